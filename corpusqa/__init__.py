@@ -1,0 +1,21 @@
+"""Measure how far the annotation of a parsed corpus can be trusted."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+from corpusqa.errors import CorpusqaError
+
+if TYPE_CHECKING:
+    from corpusqa.api.audit import Audit
+
+__version__ = "0.1.0"
+__all__ = ["CorpusqaError", "open"]
+
+
+def open(folder: str | os.PathLike[str] | None = None) -> Audit:
+    """Open an audit folder: the one given, else $CORPUSQA_AUDIT, else ./corpusqa-audit."""
+    from corpusqa.api.audit import Audit  # Keeps numpy out of `corpusqa --help`.
+
+    return Audit(folder or os.environ.get("CORPUSQA_AUDIT") or "corpusqa-audit")

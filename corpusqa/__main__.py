@@ -1,0 +1,3 @@
+from corpusqa.cli.main import main
+
+main()

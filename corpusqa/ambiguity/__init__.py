@@ -1,0 +1,1 @@
+"""How hard each decision of the annotation was."""

@@ -1,0 +1,101 @@
+"""The ambiguity of one layer: its row of the ambiguity table, and its ambiguous forms."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from corpusqa.ambiguity.spread import Spread, reading_groups, whole
+from corpusqa.model import Ints, Kind, Mask
+from corpusqa.store.lexicon import Lexicon
+
+LAYERS = ("pos", "lemma", "morph")
+
+
+class Size(NamedTuple):
+    tokens: int
+    types: int
+
+    @staticmethod
+    def of(lexicon: Lexicon, counts: Ints, analyses: Mask) -> "Size":
+        forms = np.bincount(lexicon.folded.codes[analyses & (counts > 0)])
+        return Size(int(counts[analyses].sum()), int(np.count_nonzero(forms)))
+
+
+@dataclass(frozen=True)
+class LayerAmbiguity:
+    """Proper nouns and punctuation are left out, as in Santos & Gasperin 2002, Table 5."""
+
+    layer: str
+    lexicon: Lexicon
+    spread: Spread
+    analyses: Mask  # Those of an ambiguous form.
+    size: Size
+
+    @staticmethod
+    def of(lexicon: Lexicon, counts: Ints, layer: str) -> "LayerAmbiguity":
+        readings, plain = lexicon.readings, lexicon.kinds == Kind.PLAIN
+        groups = reading_groups(lexicon, layer)
+        spread = Spread.of(groups, readings.columns[layer], (counts * plain)[readings.analysis] * readings.share)
+        analyses = np.zeros(len(lexicon), np.bool_)
+        analyses[readings.analysis[spread.is_ambiguous(groups)]] = True
+        analyses &= plain
+        return LayerAmbiguity(layer, lexicon, spread, analyses, Size.of(lexicon, counts, analyses))
+
+    @property
+    def outside(self) -> float:
+        """The words that do not have their form's commonest value."""
+        return whole(float((self.spread.totals - self.spread.commonest).sum()))
+
+    @property
+    def bits(self) -> float:
+        return float((self.spread.totals * self.spread.entropy).sum())
+
+    def forms(self, most: int | None = None) -> list[dict[str, Any]]:
+        """The ambiguous forms, those with most words outside their commonest value first."""
+        spread, columns = self.spread, self.lexicon.readings.columns
+        totals, entropy = spread.totals, spread.entropy
+        outside = totals - spread.commonest
+        groups = np.flatnonzero(spread.sizes > 1)
+        groups = groups[np.lexsort((-totals[groups], -outside[groups]))][:most]
+        table = []
+        for group in groups.tolist():
+            pairs = slice(spread.starts[group], spread.starts[group + 1])
+            rows = spread.rows[pairs]
+            values = zip(columns[self.layer].take(rows).tolist(), map(whole, spread.counts[pairs].tolist()), strict=True)
+            within = {} if self.layer == "pos" else {"pos": columns["pos"][rows[0]] or None}
+            figures = {"tokens": whole(totals[group]), "outside": whole(outside[group]), "entropy": float(entropy[group])}
+            table.append({"form": columns["form"][rows[0]], **within, **figures, "values": dict(values)})
+        return table
+
+    def classes(self) -> list[dict[str, Any]]:
+        """Forms grouped by their set of values, ranked by the words outside each form's commonest value."""
+        spread, columns = self.spread, self.lexicon.readings.columns
+        groups = np.flatnonzero(spread.sizes > 1)
+        totals, outside = spread.totals, spread.totals - spread.commonest
+        bits = totals * spread.entropy
+        values = columns[self.layer].take(spread.rows).tolist()
+        members = defaultdict(list)
+        starts = spread.starts.tolist()
+        for group in groups[np.argsort(-outside[groups], kind="stable")].tolist():
+            members["/".join(sorted(values[starts[group] : starts[group + 1]]))].append(group)
+        table = [
+            {
+                "class": name,
+                "types": len(found),
+                "tokens": whole(totals[found].sum()),
+                "outside": whole(outside[found].sum()),
+                "bits": float(bits[found].sum()),
+                "forms": columns["form"].take(spread.rows[spread.starts[found[:5]]]).tolist(),
+            }
+            for name, found in members.items()
+        ]
+        return sorted(table, key=lambda row: (-row["outside"], -row["tokens"], row["class"]))  # type: ignore[operator]
+
+
+def baseline(lexicon: Lexicon, counts: Ints) -> float | None:
+    """The share of all tagged words, punctuation too, that have their form's commonest PoS."""
+    readings = lexicon.readings
+    spread = Spread.of(readings.columns["form"].codes, readings.columns["pos"], counts[readings.analysis] * readings.share)
+    return float(spread.commonest.sum() / spread.counts.sum()) if len(spread.counts) else None

@@ -1,0 +1,39 @@
+"""Names a word by its text, so that it can be found again in another version of the corpus."""
+
+from hashlib import blake2b
+from typing import NamedTuple
+from unicodedata import normalize
+
+from corpusqa.model import Sentence
+
+
+class Anchor(NamedTuple):
+    text: str  # The hash of the sentence's text.
+    start: int  # The characters of the token in that text.
+    end: int
+    part: int  # Which word of a contraction, from 1; otherwise 0.
+    document: str
+    occurrence: int  # How many earlier sentences of the corpus have the same text.
+
+
+def bare(text: str) -> str:
+    """Text as anchors see it: NFC, without spaces."""
+    return normalize("NFC", "".join(text.split()))
+
+
+def text_hash(text: str) -> str:
+    return blake2b(bare(text).encode(), digest_size=8).hexdigest()
+
+
+def places(sentence: Sentence) -> list[tuple[int, int, int]]:
+    """The start, end and part of each word."""
+    found, start = [], 0
+    for token in sentence.tokens:
+        end = start + len(bare(token.form))
+        found += [(start, end, part) for part in (range(1, token.length + 1) if token.length > 1 else [0])]
+        start = end
+    return found
+
+
+def anchor_of(sentence: Sentence, word: int, occurrence: int) -> Anchor:
+    return Anchor(text_hash(sentence.text), *places(sentence)[word], sentence.document, occurrence)

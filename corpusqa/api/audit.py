@@ -1,0 +1,173 @@
+"""An audit: one folder with its corpora, samples and reports."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from corpusqa import __version__
+from corpusqa.api.corpus import Corpus
+from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.formats.inputs import STDIN, InputFile, find_inputs
+from corpusqa.formats.options import ReadOptions
+from corpusqa.store.catalog import Catalog, Entry
+from corpusqa.store.corpus_file import CorpusFile
+
+if TYPE_CHECKING:
+    from corpusqa.api.sample import Sample
+    from corpusqa.store.judgements import JudgementStore
+    from corpusqa.store.loader import Progress
+
+Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+
+
+class Audit:
+    """Nothing is written to the folder until something has been loaded."""
+
+    def __init__(self, folder: str | os.PathLike[str]) -> None:
+        self.folder = Path(folder).absolute()
+        if self.folder.exists() and not self.folder.is_dir():
+            raise CorpusqaError(f"{folder} is a file, but an audit is a folder.", "Name another with --audit.")
+        self.catalog = Catalog(self.folder / "corpora")
+        self.progress: Progress = lambda done, total: None
+        self._open: dict[tuple[str, str], Corpus] = {}
+
+    def load(self, paths: Paths, *more: str | os.PathLike[str], name: str | None = None, **options: Any) -> Corpus:
+        """Load files, folders or "-", unless they are loaded and unchanged. A loaded corpus's name works too.
+
+        The options are those of the command line. Given none, a corpus is read as it was last time.
+        """
+        given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+        given += map(os.fspath, more)
+        entries, read = self.catalog.entries(), _read_options(options)
+        named = next((entry for entry in entries if [entry.name] == given), None)
+        if named and not os.path.exists(given[0]):
+            return self.corpus(named.name, **options)
+        with ExitStack() as cleanup:
+            files = find_inputs(given, self.folder, cleanup)
+            absolute = [path if path == STDIN else os.path.abspath(path) for path in given]
+            last = next((entry for entry in entries if entry.paths == absolute and name in (None, entry.name)), None)
+            if read == ReadOptions() and last and STDIN not in given:
+                read = last.options
+            stamp = _stamp(files, read)
+            if last and last.stamp == stamp and self._path(last.version).exists():
+                return self.corpus_at(last.name, last.version)
+            name = name or (last.name if last else _free_name(given, {entry.name for entry in entries}))
+            return self._load(files, read, name, absolute, stamp)
+
+    def _load(self, files: list[InputFile], options: ReadOptions, name: str, paths: list[str], stamp: str) -> Corpus:
+        from corpusqa.store.loader import load
+
+        version, lexicon = load(files, options, self.folder / "corpora", self.progress)
+        file = CorpusFile(self._path(version), lexicon)
+        entry = self.catalog.add(name, version, paths, options, stamp, (file.sentences, file.words))
+        corpus = self._open[name, version] = Corpus(self, entry, file)
+        return corpus
+
+    def _path(self, version: str) -> Path:
+        return self.folder / "corpora" / f"{version}.sqlite"
+
+    def corpus_at(self, name: str, version: str) -> Corpus:
+        """One version of a corpus, whatever has become of its files."""
+        if (name, version) not in self._open:
+            entry = next((each for each in self.catalog.entries() if each.version == version and each.name == name), None)
+            file = CorpusFile(self._path(version))
+            entry = entry or Entry(name, version, [STDIN], ReadOptions(), "", "", file.sentences, file.words)
+            self._open[name, version] = Corpus(self, entry, file)
+        return self._open[name, version]
+
+    def corpus(self, name: str | None = None, *, reload: bool = True, **options: Any) -> Corpus:
+        """A loaded corpus by name, or the one last profiled or sampled. Changed files are loaded again."""
+        entries = self.catalog.entries()
+        if name is None:
+            last = self.catalog.last_used("corpus")
+            if last is None:
+                raise CorpusqaError("No corpus has been profiled in this audit.", "Start with: corpusqa profile FILE")
+            if not reload:
+                return self.corpus_at(*last)
+            name = last[0]
+        entry = next((each for each in entries if each.name == name), None)
+        if entry is None:
+            raise unknown("corpus", name, dict.fromkeys(each.name for each in entries))
+        if reload and _can_reload(entry):
+            return self.load([_short(path) for path in entry.paths], name=name, **options)
+        return self.corpus_at(name, entry.version)
+
+    @cached_property
+    def judgements(self) -> JudgementStore:
+        from corpusqa.store.judgements import JudgementStore
+
+        return JudgementStore(self.folder / "judgements.sqlite")
+
+    def samples(self, **equal: str) -> list[Sample]:
+        """The samples, oldest first."""
+        if not (self.folder / "judgements.sqlite").exists():
+            return []
+        from corpusqa.api.sample import Sample
+
+        return [Sample(self, row) for row in self.judgements.samples(**equal)]
+
+    def sample(self, name: str | None = None) -> Sample:
+        """A sample by name, or the one last drawn."""
+        found = self.samples(name=name) if name else self.samples()
+        if found:
+            return found[-1]
+        if name and self.samples():
+            raise unknown("sample", name, [each.name for each in self.samples()])
+        raise CorpusqaError("No sample has been drawn in this audit.", "Draw one with: corpusqa sample --n 100")
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `corpusqa list` shows."""
+        entries = self.catalog.entries()
+        current = {entry.name: entry.version for entry in reversed(entries)}
+        keys = ("name", "version", "paths", "loaded", "sentences", "words")
+        return {
+            "audit": str(self.folder),
+            "corpora": [
+                {key: getattr(entry, key) for key in keys} | {"current": current[entry.name] == entry.version}
+                for entry in reversed(entries)
+            ],
+            "samples": [sample.summary() for sample in self.samples()],
+        }
+
+
+def _read_options(options: dict[str, Any]) -> ReadOptions:
+    read = ReadOptions(**options)
+    if read.columns is not None and not isinstance(options["columns"], str):
+        read = replace(read, columns=",".join(options["columns"]))
+    if read.scheme and os.path.isfile(read.scheme):
+        read = replace(read, scheme=os.path.abspath(read.scheme))
+    return read
+
+
+def _can_reload(entry: Entry) -> bool:
+    return all(os.path.isfile(path) or os.path.isdir(path) for path in entry.paths) and not entry.paths[0].startswith("/dev/")
+
+
+def _short(path: str) -> str:
+    return str(Path(path).relative_to(Path.cwd())) if Path(path).is_relative_to(Path.cwd()) else path
+
+
+def _stamp(files: list[InputFile], options: ReadOptions) -> str:
+    scheme = Path(options.scheme).read_bytes() if options.scheme and os.path.isfile(options.scheme) else b""
+    facts = (__version__, options, scheme, [(file.relative, file.stamp) for file in files])
+    return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+
+def _free_name(paths: list[str], taken: set[str]) -> str:
+    stems = ["stdin" if path == STDIN else _stem(os.path.abspath(path)) for path in paths]
+    stem = os.path.commonprefix(stems).rstrip("-_. ") if len(paths) > 1 else stems[0]
+    stem = stem if len(stem) > 2 or len(paths) == 1 else f"{stems[0]}-etc"
+    return next(name for n in range(1, len(taken) + 2) if (name := f"{stem}-{n}" if n > 1 else stem) not in taken)
+
+
+def _stem(path: str) -> str:
+    name = os.fsencode(os.path.basename(path)).decode(errors="replace")
+    return (name if os.path.isdir(path) else re.sub(r"(\.\w+)?(\.(gz|bz2|xz|zst))?$", "", name, count=1)) or "corpus"

@@ -1,0 +1,129 @@
+"""One version of a loaded corpus."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from corpusqa.ambiguity.profile import Profile
+from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.store import metadata
+from corpusqa.store.catalog import Entry
+from corpusqa.store.corpus_file import CorpusFile
+
+if TYPE_CHECKING:
+    from corpusqa.api.audit import Audit
+    from corpusqa.api.sample import Sample
+    from corpusqa.export.export import Export
+    from corpusqa.judging.sampling import Sampler
+    from corpusqa.report.page import Report
+
+
+class Corpus:
+    def __init__(self, audit: Audit, entry: Entry, file: CorpusFile) -> None:
+        self.audit, self.entry, self.file = audit, entry, file
+        self.name, self.version = entry.name, entry.version
+        self.sentences, self.words = file.sentences, file.words
+
+    def __repr__(self) -> str:
+        return f"<Corpus {self.name}: {self.sentences:,} sentences, {self.words:,} words>"
+
+    @property
+    def layers(self) -> list[str]:
+        return self.file.layers
+
+    @cached_property
+    def sampler(self) -> Sampler:
+        from corpusqa.judging.sampling import Sampler
+
+        return Sampler(self.file)
+
+    def profile(
+        self, form: str | None = None, only: Mapping[str, Any] | None = None, split: str | None = None
+    ) -> Profile:
+        """Measure the ambiguity, and write the report."""
+        profile = Profile(self.name, self.file, metadata.normalise(only), split, form)
+        path = self._report_path(profile)
+        # Looking up one form leaves a finished report alone.
+        profile.report = path if form is not None and path.exists() else self._write_report(profile, path).path
+        self.audit.catalog.use("corpus", self.name, self.version)
+        return profile
+
+    def report(
+        self,
+        output: str | os.PathLike[str] | None = None,
+        only: Mapping[str, Any] | None = None,
+        split: str | None = None,
+        title: str | None = None,
+    ) -> Report:
+        """Write the profile and the score of every judged sample as one HTML file."""
+        profile = Profile(self.name, self.file, metadata.normalise(only), split)
+        return self._write_report(profile, self._writable(output) if output else self._report_path(profile), title)
+
+    def _report_path(self, profile: Profile) -> Path:
+        latest = next((each.version for each in self.audit.catalog.entries() if each.name == self.name), None)
+        parts = [self.name, self.version[:8] * (latest != self.version), metadata.describe(profile.only)]
+        parts.append(f"by {profile.split}" if profile.split else "")
+        name = re.sub(r"[^\w.-]+", "-", " ".join(filter(None, parts))).strip(".-")[:80]
+        return self.audit.folder / "reports" / f"{name or 'report'}.html"
+
+    def _write_report(self, profile: Profile, path: Path, title: str | None = None) -> Report:
+        from corpusqa.report.page import write_report
+
+        samples = self.audit.samples(version=self.version)
+        scores = [score for sample in samples for score in sample.scores(profile.only, profile.split)]
+        earlier = [each.name for each in self.audit.samples(corpus=self.name) if each.version != self.version]
+        return write_report(path, profile, scores, title, earlier, self.audit.folder / "cache")
+
+    def sample(
+        self,
+        n: int | None = None,
+        layer: str = "pos",
+        seed: int | None = None,
+        design: str = "risk",
+        form: str | Sequence[str] | None = None,
+        ambiguous: bool = False,
+        only: Mapping[str, Any] | None = None,
+        name: str | None = None,
+    ) -> Sample:
+        """Draw `n` cases: by default 100, or every token of `form`. The default seed is the first not yet used."""
+        from corpusqa.judging.concepts import DESIGNS, Question
+
+        if design.lower() not in DESIGNS:
+            raise unknown("design", design, DESIGNS)
+        forms = [each.strip() for each in ([form] if isinstance(form, str) else form or [])]
+        question = Question(self.file.layer_named(layer), design.lower(), ambiguous, forms, metadata.normalise(only))
+        if seed is None:
+            earlier = [each for each in self.audit.samples(version=self.version) if each.layer == question.layer]
+            seed = min(set(range(1, len(earlier) + 2)) - {each.seed for each in earlier})
+        strata, cases = self.sampler.draw(question, 100 if n is None and not forms else n, seed)
+        fields = {"corpus": self.name, "version": self.version, "seed": seed}
+        fields |= {"question": json.dumps(asdict(question)), "strata": json.dumps(strata)}
+        name = self.audit.judgements.add_sample(name, question.layer, fields, cases)
+        self.audit.catalog.use("corpus", self.name, self.version)
+        return self.audit.sample(name)
+
+    def export(
+        self, output: str | os.PathLike[str], to: str | None = None, only: Mapping[str, Any] | None = None
+    ) -> Export:
+        """Write the original bytes, or convert. Without `to`, the file name says which."""
+        from corpusqa.export.export import export
+
+        return export(self.file, self._writable(output), to, metadata.normalise(only))
+
+    def _writable(self, output: str | os.PathLike[str]) -> Path:
+        """Refuse to write over a corpus's own files, or the audit's databases."""
+        path = Path(output).resolve()
+        sources = [Path(each).resolve() for entry in self.audit.catalog.entries() for each in entry.paths]
+        if any(path == source or (path.exists() and path.is_relative_to(source)) for source in sources if source.exists()):
+            raise CorpusqaError(f"{output} belongs to a loaded corpus, and is never overwritten.", "Choose another name.")
+        audit = self.audit.folder.resolve()
+        if path == audit or path.is_relative_to(audit / "corpora") or str(path).startswith(str(audit / "judgements.sqlite")):
+            raise CorpusqaError(f"{output} is part of the audit itself.", "Choose another name.")
+        return Path(output)

@@ -1,0 +1,32 @@
+"""Errors that are meant for users: where, what, and what to try."""
+
+from collections.abc import Iterable
+
+
+class CorpusqaError(Exception):
+    """Bad input or usage. Commands print it without a traceback and exit with status 2."""
+
+    def __init__(self, cause: str, hint: str = "") -> None:
+        super().__init__(f"{cause}\n{hint}" if hint else cause)
+        self.cause = cause
+        self.hint = hint
+
+
+class FormatError(CorpusqaError):
+    """A file cannot be read as a corpus."""
+
+    def __init__(self, file: str, line: int, cause: str, hint: str) -> None:
+        super().__init__(f"{file}:{line}: {cause}", hint)
+        self.file = file
+        self.line = line
+
+
+class NotACorpusError(FormatError):
+    """A file holds no annotated words, as a README in a corpus folder does not."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> CorpusqaError:
+    """Answer an unknown name by listing the valid ones."""
+    names = list(known)
+    listed = ", ".join(names[:30]) + (f" and {len(names) - 30} more" if len(names) > 30 else "")
+    return CorpusqaError(f"There is no {kind} '{name}'.", f"Choose from: {listed}." if names else "")

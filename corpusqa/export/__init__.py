@@ -1,0 +1,1 @@
+"""Writing a loaded corpus out again."""

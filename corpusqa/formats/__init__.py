@@ -1,0 +1,1 @@
+"""One module per format. All yield the same column batches."""

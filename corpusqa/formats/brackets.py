@@ -1,0 +1,203 @@
+"""Penn brackets: .mrg and .ptb, historical .psd with lemmas, and Floresta's."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import Any
+
+from corpusqa.formats import limits
+from corpusqa.formats.builder import Builder
+from corpusqa.formats.floresta import Constituents
+from corpusqa.formats.source import Source
+from corpusqa.formats.values import Memo, analysis, excerpt
+from corpusqa.model import BRACKET_WORDS, NO_FEATURES, Batch
+
+# A zero byte, which no input has, is put before each bracket that begins a line.
+_TOKEN = re.compile(
+    r"\)|\n|\((?:(?:-[LR]RB-|\$\(|[()]) [()]\)|\s*+[^\s()\0]*+(?:\s++[^\s()\0]++\s*+\))?)|\0|[^\s()\0]+", re.A
+)
+_COMMENT = re.compile(r"^(?:#|\*x\*|;;|%|//|<[^\n]*>\s*$).*|^/~?\*(?:.|\n){0,20000}?\*~?/", re.M)
+_LEAF = re.compile(r"\(([^\s()]+) ([^\s()]+)\)")
+_ESCAPE = re.compile("|".join(BRACKET_WORDS))
+_CLOSE, _OPEN, _WORD, _NEWLINE, _MARGIN, _TRACE, _ID, _BARE, _IGNORED = range(9)
+_Token = tuple[int, Any, str, int]  # Kind, the word or label, the function, and the line feeds inside it.
+
+
+def recognise(head: str) -> str | None:
+    if not re.match(r"\s*\(\s*[^\s()]*(\s+[^\s()]+)?\s*[()]", _COMMENT.sub("", head[:40_000])):
+        return None
+    if re.search(r"\(FRASE \S+\s+\(", head):
+        return "floresta"
+    return "psd" if re.search(r"\((ID|CODE) [^\s()]+\)", head) or _has_lemmas(head) else "penn"
+
+
+def _has_lemmas(head: str) -> bool:
+    forms = [form for _, form in _LEAF.findall(head[:40_000])]
+    return sum("-" in form[1:-1] for form in forms) > 0.6 * len(forms) > 1
+
+
+def _keeps_margin(head: str) -> bool:
+    """Whether only a tree begins in the first column, so that one unclosed tree cannot swallow the next."""
+    parts = _COMMENT.sub("", head).split("\n(")
+    balanced = sum(part.count("(") + 1 == part.count(")") for part in parts[1:])
+    return balanced >= len(parts[1:]) / 2
+
+
+def unescape_brackets(form: str) -> str:
+    form = form.replace("\\/", "/").replace("\\*", "*")
+    return _ESCAPE.sub(lambda found: BRACKET_WORDS[found[0]], form)
+
+
+def _split_label(label: str) -> tuple[str, str]:
+    """NP-SBJ-1 is NP with the function SBJ-1, and NP=2 is NP with =2."""
+    found = re.fullmatch(r"([^-=]+)(?:-(.+)|(=.+))", label)
+    return (found[1], found[2] or found[3]) if found else (label, "")
+
+
+def _split_lemma(leaf: str) -> tuple[str, str]:
+    """form-lemma, where either may have hyphens of its own."""
+    hyphens = [at for at in range(1, len(leaf) - 1) if leaf[at] == "-"]
+    if not hyphens:
+        return leaf, ""
+    at = hyphens[len(hyphens) // 2]
+    return leaf[:at], leaf[at + 1 :]
+
+
+def _token(dialect: str, lemmas: bool, text: str) -> _Token:
+    breaks = text.count("\n")
+    if text in (")", "\n", "\0"):
+        return {")": _CLOSE, "\n": _NEWLINE, "\0": _MARGIN}[text], "", "", breaks
+    if text[0] != "(":
+        return _BARE, text, "", breaks
+    if text[-1] != ")":
+        label = text[1:].strip(" \t\n")
+        return _OPEN, *((label, "") if dialect == "floresta" else _split_label(label)), breaks
+    tag, form = (part.decode() for part in text[1:-1].encode().split())
+    return *_leaf(dialect, lemmas, tag, form), breaks
+
+def _leaf(dialect: str, lemmas: bool, tag: str, form: str) -> tuple[int, Any, str]:
+    if dialect == "floresta":
+        function, tag, lemma, morph, *_ = [*tag.split(":"), "", "", ""]
+        morph = morph.strip("_").replace("_", " ") if morph.isupper() else NO_FEATURES
+        return _WORD, analysis(unescape_brackets(form.removesuffix("+") or form), lemma, "", tag.strip("-"), morph), function.strip("-")
+    if tag == "-NONE-":
+        return _TRACE, (tag, ""), form
+    lemma = ""
+    if dialect == "psd":
+        if tag in ("ID", "CODE"):
+            return _ID if tag == "ID" else _IGNORED, form, ""
+        if form[0] == "*" or (form == "0" and tag != "NUM"):
+            return _TRACE, _split_label(tag), form
+        if lemmas:
+            form, lemma = _split_lemma(form)
+    return _WORD, analysis(unescape_brackets(form), unescape_brackets(lemma), "", tag), ""
+
+
+@cache
+def _tokens(dialect: str, lemmas: bool) -> Memo[str, _Token]:
+    return Memo(partial(_token, dialect, lemmas))
+
+
+class TreeReader:
+    def __init__(self, builder: Builder, dialect: str = "penn", lemmas: bool = False) -> None:
+        self.builder, self.dialect = builder, dialect
+        self.tokens = _tokens(dialect, lemmas)
+        self.constituents = Constituents(builder)
+        self.stack: list[int] = []
+        self.start = self.margin_line = 0
+        self.rejected = -1
+        self.stray: tuple[int, str] | None = None
+
+    def feed(self, text: str, line: int) -> None:
+        builder, stack, floresta = self.builder, self.stack, self.dialect == "floresta"
+        analyses, add_node = builder.analyses, builder.add_node
+        lines, parents, functions = builder.words["line"], builder.words["parent"], builder.words["function"]
+        for kind, value, function, breaks in map(self.tokens, _TOKEN.findall(text)):
+            if kind == _WORD:
+                analyses.append(value)
+                lines.append(line)
+                functions.append(function)
+                parents.append(stack[-1] if stack else 0)
+                if not stack:
+                    builder.end_sentence()
+            elif kind == _CLOSE:
+                if not stack:
+                    self._closes_nothing(line)
+                    continue
+                stack.pop()
+                if not stack:
+                    self._end_tree()
+            elif kind == _OPEN:
+                if not stack:
+                    self.start = line
+                elif len(stack) >= limits.NESTING:
+                    raise builder.source.too_deep(line)
+                parent = stack[-1] if stack else 0
+                stack.append(self.constituents.add(value, parent) if floresta else add_node(value, function, parent))
+            elif kind != _NEWLINE:
+                self._rare(kind, value, function, line)
+            line += breaks
+
+    def _rare(self, kind: int, value: Any, text: str, line: int) -> None:
+        builder = self.builder
+        if kind == _MARGIN:
+            self.finish()
+            self.margin_line = line
+        elif kind == _TRACE and self.stack:
+            builder.add_node(value[0], value[1], self.stack[-1], trace=text)
+        elif kind == _ID or (kind == _BARE and self.dialect == "floresta" and len(self.stack) == 1):
+            builder.id = value
+        elif kind == _BARE and self.stack:
+            self.stray = self.stray or (line, value)
+        elif kind == _BARE:
+            builder.source.reject(line, f"{excerpt(value)} stands outside any tree.", "Begin a comment with #.")
+
+    def _end_tree(self) -> None:
+        builder = self.builder
+        if self.stray:
+            line, word = self.stray
+            hint = "Write each word as (TAG word), and a bracket in a word as -LRB- or -RRB-."
+            builder.reject(line, f"the word {excerpt(word)} has no tag of its own.", hint)
+        self.stray = None
+        self.constituents.unfinished.clear()
+        if self.dialect == "floresta" and re.search(r"-\d+[a-z]$", builder.id):  # A second analysis.
+            builder.drop_sentence()
+        builder.end_sentence()
+
+    def _closes_nothing(self, line: int) -> None:
+        """The tree was closed too early, so every part of it that has been taken for a tree goes."""
+        if self.rejected != self.margin_line:
+            cause = "the brackets do not balance: one here closes nothing."
+            self.builder.source.reject(line, cause, "Remove it, or write a bracket in a word as -RRB-.")
+        self.rejected = self.margin_line
+        self.builder.drop_from(self.margin_line or self.start)
+
+    def finish(self) -> None:
+        if self.stack:
+            cause = f"the brackets do not balance: {len(self.stack)} of this tree's are never closed."
+            self.builder.reject(self.start, cause, "Close them, or write a bracket in a word as -LRB-.")
+            self.stack.clear()
+            self._end_tree()
+
+
+def read(source: Source, name: str) -> Iterator[Batch]:
+    lemmas = name == "psd" and _has_lemmas(source.head)
+    leaves = {"floresta": "(function:tag:lemma:morphology form)"}
+    source.layout = "leaves are " + leaves.get(name, "(tag form-lemma)" if lemmas else "(tag form)")
+    reader = TreeReader(Builder(source), name, lemmas)
+    margin = _keeps_margin(source.head)
+    for block in source.blocks(_cut):
+        text = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), block.data.decode())
+        if name == "floresta":  # Punctuation is a bracket with only the mark in it.
+            text = re.sub(r"\(([^\s()]+|[()])\)", lambda found: f"(: {_escape(found[1])})", text)
+        reader.feed(("\n" + text).replace("\n(", "\n\0(")[1:] if margin else text, block.line)
+        yield from reader.builder.flush()
+    reader.finish()
+
+
+def _escape(mark: str) -> str:
+    return mark.replace("(", "-LRB-").replace(")", "-RRB-")
+
+
+def _cut(data: bytes) -> int:
+    return data.rfind(b"\n(") + 1 or data.rfind(b")\n") + 2 * (b")\n" in data)

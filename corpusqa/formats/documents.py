@@ -1,0 +1,64 @@
+"""Which document a reader is in, and the metadata of the elements around it."""
+
+from corpusqa.model import Document
+
+DOCUMENT_ELEMENTS = frozenset(
+    {"text", "doc", "document", "ext", "article", "file", "session", "source", "TEI", "TEI.2", "bncDoc", "FoLiA"}
+)
+# Their attributes describe a few words or a paragraph, not the text.
+_MINOR_ELEMENTS = frozenset(
+    "p paragraph para seg head l lg ab g mwe mw name ne rs hi ref date w q quote gap note pb lb".split()  # noqa: SIM905
+)
+_IDS = ("xml:id", "id", "name", "title", "n")
+
+
+class Documents:
+    def __init__(self, file: str, documents: list[Document]) -> None:
+        self._file, self._all = file, documents
+        self._regions: dict[object, tuple[str, dict[str, str]]] = {}
+        self._current = -1
+
+    def start(self, name: str, metadata: dict[str, str]) -> int:
+        document = Document(self._file, name, metadata)
+        if not self._all or self._all[-1] != document:
+            self._all.append(document)
+        self._current = len(self._all) - 1
+        return self._current
+
+    def enter(self, element: str, attributes: dict[str, str], key: object = None) -> None:
+        """Open a region. It replaces an open one of the same key, whose end tag was forgotten."""
+        name = ""
+        if element in DOCUMENT_ELEMENTS:
+            name = next((attributes[id] for id in _IDS if attributes.get(id)), "")
+            metadata = {k.removeprefix("xml:"): v for k, v in attributes.items() if k not in _IDS[:2]}
+            if not name and not any(outer for outer, _ in self._regions.values()):
+                name = f"document {len(self._all) + 1}"
+        else:
+            metadata = {f"{element}_{k}": v for k, v in attributes.items() if k not in ("id", "n") and ":" not in k}
+        metadata = {k: v for k, v in metadata.items() if not k.startswith(("xmlns", "xsi:"))}
+        self.describe(element if key is None else key, metadata, name)
+
+    def describe(self, key: object, metadata: dict[str, str], name: str = "") -> None:
+        """Add to the metadata of a region, as a header does."""
+        if name or metadata:
+            self._regions[key] = (name, metadata)
+            self._current = -1
+        else:
+            self.leave(key)
+
+    def leave(self, key: object) -> None:
+        if self._regions.pop(key, None):
+            self._current = -1
+
+    @property
+    def current(self) -> int:
+        """A file that marks no document is one."""
+        if self._current < 0:
+            regions = self._regions.values()
+            name = next((name for name, _ in reversed(regions) if name), "")
+            self.start(name, {key: value for _, metadata in regions for key, value in metadata.items()})
+        return self._current
+
+
+def is_region(element: str) -> bool:
+    return element not in _MINOR_ELEMENTS

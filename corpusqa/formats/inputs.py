@@ -1,0 +1,103 @@
+"""From what the user named to the files to read: folders, zip archives and standard input."""
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from corpusqa.errors import CorpusqaError
+
+STDIN = "-"
+COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst")
+
+
+@dataclass(frozen=True)
+class InputFile:
+    name: str  # As messages show it.
+    relative: str  # Within what the user named, as an export writes it.
+    size: int
+    stamp: str  # Differs when the content may have changed.
+    open: Callable[[], IO[bytes]]
+    named: bool = True  # False for a file that was only found in a folder.
+
+
+def find_inputs(paths: Sequence[str], audit: Path, cleanup: ExitStack) -> list[InputFile]:
+    """Each file once, in the order given; folders in natural order (2.xml before 10.xml)."""
+    found: dict[str, InputFile] = {}
+    for path in paths:
+        files = list(_expand(path, audit, cleanup))
+        if not files:
+            raise CorpusqaError(f"{path} holds no files.", "Name the folder that has the corpus in it.")
+        for file in files:
+            found.setdefault(os.path.realpath(file.name), file)
+    return list(found.values())
+
+
+def _expand(path: str, audit: Path, cleanup: ExitStack) -> Iterator[InputFile]:
+    if path == STDIN:
+        yield _spool(sys.stdin.buffer, "stdin", cleanup)
+    elif os.path.isdir(path):
+        for name in sorted(_walk(path, os.path.realpath(audit)), key=_natural):
+            yield _on_disk(name, os.path.relpath(name, path), named=False)
+    elif not os.path.exists(path):
+        raise CorpusqaError(
+            f"{path}: there is no such file or folder.",
+            "Check the name. `corpusqa list` shows the corpora that are already loaded.",
+        )
+    elif not os.path.isfile(path):
+        yield _spool(cleanup.enter_context(open(path, "rb")), path, cleanup)  # noqa: SIM115
+    elif path.lower().endswith(".zip"):
+        yield from _zipped(path, cleanup)
+    else:
+        yield _on_disk(path, os.path.basename(path))
+
+
+def _walk(folder: str, audit: str) -> Iterator[str]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [f for f in folders if f[0] != "." and os.path.realpath(f"{parent}/{f}") != audit]
+        paths = (os.path.join(parent, name) for name in names if name[0] != "." and name[-1] != "~")
+        yield from filter(os.path.isfile, paths)
+
+
+def _natural(name: str) -> list[str]:
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
+
+
+def _on_disk(path: str, relative: str, named: bool = True) -> InputFile:
+    status = os.stat(path)
+    stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    name, relative = (os.fsencode(each).decode(errors="replace") for each in (path, relative))
+    return InputFile(name, relative, status.st_size, stamp, partial(Path(path).open, "rb"), named)
+
+
+def _spool(stream: IO[bytes], name: str, cleanup: ExitStack) -> InputFile:
+    """A pipe can be read only once, and a load reads twice: to parse and to keep the bytes."""
+    copy = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="corpusqa-"))) / "input"
+    with copy.open("wb") as out:
+        shutil.copyfileobj(stream, out)
+    return InputFile(name, os.path.basename(name), copy.stat().st_size, str(copy), partial(copy.open, "rb"))
+
+
+def _zipped(path: str, cleanup: ExitStack) -> Iterator[InputFile]:
+    import zipfile
+
+    try:
+        archive = cleanup.enter_context(zipfile.ZipFile(path))
+    except zipfile.BadZipFile as error:
+        raise CorpusqaError(f"{path}: the archive is damaged or cut short.", "Fetch it again.") from error
+    for member in sorted(archive.infolist(), key=lambda member: _natural(member.filename)):
+        parts = [part for part in re.split(r"[/\\]", member.filename) if part not in ("", ".")]
+        if member.is_dir() or any(part.startswith((".", "__MACOSX")) for part in parts):
+            continue
+        if member.flag_bits & 1:
+            raise CorpusqaError(f"{path}: the archive has a password.", "Unpack it, and name the folder.")
+        relative, stamp = "/".join(parts), f"{member.file_size} {member.CRC}"
+        opener = partial(archive.open, member)
+        yield InputFile(f"{path}/{relative}", relative, member.file_size, stamp, opener, named=False)

@@ -1,0 +1,53 @@
+"""The SGML-like lines that stand between the words of several line formats."""
+
+import re
+from typing import NamedTuple
+
+from corpusqa.formats.documents import DOCUMENT_ELEMENTS, Documents, is_region
+from corpusqa.formats.values import attributes
+
+SENTENCE_ELEMENTS = frozenset({"s", "sentence", "sent"})
+SENTENCE_TAG = re.compile(r"^\s*\"?<(s|sentence|sent)[ >]", re.M | re.I)
+_TAG = re.compile(r"<(/?)([A-Za-z_][\w.:-]*)(\s.*?)?(/?)>|<[!?].*>", re.S)
+_FINAL = re.compile(r"[.!?…。！？؟।۔։]+")
+
+
+class Tag(NamedTuple):
+    name: str  # Empty for a comment or a declaration.
+    closes: bool
+    rest: str
+
+    @property
+    def ends_sentence(self) -> bool:
+        return self.name in SENTENCE_ELEMENTS or self.name in DOCUMENT_ELEMENTS
+
+    def sentence(self) -> tuple[str, str]:
+        """The id of the sentence that this tag opens, and its other attributes as comments."""
+        if not self.rest:
+            return "", ""
+        found = attributes(self.rest)
+        id = found.pop("id", "") or found.pop("xml:id", "")
+        return id, "\n".join([f"# {key} = {value}" for key, value in found.items()])
+
+    def apply(self, documents: Documents) -> None:
+        if self.closes:
+            documents.leave(self.name)
+        elif self.name and is_region(self.name):
+            documents.enter(self.name, attributes(self.rest))
+
+
+def parse_tag(line: str) -> Tag | None:
+    found = _TAG.fullmatch(line.strip())
+    if not found:
+        return None
+    name = "" if found[4] else (found[2] or "").lower()
+    return Tag(name, bool(found[1]), found[3] or "")
+
+
+def is_final(form: str) -> bool:
+    """Whether a sentence ends after this word, in a file that marks none."""
+    return bool(_FINAL.fullmatch(form))
+
+
+UNMARKED = "The file does not mark its sentences, so they were taken to end at . ! ? and the like."
+UNMARKED_LENGTH = 500  # Such a file may have no punctuation either.

@@ -1,0 +1,100 @@
+"""Recognises a file's format from its content, and reads it."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from types import ModuleType
+
+from corpusqa.errors import NotACorpusError, unknown
+from corpusqa.formats import limits
+from corpusqa.formats.source import Source
+from corpusqa.formats.values import excerpt
+from corpusqa.model import Batch
+
+# Name: its title, and its module. A module is imported when it is first tried.
+FORMATS = {
+    "conllu": ("CoNLL-U", "conll"),
+    "conllu-plus": ("CoNLL-U Plus", "conll"),
+    "conll-x": ("CoNLL-X", "conll"),
+    "conll-2009": ("CoNLL-2009", "conll"),
+    "vertical": ("vertical text", "vertical"),
+    "table": ("token table", "table"),
+    "word-tag": ("word/TAG text", "word_tag"),
+    "cg3": ("CG-3 cohorts", "constraint_grammar"),
+    "palavras": ("PALAVRAS flat", "constraint_grammar"),
+    "penn": ("Penn brackets", "brackets"),
+    "psd": ("historical Penn brackets", "brackets"),
+    "floresta": ("Floresta brackets", "brackets"),
+    "negra": ("NEGRA export", "negra"),
+    "ad": ("árvores deitadas", "deitadas"),
+    "tei": ("TEI", "xml.dialects"),
+    "bnc": ("BNC XML", "xml.dialects"),
+    "tiger": ("TIGER-XML", "xml.dialects"),
+    "sparv": ("Sparv XML", "xml.dialects"),
+    "proiel": ("PROIEL XML", "xml.dialects"),
+    "agdt": ("AGDT XML", "xml.dialects"),
+    "alpino": ("Alpino XML", "xml.dialects"),
+    "folia": ("FoLiA", "xml.dialects"),
+    "corenlp": ("CoreNLP XML", "xml.dialects"),
+    "xml": ("XML", "xml.dialects"),
+}
+_OTHER_NAMES = {"vrt": "vertical", "cwb": "vertical", "treetagger": "vertical", "csv": "table", "tsv": "table"}
+# The most distinctive first. Vertical text comes before XML, since it may be well-formed.
+_TRIALS = (
+    ("conll", "recognise"),
+    ("negra", "recognise"),
+    ("constraint_grammar", "recognise"),
+    ("deitadas", "recognise"),
+    ("table", "recognise"),
+    ("brackets", "recognise"),
+    ("vertical", "recognise"),
+    ("word_tag", "recognise"),
+    ("xml.dialects", "recognise"),
+    ("table", "recognise_unnamed"),
+)
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"corpusqa.formats.{name}")
+
+
+def format_of(source: Source) -> str:
+    options = source.options
+    if options.format and options.format != "auto":
+        wanted = options.format.lower()
+        names = {name.replace("-", ""): name for name in FORMATS} | _OTHER_NAMES
+        name = names.get(wanted.replace("-", "")) or names.get(wanted.removesuffix("-xml"))
+        if name is None:
+            raise unknown("format", options.format, FORMATS)
+        return name
+    if options.word_element:
+        return "xml"
+    if not source.head.strip():
+        raise NotACorpusError(source.name, 1, "the file is empty.", "Check that it was copied whole.")
+    for module, test in _TRIALS:
+        if name := getattr(_module(module), test)(source.head):
+            return str(name)
+    if options.columns:
+        return "vertical"
+    number, line = next((n, line) for n, line in enumerate(source.head.split("\n"), start=1) if line.strip())
+    if len(line) > limits.LINE_BYTES // 32:
+        next(source.blocks())  # An endless line is better refused as that.
+    raise NotACorpusError(
+        source.name,
+        number,
+        f"this is in no format that corpusqa knows. It begins {excerpt(line)}.",
+        f"The file must hold annotated words. If it does, name its format with --format: {', '.join(FORMATS)}.",
+    )
+
+
+def read(source: Source, name: str) -> Iterator[Batch]:
+    """The file's batches. There is at least one."""
+    empty = True
+    for batch in _module(FORMATS[name][1]).read(source, name):
+        lengths = batch.sentences["length"]
+        if lengths.max() > limits.SENTENCE_WORDS:
+            raise source.too_long(int(batch.words["line"][lengths[: lengths.argmax()].sum()]))
+        empty = False
+        yield batch
+    if empty:
+        hint = "Check that it is annotated word by word. For XML, name the words' element with --word-element."
+        raise NotACorpusError(source.name, 1, f"no words were found in this file, read as {FORMATS[name][0]}.", hint)

@@ -1,0 +1,248 @@
+"""One file being read: its text in blocks, and what the reader has to say about it."""
+
+import codecs
+import io
+import lzma
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import IO, NamedTuple, cast
+
+import numpy as np
+
+from corpusqa.errors import CorpusqaError, FormatError, NotACorpusError
+from corpusqa.formats import limits
+from corpusqa.formats.documents import Documents
+from corpusqa.formats.inputs import InputFile
+from corpusqa.formats.options import ReadOptions
+from corpusqa.model import Document, Fault
+
+BLOCK_BYTES = 4 * limits.MB
+HEAD_BYTES = 256 * 1024
+FAULTS_KEPT = 1_000  # Of each kind. All are counted.
+SKIPPED = "skipped sentence"
+_COMPRESSED = (b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
+_DECLARED = re.compile(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.:-]+)""")
+_UTF16_XML = (b"\xff\xfe<\0", b"\xfe\xff\0<", b"<\0?\0")
+
+
+class Block(NamedTuple):
+    """Whole lines of UTF-8, each ending in a line feed."""
+
+    data: bytes
+    line: int  # The number of the first.
+    last: bool = False
+
+
+@dataclass
+class Findings:
+    """What a load learns besides the words."""
+
+    documents: list[Document] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    fault_counts: Counter[str] = field(default_factory=Counter)
+    notes: dict[str, None] = field(default_factory=dict)
+
+    def add_fault(self, fault: Fault) -> None:
+        self.fault_counts[fault.kind] += 1
+        if self.fault_counts[fault.kind] <= FAULTS_KEPT:
+            self.faults.append(fault)
+
+
+def decompressed(raw: IO[bytes]) -> IO[bytes]:
+    magic = raw.read(6)
+    raw.seek(0)
+    if not magic.startswith(_COMPRESSED):
+        return raw
+    from xopen import xopen
+
+    return cast(IO[bytes], xopen(io.BufferedReader(_Nameless(raw)), "rb", threads=0))
+
+
+class _Nameless(io.RawIOBase):
+    """Hides a file's name, so that xopen goes by the content."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self.stream = stream
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: object) -> int:
+        return cast(io.BufferedIOBase, self.stream).readinto(cast(memoryview, buffer))
+
+
+class Source:
+    def __init__(self, file: InputFile, raw: IO[bytes], options: ReadOptions, findings: Findings) -> None:
+        self.name = file.name
+        self.options = options
+        self.findings = findings
+        self.layout = ""  # Which columns or attributes were taken for what.
+        self.line = 1  # The first line that has not been handed out.
+        self.documents = Documents(file.name, findings.documents)
+        self._pieces = self._utf8(raw)
+        self._first = next(self._pieces, b"")
+        head = self._first[:HEAD_BYTES]
+        if len(head) == HEAD_BYTES and head.rfind(b"\n") > HEAD_BYTES // 2:
+            head = head[: head.rfind(b"\n") + 1]
+        self.head = head.decode(errors="ignore")
+
+    def error(self, line: int, cause: str, hint: str) -> FormatError:
+        return FormatError(self.name, line, cause, hint)
+
+    def reject(self, line: int, cause: str, hint: str) -> None:
+        """Stop at a sentence that cannot be read, or record it if the user chose to skip those."""
+        if not self.options.skip_bad:
+            raise self.error(line, cause, f"{hint} Or leave such sentences out with --skip-bad.")
+        self.fault(SKIPPED, line, cause)
+
+    def fault(self, kind: str, line: int, message: str, sentence: str = "") -> None:
+        self.findings.add_fault(Fault(kind, self.name, line, sentence, message))
+
+    def note(self, text: str) -> None:
+        self.findings.notes[text] = None
+
+    def pieces(self) -> Iterator[bytes]:
+        """The text as UTF-8, cut anywhere."""
+        first, self._first = self._first, b""
+        yield first
+        yield from self._pieces
+
+    def blocks(self, cut: Callable[[bytes], int] | None = None) -> Iterator[Block]:
+        """The text in blocks. `cut` gives the offset of what must wait for the next: by default, half a line."""
+        cut = cut or before_last(b"\n")
+        rest, line = b"", 1
+        for piece in self.pieces():
+            data = rest + piece
+            self._check_line(data, len(rest), line)
+            end = max(cut(data), 0) if len(data) >= BLOCK_BYTES // 2 else 0
+            rest = data[end:]
+            if len(rest) > limits.SENTENCE_BYTES:
+                raise self.too_long(line)
+            if end:
+                yield Block(data[:end], line)
+                line = self.line - rest.count(b"\n")
+        if rest:
+            yield Block(rest if rest.endswith(b"\n") else rest + b"\n", line, last=True)
+
+    def too_long(self, line: int) -> FormatError:
+        return self.error(
+            line,
+            f"no sentence ends within {limits.SENTENCE_BYTES // limits.MB} MB or "
+            f"{limits.SENTENCE_WORDS:,} words of here, which is the limit.",
+            "Check that the file marks its sentences, and that --format is right for it.",
+        )
+
+    def too_deep(self, line: int) -> FormatError:
+        cause = f"the nesting here is more than {limits.NESTING} levels deep, which is the limit."
+        return self.error(line, cause, "Look for brackets or tags that are opened and never closed.")
+
+    def _check_line(self, data: bytes, seam: int, line: int) -> None:
+        start, end = data.rfind(b"\n", 0, seam) + 1, data.find(b"\n", seam)
+        if (len(data) if end < 0 else end) - start > limits.LINE_BYTES:
+            cause = f"this line is longer than {limits.LINE_BYTES // limits.MB} MB, which is the limit."
+            raise self.error(line + data.count(b"\n", 0, start), cause, "Check that the file has line ends.")
+
+    def _utf8(self, raw: IO[bytes]) -> Iterator[bytes]:
+        decoder: codecs.IncrementalDecoder | None = None
+        held = b""
+        for data in self._unpacked(raw):
+            if decoder is None:
+                encoding = self._encoding(data)
+                decoder = codecs.getincrementaldecoder(encoding)()
+            pending = decoder.getstate()[0]
+            try:
+                text = decoder.decode(data, final=not data)
+            except UnicodeError as error:
+                raise self._undecodable(error, encoding) from error
+            if encoding == "utf-8":  # Spares encoding the text again.
+                data = (pending + data)[: len(pending) + len(data) - len(decoder.getstate()[0])]
+            else:
+                data = text.encode(errors="replace")
+            data, held = held + data, b""
+            if text.endswith("\r"):  # Its line feed may be in the next piece.
+                whole = data.rstrip(b"\r")
+                data, held = whole, data[len(whole) :][:2]
+            yield self._tidy(data)
+
+    def _unpacked(self, raw: IO[bytes]) -> Iterator[bytes]:
+        """The bytes in pieces, then an empty one."""
+        try:
+            stream = decompressed(raw)
+            while data := stream.read(BLOCK_BYTES):
+                yield data
+        except Exception as error:  # Each decompressor has an error class of its own.
+            damaged = isinstance(error, EOFError | OSError | lzma.LZMAError | zlib.error)
+            if not damaged and not re.search("isal|zstd|zlib|zip", type(error).__module__ + repr(error), re.I):
+                raise
+            cause = f"the file is damaged or cut short near here ({error})."
+            raise self.error(self.line, cause, "Copy or download it again.") from error
+        yield b""
+
+    def _tidy(self, data: bytes) -> bytes:
+        if b"\0" in data:
+            raise self._binary(data)
+        if b"\r" in data:
+            data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        if b"\xef" in data:  # A BOM, at the start or where files were joined.
+            data = data.removeprefix(codecs.BOM_UTF8).replace(b"\n" + codecs.BOM_UTF8, b"\n")
+        self.line += count_lines(data)
+        return data
+
+    def _encoding(self, first: bytes) -> str:
+        declared = _DECLARED.match(first)
+        name = self.options.encoding or (declared[1].decode() if declared else "utf-8")
+        if not self.options.encoding and first.startswith(_UTF16_XML):
+            name = "utf-16"
+        try:
+            "".encode(name)
+            b"    ".decode(name, "ignore")
+        except (LookupError, UnicodeError) as error:
+            hint = "Give --encoding a name such as utf-8, latin-1, cp1252 or utf-16."
+            if self.options.encoding:
+                raise CorpusqaError(f"There is no encoding '{name}'.", hint) from error
+            raise self.error(1, f"the file declares an unknown encoding, '{name}'.", hint) from error
+        encoding = codecs.lookup(name).name
+        if not encoding.startswith("utf") and _reads_as_utf8(first[:HEAD_BYTES]):
+            line = first.count(b"\n", 0, re.match(rb"[\0-\x7f]*", first).end()) + 1  # type: ignore[union-attr]
+            cause = f"the file is UTF-8, and reading it as {name} would garble its words."
+            raise self.error(line, cause, "Give --encoding utf-8.")
+        return encoding
+
+    def _undecodable(self, error: UnicodeError, encoding: str) -> FormatError:
+        data, start = getattr(error, "object", b""), getattr(error, "start", 0)
+        if b"\0" in data[:HEAD_BYTES] and encoding == "utf-8":
+            return self._binary(data)
+        line = self.line + data[:start].decode(encoding, "ignore").count("\n")
+        if "unexpected end" in str(error):
+            return self.error(line, "the file is cut short in the middle of a letter.", "Copy it again.")
+        hint = "Name the file's encoding, for example --encoding latin-1 or --encoding cp1252."
+        return self.error(line, f"this line is not {encoding.upper()} text.", hint)
+
+    def _binary(self, data: bytes) -> FormatError:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data[1:8:2] == bytes(4) != data[:8:2]:
+            return self.error(1, "the file is UTF-16 text, not UTF-8.", "Give --encoding utf-16.")
+        if self.line == 1 and data.find(b"\0") < 512:
+            hint = "Unpack an archive first, and save a spreadsheet or a document as text."
+            return NotACorpusError(self.name, 1, "this is a binary file, not text.", hint)
+        line = self.line + data.count(b"\n", 0, data.find(b"\0"))
+        return self.error(line, "this line has a zero byte, so the file is binary or damaged.", "Copy it again.")
+
+
+def _reads_as_utf8(data: bytes) -> bool:
+    """Text with accents in another encoding is all but never valid UTF-8."""
+    try:
+        return not codecs.getincrementaldecoder("utf-8")().decode(data).isascii()
+    except UnicodeDecodeError:
+        return False
+
+
+def count_lines(data: bytes) -> int:
+    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == 10))  # Ten times as fast as bytes.count.
+
+
+def before_last(*marks: bytes) -> Callable[[bytes], int]:
+    """Cut a block before the last line that one of `marks`, each led by a line feed, begins."""
+    return lambda data: max(data.rfind(mark) for mark in marks) + 1

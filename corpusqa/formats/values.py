@@ -1,0 +1,92 @@
+"""From the strings in a file to the values of an analysis."""
+
+import html
+import re
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Generic, TypeVar
+from unicodedata import normalize
+
+from corpusqa.model import CHOICE, NO_FEATURES, Analysis
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+_NO_LEMMA = frozenset({"_", "-", "--", "<unknown>", "<UNKNOWN>"})
+_ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#[1-9]\d{1,5}|#x0*[1-9a-fA-F][0-9a-fA-F]{1,4});")
+_ATTRIBUTE = re.compile(r"""(?<![\w:.-])([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))""")
+_MEMO_SIZE = 400_000
+
+
+class Memo(dict[K, V], Generic[K, V]):
+    """Parses each distinct string once. Most words of a corpus repeat an earlier one."""
+
+    def __init__(self, parse: Callable[[K], V]) -> None:
+        self.parse = parse
+
+    def __missing__(self, key: K) -> V:
+        if len(self) > _MEMO_SIZE:
+            self.clear()
+        value = self[key] = self.parse(key)
+        return value
+
+    __call__ = dict.__getitem__
+
+
+def analysis(form: str, lemma: str = "", pos: str = "", tag: str = "", morph: str = "") -> Analysis:
+    """Normalise one word. Give `pos` only where the file has a coarse tag beside the full one."""
+    if lemma in _NO_LEMMA and lemma != form and form[:1] not in "-–—":
+        lemma = ""
+    return normalize("NFC", form), normalize("NFC", lemma), _tag(pos), _tag(tag), features(morph)
+
+
+@lru_cache(maxsize=1 << 16)
+def _tag(tag: str) -> str:
+    return "" if tag == "_" else tag
+
+
+@lru_cache(maxsize=1 << 16)
+def features(morph: str) -> str:
+    """Named features in one order; features by position as they are."""
+    if morph in ("-", "|"):
+        return NO_FEATURES
+    if CHOICE in morph:
+        return CHOICE.join(map(features, morph.split(CHOICE)))
+    items = [item for item in re.split(r"[| ]", morph) if item]
+    if items and all("=" in item for item in items):
+        return "|".join(sorted(items, key=lambda item: (item.lower(), item)))
+    return morph
+
+
+def lemma_set(lemma: str, form: str) -> str:
+    """Sparv's `|a|b|` and TreeTagger's `a|b` leave a choice open; a lone `|` is no lemma."""
+    if "|" not in lemma or "|" in form:
+        return lemma
+    return CHOICE.join(filter(None, lemma.split("|")))
+
+
+def unescape(text: str) -> str:
+    """Undo XML's escapes in text that need not be XML: a bare & stays."""
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text
+
+
+def attributes(tag: str) -> dict[str, str]:
+    """The attributes of an SGML-like tag, quoted or not."""
+    return {name: unescape(a or b or c) for name, a, b, c in _ATTRIBUTE.findall(tag)}
+
+
+def number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None
+
+
+def excerpt(text: str) -> str:
+    """A user's text, short and printable enough for a message."""
+    text = "".join(char if char.isprintable() else " " for char in text[:200].strip())
+    return f"'{text}'" if len(text) <= 50 else f"'{text[:50]}…'"
+
+
+def unquote(cell: str) -> str:
+    """Undo a spreadsheet's quoting of one cell. A lone quotation mark is a word."""
+    if len(cell) > 2 and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', ""):
+        return cell[1:-1].replace('""', '"')
+    return cell

@@ -1,0 +1,1 @@
+"""XML dialects: short descriptions over one streaming reader."""

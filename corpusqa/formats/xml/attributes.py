@@ -1,0 +1,56 @@
+"""Dialects that have everything in a word's attributes: Sparv, PROIEL and AGDT."""
+
+from collections.abc import Callable
+from xml.etree.ElementTree import Element
+
+from corpusqa.formats.values import analysis, lemma_set
+from corpusqa.formats.xml.dialect import Dialect, text_of
+
+
+def _field(name: str) -> Callable[[Element], dict[str, str]]:
+    return lambda element: {name: text_of(element)}
+
+
+SPARV = Dialect(
+    "sparv",
+    r"<sentence[\s>][\s\S]{0,2000}?<(w|token)\s[^>]*\b(msd|baseform|lex|dephead_ref)=",
+    sentences=("sentence",),
+    words=("w", "token"),
+    fields={
+        "form": "text()",
+        "lemma": "@baseform @lemma",
+        "pos": "@upos",
+        "tag": "@msd @pos",
+        "morph": "@ufeats",
+        "id": "@ref",
+        "head": "@dephead_ref @dephead",
+        "function": "@deprel",
+    },
+    analyse=lambda form, lemma, pos, tag, morph: analysis(form, lemma_set(lemma, form), pos, tag, morph),
+)
+PROIEL = Dialect(
+    "proiel",
+    r"<proiel[\s>]",
+    sentences=("sentence",),
+    words=("token",),
+    fields={
+        "form": "@form",
+        "lemma": "@lemma",
+        "tag": "@part-of-speech",
+        "morph": "@morphology",
+        "id": "@id",
+        "head": "@head-id",
+        "function": "@relation",
+    },
+    choose=lambda _, tokens: [token for token in tokens if token.get("form")],
+    headers={"annotation": lambda _: {}, "author": _field("author"), "title": _field("title")},
+)
+AGDT = Dialect(
+    "agdt",
+    r"<treebank[\s>][\s\S]*<word\s[^>]*\bpostag=|<treebank\s[^>]*aldt",
+    sentences=("sentence",),
+    words=("word",),
+    fields={"form": "@form", "lemma": "@lemma", "tag": "@postag", "id": "@id", "head": "@head", "function": "@relation"},
+    choose=lambda _, words: [word for word in words if word.get("artificial") is None],
+    headers={"header": lambda header: {name: text_of(header.find(f".//{name}")) for name in ("author", "title")}},
+)

@@ -1,0 +1,57 @@
+"""How a dialect is described."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element
+
+from corpusqa.formats.builder import Builder
+from corpusqa.formats.values import analysis
+from corpusqa.model import NO_HEAD, Analysis
+
+Words = list[Element]
+
+
+@dataclass(frozen=True)
+class Dialect:
+    name: str
+    pattern: str  # Found near the start of such a file.
+    sentences: tuple[str, ...]
+    words: tuple[str, ...]
+    # For each role, the paths where it may be. The first that the file uses is taken.
+    fields: dict[str, str]
+    sentence_ids: tuple[str, ...] = ("xml:id", "id")
+    # From the elements named in `words` to the words of the sentence, in order.
+    choose: Callable[[Element, Words], Words] | None = None
+    analyse: Callable[[str, str, str, str, str], Analysis] = analysis
+    # Adds what is not in a field: trees, links, contractions.
+    structure: Callable[[Element, Words, Builder], None] | None = None
+    # For each element that holds metadata, how to read it.
+    headers: dict[str, Callable[[Element], dict[str, str]]] = field(default_factory=dict)
+
+
+def text_of(element: Element | None) -> str:
+    if element is None:
+        return ""
+    return " ".join(("".join(element.itertext()) if len(element) else element.text or "").split())
+
+
+def values_at(words: Words, path: str) -> list[str]:
+    """A path is text(), @attribute, child or child/@attribute."""
+    if path == "text()":
+        return ["".join(word.itertext()) if len(word) else word.text or "" for word in words]
+    child, _, attribute = path.rpartition("@") if not path.endswith("]") and "@" in path else (path, "", "")
+    if not child:
+        return [word.get(attribute, "") for word in words]
+    found = [word.find(child.rstrip("/")) for word in words]
+    if attribute:
+        return ["" if each is None else each.get(attribute, "") for each in found]
+    return ["" if each is None else each.text or "" for each in found]
+
+
+def add_links(builder: Builder, ids: list[str], links: dict[str, tuple[str, str]], roots: tuple[str, ...]) -> None:
+    """Give each word its head and function, from (head id, function) by word id."""
+    if links:
+        numbers = dict.fromkeys(roots, 0) | {id: at for at, id in enumerate(ids, start=1)}
+        found = list(map(links.get, ids))
+        builder.put("head", [numbers.get(link[0], len(ids) + 1) if link else NO_HEAD for link in found])
+        builder.put("function", [link[1] if link else "" for link in found])

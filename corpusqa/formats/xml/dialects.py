@@ -1,0 +1,108 @@
+"""Chooses the dialect of an XML file, or builds one from what the user names."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from xml.etree.ElementTree import Element
+
+from corpusqa.errors import CorpusqaError, NotACorpusError
+from corpusqa.formats.layout import ROLES, role_of
+from corpusqa.formats.source import Source
+from corpusqa.formats.xml.alpino import ALPINO
+from corpusqa.formats.xml.attributes import AGDT, PROIEL, SPARV
+from corpusqa.formats.xml.corenlp import CORENLP
+from corpusqa.formats.xml.dialect import Dialect, values_at
+from corpusqa.formats.xml.folia import FOLIA
+from corpusqa.formats.xml.reader import DialectReader
+from corpusqa.formats.xml.stream import LINE, growing_tree, line_of
+from corpusqa.formats.xml.tei import BNC, TEI
+from corpusqa.formats.xml.tiger import TIGER
+from corpusqa.model import Batch
+
+DIALECTS = {each.name: each for each in (BNC, FOLIA, PROIEL, ALPINO, AGDT, TIGER, TEI, CORENLP, SPARV)}
+_KNOWN_ROLES = ("form", "lemma", "pos", "tag", "morph", "function", "id", "head")
+_NAMING = "Write --columns as role=place pairs, such as form=text(),lemma=@base,tag=pos/@class."
+
+
+def recognise(head: str) -> str | None:
+    if not re.match(r"\s*<[?!\w]", head):
+        return None
+    return next((name for name, dialect in DIALECTS.items() if re.search(dialect.pattern, head)), "xml")
+
+
+def read(source: Source, name: str) -> Iterator[Batch]:
+    options = source.options
+    dialect = DIALECTS.get(name)
+    if dialect is None or options.word_element:
+        if not options.word_element:
+            raise _unknown(source)
+        usual = {role: " ".join(f"@{name} {name}" for name in _names_of(role)) for role in _KNOWN_ROLES}
+        fields = {} if options.columns else usual | {"form": usual["form"] + " text()"}
+        dialect = Dialect("xml", "", ("s", "sentence"), _split(options.word_element), {"form": "text()"} | fields)
+    if options.sentence_element:
+        dialect = replace(dialect, sentences=_split(options.sentence_element))
+    named = _named_fields(options.columns) if options.columns else {}
+    if "pos" in named and "tag" not in named:
+        named["tag"] = named.pop("pos")
+    reader = DialectReader(source, replace(dialect, fields=dialect.fields | named))
+    yield from reader.batches()
+    for role in ("form", *named) if source.layout or reader.builder.sentences else ():
+        if role not in reader.paths:
+            place = named.get(role) or dialect.fields[role]
+            raise source.error(1, f"no word has its {role} at {place.split()[0]}.", _NAMING)
+
+
+def _names_of(role: str) -> list[str]:
+    return [name for name in ROLES if ROLES[name] == role and name not in ("ref", "text")]
+
+
+def _split(names: str) -> tuple[str, ...]:
+    return tuple(name.strip(" <>").rpartition(":")[2] for name in names.split(","))
+
+
+def _named_fields(columns: str) -> dict[str, str]:
+    """A bare name is tried as an attribute, then as a child element."""
+    fields = {}
+    for pair in columns.split(","):
+        role, equals, path = (part.strip() for part in pair.partition("="))
+        path = "text()" if path == "." else path
+        try:
+            values_at([Element("w")], path)
+        except (SyntaxError, TypeError, KeyError):
+            equals = ""
+        if not equals or not path:
+            raise CorpusqaError(f"For XML, '{pair}' in --columns does not say where to find what.", _NAMING)
+        fields[role_of(role)] = f"@{path} {path}" if re.fullmatch(r"[\w:.-]+", path) else path
+    return fields
+
+
+def _unknown(source: Source) -> NotACorpusError:
+    """List the elements that look like words and sentences."""
+    top, _ = next(growing_tree(source))
+    counts = Counter(element.tag for element in top.iter())
+    children: dict[str, Counter[str]] = {tag: Counter() for tag in counts}
+    runs: Counter[tuple[str, str]] = Counter()
+    for parent in top.iter():
+        names = [f"@{name}" for name in parent.attrib if name != LINE] + ["text()"] * bool((parent.text or "").strip())
+        repeated = Counter(child.tag for child in parent)
+        children[parent.tag].update(names + [tag for tag, count in repeated.items() if count == 1])
+        runs.update({(tag, parent.tag): count for tag, count in repeated.items() if count > 1})
+    likely = sorted(runs, key=lambda pair: -runs[pair] * (1 + len(_roles(children[pair[0]]))))[:3]
+    cause = f"this XML (its top element is <{top[0].tag if len(top) else ''}>) is in no dialect that corpusqa knows."
+    if not likely:
+        return NotACorpusError(source.name, 1, cause, "It does not seem to have an element for each word.")
+    lines = [
+        f"  <{word}> in <{sentence}>, with {' '.join(name for name, _ in children[word].most_common(12)) or 'nothing'}"
+        for word, sentence in likely
+    ]
+    word, sentence = likely[0]
+    columns = ",".join(f"{role}={path}" for role, path in ({"form": "text()"} | _roles(children[word])).items())
+    hint = "Likely words and sentences:\n" + "\n".join(lines) + "\nName them, for example: "
+    hint += f"--sentence-element {sentence} --word-element {word} --columns '{columns}'"
+    return NotACorpusError(source.name, line_of(next(top.iter(word))), cause, hint)
+
+
+def _roles(paths: Counter[str]) -> dict[str, str]:
+    roles = {role_of(path.lstrip("@")): path for path in reversed(paths)}
+    return {role: path for role, path in roles.items() if role in _KNOWN_ROLES[:5]}

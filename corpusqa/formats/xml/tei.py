@@ -1,0 +1,109 @@
+"""TEI with <w> elements, ParlaMint's dependencies, and the BNC."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from corpusqa.formats.builder import Builder
+from corpusqa.formats.values import analysis
+from corpusqa.formats.xml.dialect import Dialect, Words, add_links, text_of
+from corpusqa.model import NO_FEATURES, Analysis
+
+_TOKEN = "\0token"
+_TAG_IN_FEATURES = re.compile(r"(?i)(?:^|\|)([ux])postag=([^|]*)")
+
+
+def _words(sentence: Element, elements: Words) -> Words:
+    """The innermost words. In some editions <c> is a space, or a letter inside a word."""
+    if not any(map(len, elements)) and sentence.find(".//choice") is None:
+        return [each for each in elements if each.tag != "c" or (each.text or "").strip()]
+    dropped: set[Element] = set()
+    for choice in sentence.iter("choice"):  # The original and the regular spelling are one stretch of text.
+        branches = [branch for branch in choice if branch.find(".//w") is not None]
+        dropped.update(each for branch in branches[:-1] for each in branch.iter())
+    for element in elements:
+        parts = element.findall(".//w")
+        dropped.update(element.iterfind(".//c"), element.iterfind(".//pc") if not parts else ())
+        if parts:
+            dropped.add(element)
+            parts[0].set(_TOKEN, f"{len(parts)} {text_of(element)}")
+            parts[-1].set("join", element.get("join", ""))
+        for part in parts:
+            part.text = text_of(part) or part.get("norm")
+    return [each for each in elements if each not in dropped and (each.tag != "c" or text_of(each))]
+
+
+def _analysis(form: str, lemma: str, pos: str, tag: str, morph: str) -> Analysis:
+    """ParlaMint has the tags among the features, and a pointer to the native tag in @ana."""
+    inside = {kind.lower(): value for kind, value in _TAG_IN_FEATURES.findall(morph)}
+    if inside:
+        morph = _TAG_IN_FEATURES.sub("", morph).strip("|") or NO_FEATURES
+    tag = re.sub(r"^(#|[a-z]{2,}:)(?=.)", "", tag)
+    return analysis(form, lemma, inside.get("u", pos), inside.get("x", tag), morph)
+
+
+def _structure(sentence: Element, words: Words, builder: Builder) -> None:
+    joins = [word.get("join") for word in words]
+    if any(joins):
+        pairs = zip(joins, [*joins[1:], None], strict=True)
+        builder.put("joined", [own in ("right", "both") or next in ("left", "both") for own, next in pairs])
+    tokens = [word.get(_TOKEN) for word in words]
+    if any(tokens):
+        split = [(token or "0 ").split(" ", 1) for token in tokens]
+        builder.put("token_length", [int(length) for length, _ in split])
+        builder.put("token_form", [form for _, form in split])
+    groups = sentence.findall("linkGrp")
+    if groups:
+        _add_dependencies(sentence, words, builder, groups)
+
+
+def _add_dependencies(sentence: Element, words: Words, builder: Builder, groups: list[Element]) -> None:
+    group = next((each for each in groups if each.get("type") == "UD-SYN"), groups[0])
+    if "SYN" not in group.get("type", "").upper() and "head" not in group.get("targFunc", ""):
+        return
+    links = {}
+    for link in group:
+        ends = link.get("target", "").replace("#", "").split()
+        if len(ends) == 2:
+            links[ends[1]] = (ends[0], link.get("ana", "").rpartition(":")[2].lstrip("#").replace("_", ":"))
+    add_links(builder, [word.get("xml:id", "") for word in words], links, (sentence.get("xml:id", ""),))
+
+
+def _header(header: Element) -> dict[str, str]:
+    found = {name: text_of(header.find(f".//titleStmt/{name}")) for name in ("title", "author")}
+    places = (".//settingDesc//date", ".//creation", ".//*[@type='firstEdition']/date", ".//sourceDesc//date")
+    for date in filter(lambda each: each is not None, map(header.find, places)):
+        assert date is not None
+        if year := re.search(r"(?<!\d)[12]\d{3}(?!\d)", f"{date.get('when')} {date.get('date')} {text_of(date)}"):
+            found["year"] = year[0]
+            break
+    for term in (*header.iterfind(".//keywords/term"), *header.iterfind(".//textClass/classCode")):
+        found.setdefault(term.get("type") or ("genre" if term.tag == "classCode" else "keyword"), text_of(term))
+    found |= {each.tag: each.get("key") or text_of(each) for each in header.iterfind(".//textDesc/*")}
+    return {key: value for key, value in found.items() if value}
+
+
+def _spaces(sentence: Element, words: Words, builder: Builder) -> None:
+    builder.put("joined", [not (word.text or "").endswith(" ") and not word.tail for word in words])
+
+
+TEI = Dialect(
+    "tei",
+    r"<(\w+:)?(TEI|TEI\.2|teiCorpus)[\s>]|www\.tei-c\.org/ns/1\.0",
+    sentences=("s",),
+    words=("w", "pc", "c"),
+    fields={"form": "text()", "lemma": "@lemma", "tag": "@pos @ana @type @ctag", "morph": "@msd"},
+    choose=_words,
+    analyse=_analysis,
+    structure=_structure,
+    headers={"teiHeader": _header},
+)
+BNC = Dialect(
+    "bnc",
+    r"<bncDoc[\s>]",
+    sentences=("s",),
+    words=("w", "c"),
+    fields={"form": "text()", "lemma": "@hw", "tag": "@c5", "class": "@pos"},
+    sentence_ids=("n",),
+    structure=_spaces,
+    headers={"teiHeader": _header},
+)

@@ -1,0 +1,1 @@
+"""Drawing cases, judging them and scoring the judgements."""

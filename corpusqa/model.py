@@ -1,0 +1,192 @@
+"""The shapes that annotation has, whatever file it came from."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from itertools import count
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Mask: TypeAlias = NDArray[np.bool_]
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+
+# Form, lemma, PoS, full tag, features. In any layer, "" is no value.
+Analysis: TypeAlias = tuple[str, str, str, str, str]
+ANALYSIS_FIELDS = ("form", "lemma", "pos", "tag", "morph")
+NO_FEATURES = "_"  # The empty feature set, which is a value.
+NO_HEAD = -1
+BRACKET_WORDS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
+CHOICE = " ‖ "  # Between readings that the annotation left open.
+
+
+class Kind(IntEnum):
+    """Proper nouns and punctuation stay out of the ambiguity table."""
+
+    PLAIN = 0
+    PROPER = 1
+    PUNCTUATION = 2
+
+
+@dataclass(frozen=True)
+class Column(Generic[T]):
+    """One value per row, held as the distinct values and a code for each row."""
+
+    values: list[T]
+    codes: Ints
+
+    @staticmethod
+    def of(items: Iterable[U]) -> Column[U]:
+        index: defaultdict[U, int] = defaultdict(count().__next__)
+        codes = np.fromiter(map(index.__getitem__, items), np.int32)
+        return Column(list(index), codes)
+
+    @staticmethod
+    def concat(parts: Sequence[Column[U]]) -> Column[U]:
+        if len(parts) == 1:
+            return parts[0]
+        index: defaultdict[U, int] = defaultdict(count().__next__)
+        codes = [np.fromiter(map(index.__getitem__, part.values), np.int32)[part.codes] for part in parts]
+        return Column(list(index), np.concatenate(codes))
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __getitem__(self, row: int) -> T:
+        return self.values[int(self.codes[row])]
+
+    def equals(self, other: Column[T]) -> bool:
+        both = Column.concat([self, other]).codes
+        return np.array_equal(both[: len(self)], both[len(self) :])
+
+    def take(self, rows: Ints | Mask | slice) -> Column[T]:
+        return Column(self.values, self.codes[rows])
+
+    def tolist(self) -> list[T]:
+        return list(map(self.values.__getitem__, self.codes.tolist()))
+
+    def map(self, change: Callable[[T], U]) -> Column[U]:
+        """Change each distinct value once. Values that become equal share a code."""
+        return Column.of(map(change, self.values)).take(self.codes)
+
+    def numbers(self, number: Callable[[T], int]) -> Ints:
+        return np.fromiter(map(number, self.values), np.int32)[self.codes]
+
+    def where(self, test: Callable[[T], object]) -> Mask:
+        return np.fromiter(map(bool, map(test, self.values)), np.bool_)[self.codes]
+
+    def totals(self, weights: Ints) -> dict[T, int]:
+        """The sum of `weights` for each value that has any."""
+        sums = np.bincount(self.codes, weights, len(self.values)).tolist()
+        return {value: round(total) for value, total in zip(self.values, sums, strict=True) if total}
+
+
+Table: TypeAlias = dict[str, "Ints | Column[str]"]
+# Word columns that say where a word stands. Every other word column is a layer.
+PLACE_COLUMNS = frozenset({"analysis", "line", "joined", "token_length", "token_form", "parent", "number"})
+# What a row has in a column of numbers that its file lacks. In a column of text it has "".
+BLANKS = {"head": NO_HEAD, "parent": 0, "joined": 0, "token_length": 0, "nodes": 0}
+
+
+@dataclass
+class Batch:
+    """Whole sentences as columns. docs/store.md lists the columns of each table."""
+
+    analyses: Column[Analysis]
+    words: Table
+    sentences: Table
+    nodes: Table = field(default_factory=dict)
+
+
+class Document(NamedTuple):
+    """A stretch of a file whose sentences share their metadata."""
+
+    file: str
+    name: str
+    metadata: dict[str, str]
+
+
+class Fault(NamedTuple):
+    """Something wrong in the annotation that does not stop it from loading."""
+
+    kind: str
+    file: str
+    line: int
+    sentence: str
+    message: str
+
+
+class Token(NamedTuple):
+    """What is written in the text: one word, or a contraction of several."""
+
+    form: str
+    first: int
+    length: int
+    joined: bool
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """The text of a sentence, and where it stands."""
+
+    id: str
+    file: str
+    document: str
+    forms: list[str]
+    tokens: list[Token]
+
+    def around(self, word: int, reach: int | None = None) -> tuple[str, str, str]:
+        """The text before, of and after a word (from 0), at most `reach` tokens each way."""
+        at = max(i for i, token in enumerate(self.tokens) if token.first <= word)
+        reach = reach or len(self.tokens)
+        token = self.tokens[at]
+        before, after = self.tokens[max(at - reach, 0) : at], self.tokens[at + 1 : at + 1 + reach]
+        left = ("… " if at > reach else "") + _spell(before)
+        right = ("" if token.joined else " ") + _spell(after)
+        if at + 1 + reach < len(self.tokens):
+            right += "…"
+        return left, token.form, right.rstrip()
+
+    @property
+    def text(self) -> str:
+        return _spell(self.tokens).rstrip()
+
+
+def _spell(tokens: Iterable[Token]) -> str:
+    return "".join([token.form if token.joined else token.form + " " for token in tokens])
+
+
+def fold(form: str) -> str:
+    """The form under which a word is counted."""
+    return unicodedata.normalize("NFC", form.lower())
+
+
+def choices(value: str) -> tuple[str, ...]:
+    """The distinct values among a word's open readings."""
+    return tuple(dict.fromkeys(filter(None, value.split(CHOICE))))
+
+
+def is_punctuation(form: str) -> bool:
+    return all(unicodedata.category(char)[0] == "P" or char in "`´" for char in form)
+
+
+def starts_of(lengths: Ints) -> Ints:
+    """Where each run begins, then where the last one ends."""
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+_COMMENT = re.compile(r"^#++ *+(?!sent_id|text\b|text_|newpar|translit|global\.)([^=\n]{1,60}?) *=(.*)", re.M)
+
+
+def comment_fields(comments: str) -> dict[str, str]:
+    """The metadata in a sentence's `# key = value` lines, without its id and text."""
+    return {key.strip(): value.strip() for key, value in _COMMENT.findall(comments)}

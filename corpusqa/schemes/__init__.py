@@ -1,0 +1,1 @@
+"""What a tagset means. Each scheme is one TOML file in this folder."""

@@ -1,0 +1,94 @@
+"""Applies a scheme to the distinct analyses of a corpus."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from corpusqa.model import CHOICE, NO_FEATURES, Column, Ints, Kind, Mask, choices, is_punctuation
+from corpusqa.schemes.assume import proper_tags, punctuation_tags
+from corpusqa.schemes.scheme import Scheme, recognise
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    scheme: Scheme
+    columns: dict[str, Column[str]]
+    kinds: Ints
+    notes: list[str]
+
+
+def interpret(columns: dict[str, Column[str]], counts: Ints, given: Scheme | None) -> Interpretation:
+    """Settle the PoS, the features and the kind of each analysis."""
+    forms, pos, tags, morph = (columns[name] for name in ("form", "pos", "tag", "morph"))
+    if not any(tags.values):
+        tags = pos
+    coarse = any(pos.values) and not pos.equals(tags)
+    scheme, decisive = _choose(pos if coarse else tags, tags, counts, given)
+    if not coarse:
+        pos = tags.map(_each_reading(scheme.main_class))
+    if scheme.morph_in_tag and set(morph.values) <= {"", NO_FEATURES}:
+        morph = tags.map(_each_reading(lambda tag: scheme.features_in(tag) or NO_FEATURES))
+    # A word with no annotation at all has no feature set either, and nor has a corpus of only empty ones.
+    if set(morph.values) <= {"", NO_FEATURES}:
+        morph = morph.map(lambda _: "")
+    elif any(pos.values):
+        bare = ~pos.where(bool) & morph.where(NO_FEATURES.__eq__)
+        morph = Column([*morph.values, ""], np.where(bare, len(morph.values), morph.codes)).map(str)
+    kinds, notes = _kinds(scheme, forms, decisive, morph, counts)
+    return Interpretation(scheme, columns | {"pos": pos, "tag": tags, "morph": morph}, kinds, notes)
+
+
+def _choose(pos: Column[str], tags: Column[str], counts: Ints, given: Scheme | None) -> tuple[Scheme, Column[str]]:
+    """The scheme, and the column that it describes."""
+    if given:
+        fits = [sum(n for tag, n in each.totals(counts).items() if _mentions(given, tag)) for each in (pos, tags)]
+        return given, tags if fits[1] > fits[0] else pos
+    for column in (pos, tags):
+        if scheme := recognise(column.totals(counts)):
+            return scheme, column
+    return Scheme("unknown", "unknown"), pos
+
+
+def _mentions(scheme: Scheme, tag: str) -> bool:
+    return scheme.knows(tag) or scheme.is_proper(tag)
+
+
+def _each_reading(change: Callable[[str], str]) -> Callable[[str], str]:
+    return lambda value: CHOICE.join([tag and change(tag) for tag in value.split(CHOICE)])
+
+
+def _all_readings(column: Column[str], test: Callable[[str], object]) -> Mask:
+    return column.where(lambda value: value and all(map(test, choices(value))))
+
+
+def _kinds(
+    scheme: Scheme, forms: Column[str], tags: Column[str], morph: Column[str], counts: Ints
+) -> tuple[Ints, list[str]]:
+    strangers = [tag for tag in tags.values if tag and not all(map(scheme.knows, choices(tag)))]
+    marks = punctuation_tags(forms, tags, counts, strangers)
+    notes = []
+    if scheme.name == "unknown" and any(tags.values):
+        names = proper_tags(forms, tags, counts)
+        scheme = replace(scheme, proper="|".join(map(re.escape, names)))
+        notes.append(
+            f"The tagset is not a known one. Assumed to be proper nouns: {_listed(names)}. Assumed to be "
+            f"punctuation: {_listed(marks)}. Tags are kept whole. To say otherwise, give --scheme."
+        )
+    elif marks:
+        notes.append(f"Also taken for punctuation, going by their words: {_listed(marks)}.")
+    if scheme.name != "unknown" and not (scheme.proper or scheme.proper_morph):
+        notes.append("This tagset has no tag for proper nouns, so they are counted like other words.")
+    kinds = np.full(len(tags), Kind.PLAIN, np.int8)
+    kinds[_all_readings(tags, scheme.is_proper)] = Kind.PROPER
+    if scheme.proper_morph:
+        kinds[_all_readings(morph, re.compile(scheme.proper_morph).search)] = Kind.PROPER
+    kinds[_all_readings(tags, scheme.is_punctuation) | tags.where(set(marks).__contains__)] = Kind.PUNCTUATION
+    untagged = np.flatnonzero(~tags.where(bool))
+    kinds[untagged[np.fromiter(map(is_punctuation, forms.take(untagged).tolist()), np.bool_)]] = Kind.PUNCTUATION
+    return kinds, notes
+
+
+def _listed(tags: list[str]) -> str:
+    return " ".join(tags[:12]) + " …" * (len(tags) > 12) if tags else "no tag"

@@ -1,0 +1,37 @@
+"""What to take for proper nouns and punctuation when no scheme says."""
+
+import re
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from corpusqa.model import Column, Ints, is_punctuation
+
+_NEARLY_ALL = 0.9
+_PROPER_NAME = re.compile(r"prop|^(nnp|np|ne|nr|pn|pm|nam|nompro|name|subst_?p)|^h$", re.IGNORECASE)
+
+
+def punctuation_tags(forms: Column[str], tags: Column[str], counts: Ints, among: Iterable[str]) -> list[str]:
+    """Tags whose words are nearly all made of punctuation marks."""
+    return _nearly_always(forms, tags, counts, set(among), is_punctuation)
+
+
+def proper_tags(forms: Column[str], tags: Column[str], counts: Ints) -> list[str]:
+    """Tags named like a proper noun whose words seldom begin in lower case. Capitals alone would take German nouns."""
+    named = {tag for tag in tags.values if _PROPER_NAME.search(tag)}
+    return _nearly_always(forms, tags, counts, named, lambda form: form[:1].isupper(), share=0.7)
+
+
+def _nearly_always(
+    forms: Column[str],
+    tags: Column[str],
+    counts: Ints,
+    among: set[str],
+    test: Callable[[str], bool],
+    share: float = _NEARLY_ALL,
+) -> list[str]:
+    rows = np.flatnonzero(tags.where(among.__contains__))
+    passing = np.fromiter(map(test, forms.take(rows).tolist()), np.bool_)
+    passed = tags.take(rows).totals(counts[rows] * passing)
+    totals = tags.take(rows).totals(counts[rows])
+    return sorted(tag for tag, total in totals.items() if passed.get(tag, 0) >= share * total)

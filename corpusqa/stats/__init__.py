@@ -1,0 +1,1 @@
+"""Seeded draws, estimates and intervals. Nothing here knows about corpora."""

@@ -1,0 +1,96 @@
+"""Ratios from a stratified sample, with 95% intervals. docs/statistics.md gives the method and its coverage."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from corpusqa.model import Floats, Mask
+
+TOO_FEW = 10
+_TAIL = 0.025
+
+
+@dataclass(frozen=True)
+class Estimate:
+    estimate: float
+    low: float
+    high: float
+    n: float  # The cases in the denominator, unweighted.
+    hits: float  # Those in the numerator.
+
+    @property
+    def too_few(self) -> bool:
+        """A census is exact, however small."""
+        return self.n < TOO_FEW and self.low < self.high
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**vars(self), "too_few": self.too_few}
+
+
+@dataclass(frozen=True)
+class Strata:
+    sizes: Floats
+    judged: Floats
+    complete: Mask  # Every word of the stratum was judged, so it has no sampling error.
+
+    @property
+    def weights(self) -> Floats:
+        """The words that each judged case stands for."""
+        return self.sizes / np.maximum(self.judged, 1) * (self.judged > 0)
+
+
+def ratios(
+    strata: Strata, hits: Floats, misses: Floats, possible: Mask | None = None, unknown: Floats | None = None
+) -> list[Estimate | None]:
+    """Estimate hits / (hits + misses) for each row. Columns are strata; an undefined ratio is None.
+
+    `possible` says in which strata a row's cases can occur at all. `unknown` are cases that may be misses too.
+    """
+    possible = np.ones(hits.shape, np.bool_) if possible is None else possible
+    found, total = hits @ strata.weights, (hits + misses) @ strata.weights
+    with np.errstate(divide="ignore", invalid="ignore"):
+        point = found / total
+        low = _lower_limit(strata, hits, misses if unknown is None else misses + unknown, possible)
+        high = 1 - _lower_limit(strata, misses, hits, possible)
+        # Of a stratum that the review has not reached, nothing is known: it may be all wrong, or all right.
+        unseen = possible @ (strata.sizes * (strata.judged == 0))
+        low, high = low * (total / (total + unseen)), 1 - (1 - high) * (total / (total + unseen))
+    exact = np.abs(high - low) < 1e-12
+    low, high = np.where(exact, point, np.minimum(low, point)), np.where(exact, point, np.maximum(high, point))
+    rows = np.column_stack([point, low, high, (hits + misses).sum(axis=1), hits.sum(axis=1)]).tolist()
+    return [Estimate(*row[:3], *map(_count, row[3:])) if row[3] > 1e-9 else None for row in rows]
+
+
+def _count(cases: float) -> float:
+    return round(cases) if abs(cases - round(cases)) < 1e-9 else cases
+
+
+def _lower_limit(strata: Strata, hits: Floats, misses: Floats, possible: Mask) -> Floats:
+    """Add a fraction of a miss to one stratum, fit a Beta to the ratio, and keep the worst 2.5% quantile.
+
+    With one stratum and a whole miss this is Clopper & Pearson's limit.
+    """
+    from scipy.special import betaincinv
+
+    sampled = possible & (strata.judged > 0) & ~strata.complete
+    added = np.where(sampled.sum(axis=1, keepdims=True) > 1, 0.75, 1.0) * sampled
+    as_judged = _moments(strata, hits, misses, strata.judged)
+    with_miss = _moments(strata, hits, misses + added, strata.judged + added)
+    # Each column now holds the sums over all strata, with the miss added to that column's stratum.
+    found, missed, found_var, missed_var, covariance = as_judged.sum(axis=2, keepdims=True) - as_judged + with_miss
+    total = found + missed
+    ratio = np.clip(found / total, 0, 1)
+    variance = ((1 - ratio) ** 2 * found_var + ratio**2 * missed_var + 2 * ratio * (1 - ratio) * covariance) / total**2
+    size = np.maximum(ratio * (1 - ratio) / variance - total / (strata.sizes @ (strata.judged > 0)), 1e-9)
+    uncertain = sampled & (variance > 1e-18) & (ratio > 1e-12) & (ratio < 1)
+    limits = ratio.copy()
+    limits[uncertain] = betaincinv((ratio * size)[uncertain], ((1 - ratio) * size)[uncertain], _TAIL)
+    return np.asarray(limits.min(axis=1))
+
+
+def _moments(strata: Strata, hits: Floats, misses: Floats, judged: Floats) -> Floats:
+    """Each stratum's part in the two totals, their variances and (negated) covariance, taking it as Dirichlet."""
+    p, q = hits / np.maximum(judged, 1), misses / np.maximum(judged, 1)
+    spread = strata.sizes**2 / (judged + 1) * ~strata.complete
+    return np.stack([strata.sizes * p, strata.sizes * q, spread * p * (1 - p), spread * q * (1 - q), spread * p * q])

@@ -1,0 +1,1 @@
+"""The corpus files and the database of samples and judgements."""

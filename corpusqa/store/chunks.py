@@ -1,0 +1,58 @@
+"""Columns to compressed blobs and back."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import zstandard
+
+from corpusqa.model import BLANKS, Column, Ints, Table
+
+LEVELS = ("words", "sentences", "nodes")
+Packed = tuple[str, bytes, bytes | None]
+_NARROW = tuple(map(np.dtype, ("<i1", "<i2", "<i4", "<i8")))
+
+
+def pack(name: str, column: Ints | Column[str]) -> Packed:
+    numbers, strings = column, None
+    if isinstance(column, Column):
+        numbers, strings = column.codes, zstandard.compress("\0".join(column.values).encode(), 1)
+    assert isinstance(numbers, np.ndarray)
+    if name == "line":
+        numbers = np.diff(numbers, prepend=0)
+    largest = max(int(numbers.max()), -int(numbers.min()))
+    dtype = next(each for each in _NARROW if largest <= np.iinfo(each).max)
+    return dtype.str, zstandard.compress(numbers.astype(dtype).tobytes(), 1), strings
+
+
+def unpack(name: str, dtype: str, numbers: bytes, strings: bytes | None) -> Ints | Column[str]:
+    array = np.frombuffer(zstandard.decompress(numbers), dtype)
+    array = np.cumsum(array, dtype=np.int64) if name == "line" else array.astype(np.int32, copy=False)
+    return array if strings is None else Column(zstandard.decompress(strings).decode().split("\0"), array)
+
+
+def blank(name: str, rows: int) -> Ints | Column[str]:
+    """The column of a file that lacks it."""
+    return np.full(rows, BLANKS[name], np.int32) if name in BLANKS else Column([""], np.zeros(rows, np.int32))
+
+
+def is_blank(name: str, column: Ints | Column[str]) -> bool:
+    if isinstance(column, Column):
+        return not any(column.values)
+    return name in BLANKS and bool((column == BLANKS[name]).all())
+
+
+def join(parts: Sequence[Ints | Column[str]]) -> Ints | Column[str]:
+    texts = [part for part in parts if isinstance(part, Column)]
+    return Column.concat(texts) if texts else np.concatenate(parts)  # type: ignore[arg-type]
+
+
+def size_of(table: Table) -> int:
+    return len(next(iter(table.values()), ()))
+
+
+def join_tables(tables: Sequence[Table]) -> Table:
+    names = dict.fromkeys(name for table in tables for name in table)
+    return {
+        name: join([table[name] if name in table else blank(name, size_of(table)) for table in tables if table])
+        for name in names
+    }

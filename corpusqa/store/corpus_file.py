@@ -1,0 +1,194 @@
+"""Reads one corpus file. Everything shown to users comes from here."""
+
+import json
+import sqlite3
+import weakref
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import zstandard
+
+from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.model import (
+    ANALYSIS_FIELDS,
+    NO_HEAD,
+    PLACE_COLUMNS,
+    Column,
+    Document,
+    Fault,
+    Ints,
+    Sentence,
+    Token,
+    starts_of,
+)
+from corpusqa.schemes.scheme import Scheme
+from corpusqa.store import chunks
+from corpusqa.store.database import check_format
+from corpusqa.store.lexicon import Lexicon
+
+_CHUNKS_KEPT = 4
+_LAYER_NAMES = {"upos": "pos", "xpos": "tag", "feats": "morph", "features": "morph", "deprel": "function"}
+
+
+class SourceFile(NamedTuple):
+    id: int
+    name: str
+    relative: str
+    format: str
+    layout: str
+    sha256: str
+
+
+class Chunk:
+    """A run of sentences. Its columns are unpacked when first used."""
+
+    def __init__(self, corpus: "CorpusFile", id: int) -> None:
+        self.corpus, self.id = corpus, id
+        self.first_word, self.first_sentence, _ = corpus.chunk_starts[id].tolist()
+        self.sizes = dict(zip(chunks.LEVELS, corpus.chunk_sizes[id].tolist(), strict=True))
+        self._columns: dict[tuple[str, str], Any] = {}
+
+    def column(self, level: str, name: str) -> Any:
+        if (level, name) not in self._columns:
+            query = "SELECT dtype, numbers, strings FROM chunk_column WHERE level = ? AND name = ? AND chunk = ?"
+            row = self.corpus.db.execute(query, (level, name, self.id)).fetchone()
+            self._columns[level, name] = chunks.unpack(name, *row) if row else chunks.blank(name, self.sizes[level])
+        return self._columns[level, name]
+
+    def layer(self, name: str) -> Column[str]:
+        if name in ANALYSIS_FIELDS:
+            return self.corpus.lexicon.columns[name].take(self.column("words", "analysis"))
+        return _as_layer(self.column("words", name))
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return list(starts_of(self.column("sentences", "length")).tolist())
+
+    def sentence_id(self, at: int) -> str:
+        """The file's own id, or the sentence's number in the corpus."""
+        return str(self.column("sentences", "id")[at] or self.first_sentence + at + 1)
+
+    def sentence(self, at: int) -> Sentence:
+        words = slice(self.starts[at], self.starts[at + 1])
+        forms = self.corpus.lexicon.columns["form"].take(self.column("words", "analysis")[words]).tolist()
+        joined, spans = (self.column("words", name)[words].tolist() for name in ("joined", "token_length"))
+        tokens, word = [], 0
+        while word < len(forms):
+            length = spans[word] or 1
+            form = self.column("words", "token_form")[words.start + word] if spans[word] else forms[word]
+            tokens.append(Token(form, word, length, bool(joined[min(word + length, len(forms)) - 1])))
+            word += length
+        document = self.corpus.document(int(self.column("sentences", "document")[at]))
+        return Sentence(self.sentence_id(at), document.file, document.name, forms, tokens)
+
+
+def _as_layer(column: Ints | Column[str]) -> Column[str]:
+    if isinstance(column, Column):
+        return column
+    heads, codes = np.unique(column, return_inverse=True)
+    return Column(["" if head == NO_HEAD else str(head) for head in heads.tolist()], codes)
+
+
+class CorpusFile:
+    def __init__(self, path: Path, lexicon: Lexicon | None = None) -> None:
+        if not path.is_file():
+            raise CorpusqaError(f"{path} is missing from the audit.", "Load the same corpus files again to restore it.")
+        self.db = sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False)
+        weakref.finalize(self, self.db.close)
+        check_format(path, self.db.execute("PRAGMA user_version").fetchone()[0])
+        info = {key: json.loads(value) for key, value in self.db.execute("SELECT * FROM info")}
+        self.version: str = info["version"]
+        self.scheme = Scheme(**info["scheme"])
+        self.notes: list[str] = info["notes"]
+        self.fault_counts: dict[str, int] = info["fault_counts"]
+        self.chunk_sizes = np.array(self.db.execute("SELECT words, sentences, nodes FROM chunk ORDER BY id").fetchall())
+        self.chunk_starts = np.cumsum(self.chunk_sizes, axis=0) - self.chunk_sizes
+        self.words, self.sentences, self.nodes = map(int, self.chunk_sizes.sum(axis=0))
+        self._recent: dict[int, Chunk] = {}
+        if lexicon:
+            self.lexicon = lexicon
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        rows = self.db.execute("SELECT form, lemma, pos, tag, morph, kind, count FROM analysis ORDER BY id")
+        *fields, kinds, counts = zip(*rows, strict=True)
+        columns = dict(zip(ANALYSIS_FIELDS, map(Column.of, fields), strict=True))
+        return Lexicon(columns, np.array(kinds, np.int8), np.array(counts))
+
+    @cached_property
+    def files(self) -> list[SourceFile]:
+        return [SourceFile(*row) for row in self.db.execute("SELECT * FROM file ORDER BY id")]
+
+    @cached_property
+    def documents(self) -> list[Document]:
+        rows = self.db.execute("SELECT file, name, metadata FROM document ORDER BY id")
+        return [Document(file, name, json.loads(metadata)) for file, name, metadata in rows]
+
+    def document(self, id: int) -> Document:
+        file, name, metadata = self.db.execute("SELECT file, name, metadata FROM document WHERE id = ?", (id,)).fetchone()
+        return Document(file, name, json.loads(metadata))
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        return [Fault(*row) for row in self.db.execute("SELECT * FROM fault ORDER BY file, line")]
+
+    def source_bytes(self, file: SourceFile) -> Iterator[bytes]:
+        for (data,) in self.db.execute("SELECT data FROM source_block WHERE file = ? ORDER BY number", (file.id,)):
+            yield zstandard.decompress(data)
+
+    @cached_property
+    def word_columns(self) -> list[str]:
+        return [name for (name,) in self.db.execute("SELECT DISTINCT name FROM chunk_column WHERE level = 'words'")]
+
+    @cached_property
+    def layers(self) -> list[str]:
+        """What the corpus annotates, and so what can be judged."""
+        columns = self.lexicon.columns
+        found = [name for name in ("pos", "lemma", "morph") if any(columns[name].values)]
+        found += ["tag"] * (any(columns["tag"].values) and not columns["tag"].equals(columns["pos"]))
+        others = [name for name in self.word_columns if name not in PLACE_COLUMNS]
+        return found + sorted(others, key=lambda name: (name != "function", name != "head", name))
+
+    def layer_named(self, name: str) -> str:
+        wanted = _LAYER_NAMES.get(name.lower(), name.lower())
+        if wanted not in self.layers and not (wanted == "tag" and "pos" in self.layers):
+            raise unknown("annotation in this corpus for the layer", name, self.layers)
+        return wanted
+
+    def chunk(self, id: int) -> Chunk:
+        if id not in self._recent:
+            if len(self._recent) >= _CHUNKS_KEPT:
+                del self._recent[next(iter(self._recent))]
+            self._recent[id] = Chunk(self, id)
+        return self._recent[id]
+
+    def chunks(self) -> Iterator[Chunk]:
+        return map(self.chunk, range(len(self.chunk_sizes)))
+
+    def column(self, level: str, name: str) -> Any:
+        """A column of the whole corpus."""
+        return chunks.join([chunk.column(level, name) for chunk in self.chunks()])
+
+    @cached_property
+    def analyses(self) -> Ints:
+        """Each word's row in the lexicon."""
+        return np.asarray(self.column("words", "analysis"))
+
+    @cached_property
+    def starts(self) -> Ints:
+        """Each sentence's first word, then the number of words."""
+        return starts_of(self.column("sentences", "length"))
+
+    def layer(self, name: str) -> Column[str]:
+        if name in ANALYSIS_FIELDS:
+            return self.lexicon.columns[name].take(self.analyses)
+        return _as_layer(self.column("words", name))
+
+    def locate(self, word: int) -> tuple[Chunk, int, int]:
+        """A word's chunk, its sentence in that chunk, and its place in that sentence."""
+        sentence = int(self.starts.searchsorted(word, side="right")) - 1
+        chunk = self.chunk(int(self.chunk_starts[:, 0].searchsorted(word, side="right")) - 1)
+        return chunk, sentence - chunk.first_sentence, word - int(self.starts[sentence])

@@ -1,0 +1,138 @@
+"""Loads files into a new corpus file. The audit changes only when all has been read."""
+
+import gc
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from corpusqa.errors import NotACorpusError
+from corpusqa.formats import registry
+from corpusqa.formats.inputs import InputFile
+from corpusqa.formats.options import ReadOptions
+from corpusqa.formats.source import BLOCK_BYTES, Findings, Source
+from corpusqa.schemes.scheme import find_scheme
+from corpusqa.store.faults import FaultFinder
+from corpusqa.store.lexicon import Lexicon
+from corpusqa.store.writer import CorpusWriter
+
+Progress = Callable[[int, int], None]  # Bytes read, of bytes in all.
+_PAPERWORK = ("readme", "license", "licence", "copying", "changelog", "contributing", "citation", "makefile")
+
+
+def load(files: list[InputFile], options: ReadOptions, folder: Path, progress: Progress) -> tuple[str, Lexicon]:
+    """Write `folder`/<version>.sqlite."""
+    scheme = find_scheme(options.scheme) if options.scheme else None
+    with _draft(folder) as draft, _no_collection():
+        writer = CorpusWriter(draft)
+        with closing(writer.db), ThreadPoolExecutor(1) as copier:
+            try:
+                findings = Findings()
+                rows = _read_all(files, options, writer, copier, findings, progress)
+                version, lexicon = writer.finish(rows, findings, scheme)
+            finally:
+                writer.stopped = True
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(folder / f"{version}.sqlite")
+    return version, lexicon
+
+
+def _read_all(
+    files: list[InputFile],
+    options: ReadOptions,
+    writer: CorpusWriter,
+    copier: ThreadPoolExecutor,
+    findings: Findings,
+    progress: Progress,
+) -> list[tuple[Any, ...]]:
+    total, done = sum(file.size for file in files), 0
+    rows: list[tuple[Any, ...]] = []
+    passed_over: list[NotACorpusError] = []
+    for id, file in enumerate(files):
+        copy: Future[str] | None = None
+        words = False
+        try:
+            if not file.named and os.path.basename(file.name).lower().startswith(_PAPERWORK):
+                raise NotACorpusError(file.name, 1, "this is not a corpus file.", "Name the corpus's own files.")
+            with file.open() as raw:
+                source = Source(file, raw, options, findings)
+                name, faults = registry.format_of(source), FaultFinder(source)
+                for batch in registry.read(source, name):
+                    if not words and file.size > BLOCK_BYTES // 8:
+                        copy = copier.submit(writer.keep_bytes, id, file)
+                    words = True
+                    faults.check(batch)
+                    writer.add(batch)
+                    progress(done + raw.tell(), total)
+            sha256 = copy.result() if copy else writer.keep_bytes(id, file)
+            rows.append((id, file.name, file.relative, name, source.layout, sha256))
+        except NotACorpusError as error:
+            if file.named or words:
+                raise
+            passed_over.append(error)
+        done += file.size
+        if id % 100 == 99:
+            gc.collect(0)  # Each reader does leave a cycle behind.
+    if not rows:
+        raise max(passed_over, key=lambda error: len(error.hint))
+    _note_mixture(rows, passed_over, findings)
+    return rows
+
+
+def _note_mixture(rows: list[tuple[Any, ...]], passed_over: list[NotACorpusError], findings: Findings) -> None:
+    if passed_over:
+        names = ", ".join(error.file for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
+        findings.notes[f"Left out {len(passed_over)} of the files, in which no annotated words were found: {names}."] = None
+    if len(formats := dict.fromkeys(registry.FORMATS[row[3]][0] for row in rows)) > 1:
+        findings.notes[f"The files are in several formats ({', '.join(formats)}). Check that they share one tagset."] = None
+
+
+@contextmanager
+def _draft(folder: Path) -> Iterator[Path]:
+    """A temporary name in `folder`. If it is not renamed, it goes, with any folder that was made for it."""
+    made = [each for each in (folder, *folder.parents) if not each.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    _remove_abandoned(folder)
+    draft = folder / f".loading-{os.urandom(6).hex()}"
+    try:
+        yield draft
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        for each in made:
+            with suppress(OSError):
+                each.rmdir()
+        raise
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """A load that was killed leaves its draft. One that is running holds a lock on it."""
+    for draft in folder.glob(".loading-*"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > 60 and not _is_locked(draft):
+                draft.unlink()
+
+
+def _is_locked(draft: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(draft, timeout=0)) as db:
+            db.execute("PRAGMA user_version")
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """A load makes millions of objects and next to no cycles; looking for cycles would double its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()

@@ -1,0 +1,115 @@
+"""Writes one corpus file."""
+
+import hashlib
+import json
+import sqlite3
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import zstandard
+
+from corpusqa.formats.inputs import InputFile
+from corpusqa.formats.source import BLOCK_BYTES, Findings
+from corpusqa.model import ANALYSIS_FIELDS, Analysis, Batch, Column, Ints, Table
+from corpusqa.schemes.apply import interpret
+from corpusqa.schemes.scheme import Scheme
+from corpusqa.store import chunks
+from corpusqa.store.database import schema
+from corpusqa.store.lexicon import Lexicon
+
+_CHUNK_WORDS = 30_000  # Smaller batches, such as files of one sentence, are put together.
+
+
+class CorpusWriter:
+    """Uses sqlite3 itself: SQLAlchemy's import takes as long as loading 70,000 words."""
+
+    def __init__(self, path: Path) -> None:
+        self.db = sqlite3.connect(path, check_same_thread=False, isolation_level=None)
+        # No journal: a file that is not finished is never renamed into the audit.
+        self.db.executescript(
+            "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+            f"PRAGMA locking_mode = EXCLUSIVE; {schema('corpus')} BEGIN;"
+        )
+        self.lock = threading.Lock()
+        self.stopped = False
+        self.ids: defaultdict[Analysis, int] = defaultdict(count().__next__)
+        self.counts: Ints = np.zeros(0, np.int64)
+        self.waiting: list[tuple[Table, Table, Table]] = []
+        self.waiting_words = self.chunks = 0
+        self.digest = hashlib.sha256()
+
+    def insert(self, table: str, rows: Iterable[Sequence[Any]]) -> None:
+        with self.lock:
+            width = len(self.db.execute(f"SELECT * FROM {table} LIMIT 0").description)
+            self.db.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * width)})", rows)
+
+    def keep_bytes(self, id: int, file: InputFile) -> str:
+        """Copy a file in, and return its hash. This runs beside the reader: zstd and SHA release the GIL."""
+        digest = hashlib.sha256()
+        with file.open() as raw:
+            for number, data in enumerate(iter(lambda: raw.read(BLOCK_BYTES), b"")):
+                if self.stopped:
+                    break
+                digest.update(data)
+                self.insert("source_block", [(id, number, zstandard.compress(data, 1))])
+        return digest.hexdigest()
+
+    def add(self, batch: Batch) -> None:
+        ids = np.fromiter(map(self.ids.__getitem__, batch.analyses.values), np.int32)[batch.analyses.codes]
+        self.waiting.append(({"analysis": ids, **batch.words}, batch.sentences, batch.nodes))
+        self.waiting_words += len(ids)
+        if self.waiting_words >= _CHUNK_WORDS:
+            self._write_chunk()
+
+    def _write_chunk(self) -> None:
+        if not self.waiting:
+            return
+        tables = [chunks.join_tables(parts) for parts in zip(*self.waiting, strict=True)]
+        self.waiting, self.waiting_words = [], 0
+        ids = np.asarray(tables[0]["analysis"])
+        self.digest.update(ids.astype("<i4").tobytes())
+        counts = np.bincount(ids, minlength=len(self.ids))
+        counts[: len(self.counts)] += self.counts
+        self.counts = counts
+        columns = [
+            (level, name, self.chunks, *chunks.pack(name, column))
+            for level, table in zip(chunks.LEVELS, tables, strict=True)
+            for name, column in table.items()
+            if not chunks.is_blank(name, column)
+        ]
+        self.digest.update(" ".join(sorted(column[1] for column in columns)).encode())
+        self.insert("chunk_column", columns)
+        self.insert("chunk", [(self.chunks, *map(chunks.size_of, tables))])
+        self.chunks += 1
+
+    def finish(self, files: list[tuple[Any, ...]], findings: Findings, scheme: Scheme | None) -> tuple[str, Lexicon]:
+        """Write what is known only at the end. The version hashes both the bytes and how they were read."""
+        self._write_chunk()
+        fields = dict(zip(ANALYSIS_FIELDS, map(Column.of, zip(*self.ids, strict=True)), strict=True))
+        self.ids.clear()
+        read = interpret(fields, self.counts, scheme)
+        lexicon = Lexicon(read.columns, read.kinds, self.counts)
+        values = [lexicon.columns[name].tolist() for name in ANALYSIS_FIELDS]
+        self.insert("analysis", zip(count(), *values, read.kinds.tolist(), self.counts.tolist()))
+        self.insert("file", files)
+        self.insert("document", [(id, *each[:2], json.dumps(each.metadata)) for id, each in enumerate(findings.documents)])
+        self.insert("fault", findings.faults)
+        for column in lexicon.columns.values():
+            self.digest.update("\0".join(column.values).encode())
+        self.digest.update(read.kinds.tobytes() + "".join(file[-1] for file in files).encode())
+        version = self.digest.hexdigest()[:16]
+        info = {
+            "version": version,
+            "scheme": asdict(read.scheme),
+            "notes": [*findings.notes, *read.notes],
+            "fault_counts": findings.fault_counts,
+        }
+        self.insert("info", [(key, json.dumps(value)) for key, value in info.items()])
+        self.db.execute("COMMIT")
+        return version, lexicon

@@ -1,0 +1,1 @@
+"""The schemas and named queries, shipped as a package."""

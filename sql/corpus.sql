@@ -1,0 +1,67 @@
+-- One version of one corpus. Written once, then only read. docs/store.md explains the columns.
+CREATE TABLE info (
+    key   TEXT PRIMARY KEY,
+    value TEXT NOT NULL -- JSON
+);
+
+CREATE TABLE file (
+    id       INTEGER PRIMARY KEY,
+    name     TEXT NOT NULL,
+    relative TEXT NOT NULL,
+    format   TEXT NOT NULL,
+    layout   TEXT NOT NULL, -- which columns or attributes were taken for what
+    sha256   TEXT NOT NULL
+);
+
+-- The bytes of each file as it lay on disk, in zstd frames.
+CREATE TABLE source_block (
+    file   INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    data   BLOB NOT NULL,
+    PRIMARY KEY (file, number)
+);
+
+CREATE TABLE document (
+    id       INTEGER PRIMARY KEY,
+    file     TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    metadata TEXT NOT NULL -- JSON
+);
+
+-- The distinct analyses. '' is no value, and '_' in morph is the empty feature set.
+CREATE TABLE analysis (
+    id    INTEGER PRIMARY KEY,
+    form  TEXT NOT NULL,
+    lemma TEXT NOT NULL,
+    pos   TEXT NOT NULL,
+    tag   TEXT NOT NULL,
+    morph TEXT NOT NULL,
+    kind  INTEGER NOT NULL, -- 0 plain, 1 proper noun, 2 punctuation
+    count INTEGER NOT NULL
+);
+
+-- A run of whole sentences.
+CREATE TABLE chunk (
+    id        INTEGER PRIMARY KEY,
+    words     INTEGER NOT NULL,
+    sentences INTEGER NOT NULL,
+    nodes     INTEGER NOT NULL
+);
+
+CREATE TABLE chunk_column (
+    level   TEXT NOT NULL, -- words, sentences or nodes
+    name    TEXT NOT NULL,
+    chunk   INTEGER NOT NULL REFERENCES chunk,
+    dtype   TEXT NOT NULL, -- numpy's name for the type of the numbers
+    numbers BLOB NOT NULL, -- zstd
+    strings BLOB,          -- zstd; UTF-8 with zero bytes between; the numbers index them
+    PRIMARY KEY (level, name, chunk)
+);
+
+CREATE TABLE fault (
+    kind     TEXT NOT NULL,
+    file     TEXT NOT NULL,
+    line     INTEGER NOT NULL,
+    sentence TEXT NOT NULL,
+    message  TEXT NOT NULL
+);

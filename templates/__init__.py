@@ -1,0 +1,1 @@
+"""The pages with their CSS and JavaScript, shipped as a package."""
