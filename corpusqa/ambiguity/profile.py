@@ -149,7 +149,10 @@ class Profile:
             result |= {"split": self.split, "parts": self.parts}
         if self.readings is not None:
             return result | {"form": self.form, "readings": self.readings}
-        return result | {"classes": self.class_rows, "forms": {name: each.forms() for name, each in self.layers.items()}}
+        return result | {
+            "classes": self.class_rows,
+            "forms": {name: each.forms() for name, each in self.layers.items()},
+        }
 
 
 def _table(size: Size, layers: dict[str, LayerAmbiguity]) -> dict[str, dict[str, Any]]:

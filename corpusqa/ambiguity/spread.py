@@ -1,6 +1,7 @@
 """How the words of each group are spread over the values of a layer."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -35,7 +36,7 @@ class Spread:
     def sizes(self) -> Ints:
         return np.diff(self.starts)
 
-    @property
+    @cached_property
     def totals(self) -> Floats:
         return self._sum(self.counts)
 
@@ -43,7 +44,7 @@ class Spread:
     def commonest(self) -> Floats:
         return self.counts[self.starts[:-1]]
 
-    @property
+    @cached_property
     def entropy(self) -> Floats:
         """In bits: the information gained by disambiguating one word of the group."""
         shares = self.counts / np.repeat(self.totals, self.sizes)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -52,37 +53,43 @@ class LayerAmbiguity:
     def bits(self) -> float:
         return float((self.spread.totals * self.spread.entropy).sum())
 
-    def forms(self, most: int | None = None) -> list[dict[str, Any]]:
-        """The ambiguous forms, those with most words outside their commonest value first."""
-        spread, columns = self.spread, self.lexicon.readings.columns
-        totals, entropy = spread.totals, spread.entropy
-        outside = totals - spread.commonest
+    @cached_property
+    def ranked(self) -> Ints:
+        """The ambiguous groups, those with most words outside their commonest value first."""
+        spread = self.spread
         groups = np.flatnonzero(spread.sizes > 1)
-        groups = groups[np.lexsort((-totals[groups], -outside[groups]))][:most]
-        table = []
-        for group in groups.tolist():
-            pairs = slice(spread.starts[group], spread.starts[group + 1])
-            rows = spread.rows[pairs]
-            values = zip(columns[self.layer].take(rows).tolist(), map(whole, spread.counts[pairs].tolist()), strict=True)
-            within = {} if self.layer == "pos" else {"pos": columns["pos"][rows[0]] or None}
-            figures = {"tokens": whole(totals[group]), "outside": whole(outside[group]), "entropy": float(entropy[group])}
-            table.append({"form": columns["form"][rows[0]], **within, **figures, "values": dict(values)})
-        return table
+        return groups[np.lexsort((-spread.totals[groups], (spread.commonest - spread.totals)[groups]))]
+
+    def forms(self, most: int | None = None) -> list[dict[str, Any]]:
+        spread, columns, groups = self.spread, self.lexicon.readings.columns, self.ranked[:most]
+        rows, totals = spread.rows[spread.starts[groups]], spread.totals[groups]
+        values, counts = columns[self.layer].take(spread.rows), spread.counts
+        table: dict[str, list[Any]] = {"form": columns["form"].take(rows).tolist()}
+        if self.layer != "pos":
+            table["pos"] = [pos or None for pos in columns["pos"].take(rows).tolist()]
+        table["tokens"] = list(map(whole, totals.tolist()))
+        table["outside"] = list(map(whole, (totals - spread.commonest[groups]).tolist()))
+        table["entropy"] = spread.entropy[groups].tolist()
+        pairs = map(slice, spread.starts[groups].tolist(), spread.starts[groups + 1].tolist())
+        table["values"] = [
+            dict(zip(values.take(at).tolist(), map(whole, counts[at].tolist()), strict=True)) for at in pairs
+        ]
+        return [dict(zip(table, row, strict=True)) for row in zip(*table.values(), strict=True)]
 
     def classes(self) -> list[dict[str, Any]]:
         """Forms grouped by their set of values, ranked by the words outside each form's commonest value."""
         spread, columns = self.spread, self.lexicon.readings.columns
-        groups = np.flatnonzero(spread.sizes > 1)
         totals, outside = spread.totals, spread.totals - spread.commonest
         bits = totals * spread.entropy
         values = columns[self.layer].take(spread.rows).tolist()
         members = defaultdict(list)
         starts = spread.starts.tolist()
-        for group in groups[np.argsort(-outside[groups], kind="stable")].tolist():
-            members["/".join(sorted(values[starts[group] : starts[group + 1]]))].append(group)
+        for group in self.ranked.tolist():
+            members[tuple(sorted(values[starts[group] : starts[group + 1]]))].append(group)
         table = [
             {
-                "class": name,
+                "class": "/".join(name),
+                "values": list(name),
                 "types": len(found),
                 "tokens": whole(totals[found].sum()),
                 "outside": whole(outside[found].sum()),
@@ -97,5 +104,7 @@ class LayerAmbiguity:
 def baseline(lexicon: Lexicon, counts: Ints) -> float | None:
     """The share of all tagged words, punctuation too, that have their form's commonest PoS."""
     readings = lexicon.readings
-    spread = Spread.of(readings.columns["form"].codes, readings.columns["pos"], counts[readings.analysis] * readings.share)
+    spread = Spread.of(
+        readings.columns["form"].codes, readings.columns["pos"], counts[readings.analysis] * readings.share
+    )
     return float(spread.commonest.sum() / spread.counts.sum()) if len(spread.counts) else None

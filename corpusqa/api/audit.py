@@ -77,7 +77,9 @@ class Audit:
     def corpus_at(self, name: str, version: str) -> Corpus:
         """One version of a corpus, whatever has become of its files."""
         if (name, version) not in self._open:
-            entry = next((each for each in self.catalog.entries() if each.version == version and each.name == name), None)
+            entry = next(
+                (each for each in self.catalog.entries() if each.version == version and each.name == name), None
+            )
             file = CorpusFile(self._path(version))
             entry = entry or Entry(name, version, [STDIN], ReadOptions(), "", "", file.sentences, file.words)
             self._open[name, version] = Corpus(self, entry, file)
@@ -148,7 +150,9 @@ def _read_options(options: dict[str, Any]) -> ReadOptions:
 
 
 def _can_reload(entry: Entry) -> bool:
-    return all(os.path.isfile(path) or os.path.isdir(path) for path in entry.paths) and not entry.paths[0].startswith("/dev/")
+    return all(os.path.isfile(path) or os.path.isdir(path) for path in entry.paths) and not entry.paths[0].startswith(
+        "/dev/"
+    )
 
 
 def _short(path: str) -> str:

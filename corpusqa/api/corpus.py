@@ -79,7 +79,7 @@ class Corpus:
         samples = self.audit.samples(version=self.version)
         scores = [score for sample in samples for score in sample.scores(profile.only, profile.split)]
         earlier = [each.name for each in self.audit.samples(corpus=self.name) if each.version != self.version]
-        return write_report(path, profile, scores, title, earlier, self.audit.folder / "cache")
+        return write_report(path, profile, scores, title, earlier)
 
     def sample(
         self,
@@ -121,9 +121,17 @@ class Corpus:
         """Refuse to write over a corpus's own files, or the audit's databases."""
         path = Path(output).resolve()
         sources = [Path(each).resolve() for entry in self.audit.catalog.entries() for each in entry.paths]
-        if any(path == source or (path.exists() and path.is_relative_to(source)) for source in sources if source.exists()):
-            raise CorpusqaError(f"{output} belongs to a loaded corpus, and is never overwritten.", "Choose another name.")
+        if any(
+            path == source or (path.exists() and path.is_relative_to(source)) for source in sources if source.exists()
+        ):
+            raise CorpusqaError(
+                f"{output} belongs to a loaded corpus, and is never overwritten.", "Choose another name."
+            )
         audit = self.audit.folder.resolve()
-        if path == audit or path.is_relative_to(audit / "corpora") or str(path).startswith(str(audit / "judgements.sqlite")):
+        if (
+            path == audit
+            or path.is_relative_to(audit / "corpora")
+            or str(path).startswith(str(audit / "judgements.sqlite"))
+        ):
             raise CorpusqaError(f"{output} is part of the audit itself.", "Choose another name.")
         return Path(output)

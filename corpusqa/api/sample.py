@@ -67,7 +67,9 @@ class Sample:
     def top_up(self, n: int) -> Sample:
         """Add `n` more cases. Those already drawn keep their place and their judgements."""
         self._refresh()
-        self._store.add_cases(self._id, self.corpus.sampler.top_up(self.question, self.strata, self.cases, n, self.seed))
+        self._store.add_cases(
+            self._id, self.corpus.sampler.top_up(self.question, self.strata, self.cases, n, self.seed)
+        )
         self._refresh()
         return self
 
@@ -89,7 +91,14 @@ class Sample:
             raise CorpusqaError("A judgement needs the name of who made it.", "Give one with --by.")
         verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.values)
         shown, values = (json.dumps(each, ensure_ascii=False) for each in (case.offered, accepted))
-        fields = {"judge": by.strip(), "verdict": verdict, "shown": shown, "accepted": values, "cause": cause, "note": note}
+        fields = {
+            "judge": by.strip(),
+            "verdict": verdict,
+            "shown": shown,
+            "accepted": values,
+            "cause": cause,
+            "note": note,
+        }
         self._store.add_judgement(sample=self._id, number=case.number, **fields)
 
     @cached_property
@@ -106,7 +115,13 @@ class Sample:
     def judgements(self, by: str | None = None) -> list[Judgement]:
         """Each judge's current judgement of each case, oldest first."""
         return [
-            Judgement(row["number"], row["judge"], row["verdict"], tuple(json.loads(row["accepted"])), *map(row.get, ("cause", "note", "made")))  # type: ignore[arg-type]
+            Judgement(
+                row["number"],
+                row["judge"],
+                row["verdict"],
+                tuple(json.loads(row["accepted"])),
+                *map(row.get, ("cause", "note", "made")),
+            )  # type: ignore[arg-type]
             for row in self._store.judgements(self._id)
             if by is None or row["judge"] == by.strip()
         ]
@@ -114,7 +129,11 @@ class Sample:
     def pending(self, by: str) -> list[Case]:
         """The cases that `by` has not reached, then those skipped."""
         verdicts = {each.case: each.verdict for each in self.judgements(by)}
-        skipped = [self.cases[number - 1] for number, verdict in verdicts.items() if verdict == "skipped" and number <= len(self.cases)]
+        skipped = [
+            self.cases[number - 1]
+            for number, verdict in verdicts.items()
+            if verdict == "skipped" and number <= len(self.cases)
+        ]
         return [case for case in self.cases if case.number not in verdicts] + skipped
 
     def score(
@@ -148,7 +167,9 @@ class Sample:
         judgements, unmatched = self.judgements(by), list[Case]()
         self._refresh()
         if gold:
-            judgements, unmatched = GoldJudge(gold.name, gold.sampler.index, self.corpus.file, self.layer).judge(self.cases)
+            judgements, unmatched = GoldJudge(gold.name, gold.sampler.index, self.corpus.file, self.layer).judge(
+                self.cases
+            )
         if only or split:
             keys = metadata.keys(self.corpus.file)
             only = {metadata.key_named(key, keys): values for key, values in only.items()}

@@ -75,11 +75,16 @@ def _token(dialect: str, lemmas: bool, text: str) -> _Token:
     tag, form = (part.decode() for part in text[1:-1].encode().split())
     return *_leaf(dialect, lemmas, tag, form), breaks
 
+
 def _leaf(dialect: str, lemmas: bool, tag: str, form: str) -> tuple[int, Any, str]:
     if dialect == "floresta":
         function, tag, lemma, morph, *_ = [*tag.split(":"), "", "", ""]
         morph = morph.strip("_").replace("_", " ") if morph.isupper() else NO_FEATURES
-        return _WORD, analysis(unescape_brackets(form.removesuffix("+") or form), lemma, "", tag.strip("-"), morph), function.strip("-")
+        return (
+            _WORD,
+            analysis(unescape_brackets(form.removesuffix("+") or form), lemma, "", tag.strip("-"), morph),
+            function.strip("-"),
+        )
     if tag == "-NONE-":
         return _TRACE, (tag, ""), form
     lemma = ""

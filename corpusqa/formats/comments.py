@@ -14,7 +14,9 @@ _NEW_DOCUMENT = re.compile(r"^#\s*newdoc(?:[ _]id)?\s*(?:=(.*))?$", re.M)
 def describe_sentences(source: Source, comments: list[str]) -> Table:
     """The id, the comments and the document of each sentence."""
     ids = [found[1].strip() if found else "" for found in map(_ID.search, comments)]
-    opening = {at: found for at, text in enumerate(comments) if "newdoc" in text and (found := _NEW_DOCUMENT.search(text))}
+    opening = {
+        at: found for at, text in enumerate(comments) if "newdoc" in text and (found := _NEW_DOCUMENT.search(text))
+    }
     documents = np.zeros(len(comments), np.int64)
     if 0 not in opening:
         documents[0] = source.documents.current

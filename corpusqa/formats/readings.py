@@ -8,7 +8,7 @@ from corpusqa.formats.values import analysis
 from corpusqa.model import CHOICE, NO_FEATURES, Analysis
 
 _READING = re.compile(r'(;?)([ \t]+)(?:"(.*?)"|\[(.*?)\])(?:\s+(.*)|)$')
-_ITEM = re.compile(r'<[^<>]*>(?=\s|$)|\[[^\[\]]*\](?=\s|$)|\S+')
+_ITEM = re.compile(r"<[^<>]*>(?=\s|$)|\[[^\[\]]*\](?=\s|$)|\S+")
 # What the rules and the tools add to a reading: traces, weights and relations.
 _NOT_A_TAG = re.compile(r"[A-Z]{3,}(-[A-Z]+)?(\(.*\))?:\d+(:.*)?|<W[A-Za-z]*:.*>|(ID|R):.*|<{3}|\".*\"\w*")
 

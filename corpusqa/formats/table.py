@@ -73,7 +73,9 @@ def _widest(head: str) -> _Header | None:
         width = len(header.names)
         below = [each for each in candidates if each.separator == header.separator and each.line > header.line]
         alike = sum(len(_split(each.text, each.separator)) == width for each in below)
-        if width > 1 and alike >= max(2, 0.7 * len([line for line in head.split("\n")[header.line : _TITLE_LINES] if line])):
+        if width > 1 and alike >= max(
+            2, 0.7 * len([line for line in head.split("\n")[header.line : _TITLE_LINES] if line])
+        ):
             return header
     return None
 

@@ -168,7 +168,9 @@ class TokenRows:
     def _reject(self, rows: Rows, row: int) -> None:
         width, needed = int(rows.widths[row]), self.layout.width
         if width < needed:
-            cause = f"the row {excerpt(rows.text(row))} has {width} column{'s' * (width > 1)} where {needed} are needed."
+            cause = (
+                f"the row {excerpt(rows.text(row))} has {width} column{'s' * (width > 1)} where {needed} are needed."
+            )
         elif rows.initials[row] == TAB:
             cause = "this row has no word in its first column."
         else:

@@ -31,7 +31,9 @@ class Question:
         """In plain words."""
         words = "ambiguous lower-case forms" if self.over_types else "ambiguous words" if self.ambiguous else "words"
         if self.forms:
-            words += " written " + ", ".join(self.forms[:5]) + f" and {len(self.forms) - 5} more" * (len(self.forms) > 5)
+            words += (
+                " written " + ", ".join(self.forms[:5]) + f" and {len(self.forms) - 5} more" * (len(self.forms) > 5)
+            )
         return words + (f" with {describe(self.only)}" if self.only else "")
 
 
@@ -69,7 +71,9 @@ class Case:
         return self.context.forms[self.word - 1]
 
     @staticmethod
-    def restore(sample: str, number: int, position: int, stratum: int, weight: float, content: dict[str, Any]) -> "Case":
+    def restore(
+        sample: str, number: int, position: int, stratum: int, weight: float, content: dict[str, Any]
+    ) -> "Case":
         context = content["context"]
         typed = {
             "anchor": Anchor(*content["anchor"]),

@@ -75,6 +75,9 @@ def _twins(own: Sentence, gold: Sentence) -> dict[int, int]:
     """For each word number, that of the same word in the gold sentence."""
     if own.forms == gold.forms:
         return {word: word for word in range(1, len(own.forms) + 1)}
-    at = {(place, fold(form)): word for word, (place, form) in enumerate(zip(places(gold), gold.forms, strict=False), start=1)}
+    at = {
+        (place, fold(form)): word
+        for word, (place, form) in enumerate(zip(places(gold), gold.forms, strict=False), start=1)
+    }
     keys = zip(places(own), map(fold, own.forms), strict=False)
     return {word: at[key] for word, key in enumerate(keys, start=1) if key in at}

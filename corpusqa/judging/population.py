@@ -38,7 +38,10 @@ class LayerFacts:
             values = _directions(corpus) if layer == "head" else self.values
             keys = corpus.analyses.astype(np.int64) * len(values.values) + values.codes
             pairs, self.units, self._counts = np.unique(keys, return_inverse=True, return_counts=True)
-            self._analyses, self._values = pairs // len(values.values), Column(values.values, pairs % len(values.values))
+            self._analyses, self._values = (
+                pairs // len(values.values),
+                Column(values.values, pairs % len(values.values)),
+            )
         self._forms = lexicon.folded.codes[self._analyses]
         self._spread = Spread.of(self._forms, self._values, self._counts.astype(np.float64))
 
@@ -106,7 +109,9 @@ def words_in(facts: LayerFacts, question: Question) -> Ints:
         chosen &= lexicon.folded.where(wanted.__contains__)[corpus.analyses]
         if absent := wanted - set(lexicon.folded.take(np.unique(corpus.analyses[chosen])).tolist()):
             cause = f"There is nothing to judge for: {', '.join(sorted(absent))}."
-            raise CorpusqaError(cause, "Check the spelling with `corpusqa profile --form`, and give one form to each --form.")
+            raise CorpusqaError(
+                cause, "Check the spelling with `corpusqa profile --form`, and give one form to each --form."
+            )
     if not chosen.any():
         cause = f"The corpus has no {question.population} in the layer {question.layer}."
         raise CorpusqaError(cause, "Choose another layer, or draw from all words.")

@@ -181,7 +181,7 @@ class Score:
 
     @property
     def signature(self) -> str:
-        """Equal signatures mean the same sample, judge and method."""
+        """Equal signatures mean the same sample and method."""
         basis, question = self.basis, self.basis.question
         settings = {
             "corpusqa": __version__,
@@ -194,7 +194,7 @@ class Score:
             "only": metadata.describe(basis.only),
             "seed": str(basis.seed),
             "n": f"{len(self.outcomes)}/{basis.drawn}",
-            "judge": f"gold:{basis.gold}" if basis.gold else ",".join(basis.judges),
+            "judge": f"gold:{basis.gold}" if basis.gold else f"review:{len(basis.judges)}",
             "interval": "stratified-beta-95",
         }
         return " ".join(f"{name}={value}" for name, value in settings.items() if value)
@@ -215,7 +215,9 @@ class Score:
     @property
     def confusion(self) -> DataFrame:
         """Judged cases, with what the corpus offers as rows and what was accepted as columns."""
-        cells = frame([cell | {"accepted": cell["accepted"] or "?"} for cell in self.cells], ["offered", "accepted", "cases"])
+        cells = frame(
+            [cell | {"accepted": cell["accepted"] or "?"} for cell in self.cells], ["offered", "accepted", "cases"]
+        )
         return cells.pivot_table("cases", "offered", "accepted", aggfunc="sum", fill_value=0)
 
     def to_dict(self) -> dict[str, Any]:

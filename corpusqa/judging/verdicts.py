@@ -30,7 +30,9 @@ def tidy_value(case: Case, layer: str, value: str, labels: Sequence[str]) -> str
     if layer == "head":
         head, words = number(value), len(case.context.forms)
         if head is None or head > words or head == case.word:
-            raise CorpusqaError(f"'{value}' is not a head.", f"Give another word's number, up to {words}, or 0 for the root.")
+            raise CorpusqaError(
+                f"'{value}' is not a head.", f"Give another word's number, up to {words}, or 0 for the root."
+            )
         return str(head)
     value = features(value) if layer == "morph" else value
     alike = [label for label in labels if label.casefold() == value.casefold()]

@@ -44,7 +44,9 @@ class Catalog:
         rows = self._run(f"SELECT {_COLUMNS} FROM corpus ORDER BY id DESC")
         return [Entry(*row[:2], json.loads(row[2]), ReadOptions(**json.loads(row[3])), *row[4:]) for row in rows]
 
-    def add(self, name: str, version: str, paths: list[str], options: ReadOptions, stamp: str, sizes: tuple[int, int]) -> Entry:
+    def add(
+        self, name: str, version: str, paths: list[str], options: ReadOptions, stamp: str, sizes: tuple[int, int]
+    ) -> Entry:
         entry = Entry(name, version, paths, options, stamp, now(), *sizes)
         row = (name, version, json.dumps(paths), json.dumps(asdict(options)), stamp, entry.loaded, *sizes)
         self._run(f"INSERT OR REPLACE INTO corpus ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import weakref
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -88,8 +89,8 @@ class Chunk:
 def _as_layer(column: Ints | Column[str]) -> Column[str]:
     if isinstance(column, Column):
         return column
-    heads, codes = np.unique(column, return_inverse=True)
-    return Column(["" if head == NO_HEAD else str(head) for head in heads.tolist()], codes)
+    numbers, codes = np.unique(column, return_inverse=True)
+    return Column(["" if number == NO_HEAD else str(number) for number in numbers.tolist()], codes)
 
 
 class CorpusFile:
@@ -123,12 +124,23 @@ class CorpusFile:
         return [SourceFile(*row) for row in self.db.execute("SELECT * FROM file ORDER BY id")]
 
     @cached_property
+    def short_names(self) -> dict[str, str]:
+        """Each file's name without the folders of the machine, which a published page must not show."""
+        uses = Counter(file.relative for file in self.files)
+        return {
+            file.name: file.relative if uses[file.relative] == 1 else f"{file.id + 1}/{file.relative}"
+            for file in self.files
+        }
+
+    @cached_property
     def documents(self) -> list[Document]:
         rows = self.db.execute("SELECT file, name, metadata FROM document ORDER BY id")
         return [Document(file, name, json.loads(metadata)) for file, name, metadata in rows]
 
     def document(self, id: int) -> Document:
-        file, name, metadata = self.db.execute("SELECT file, name, metadata FROM document WHERE id = ?", (id,)).fetchone()
+        file, name, metadata = self.db.execute(
+            "SELECT file, name, metadata FROM document WHERE id = ?", (id,)
+        ).fetchone()
         return Document(file, name, json.loads(metadata))
 
     @cached_property

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import corpusqa_sql
+
 from corpusqa.errors import CorpusqaError
 
 FORMAT = 1

@@ -95,7 +95,9 @@ class JudgementStore:
     def set_gold(self, sample: int, corpus: str, version: str) -> None:
         if self.gold(sample) != (corpus, version):
             with self._writing() as connection:
-                connection.execute(insert(_GOLD).prefix_with("OR REPLACE").values(sample=sample, corpus=corpus, version=version))
+                connection.execute(
+                    insert(_GOLD).prefix_with("OR REPLACE").values(sample=sample, corpus=corpus, version=version)
+                )
 
 
 def _prepare_for(path: Path) -> Any:

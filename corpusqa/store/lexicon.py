@@ -44,9 +44,7 @@ class Lexicon:
         rows = np.repeat(np.arange(len(self)), counts)
         if len(rows) > len(self):
             nth = (np.arange(len(rows)) - np.repeat(np.cumsum(counts) - counts, counts)).tolist()
-            layers = {
-                name: Column.of(map(_nth, column.take(rows).tolist(), nth)) for name, column in layers.items()
-            }
+            layers = {name: Column.of(map(_nth, column.take(rows).tolist(), nth)) for name, column in layers.items()}
         return Readings(rows, 1 / counts[rows], {"form": self.folded.take(rows), **layers})
 
 

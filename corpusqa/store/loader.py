@@ -86,10 +86,14 @@ def _read_all(
 
 def _note_mixture(rows: list[tuple[Any, ...]], passed_over: list[NotACorpusError], findings: Findings) -> None:
     if passed_over:
-        names = ", ".join(error.file for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
-        findings.notes[f"Left out {len(passed_over)} of the files, in which no annotated words were found: {names}."] = None
+        names = ", ".join(os.path.basename(error.file) for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
+        findings.notes[
+            f"Left out {len(passed_over)} of the files, in which no annotated words were found: {names}."
+        ] = None
     if len(formats := dict.fromkeys(registry.FORMATS[row[3]][0] for row in rows)) > 1:
-        findings.notes[f"The files are in several formats ({', '.join(formats)}). Check that they share one tagset."] = None
+        findings.notes[
+            f"The files are in several formats ({', '.join(formats)}). Check that they share one tagset."
+        ] = None
 
 
 @contextmanager

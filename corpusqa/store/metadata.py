@@ -23,18 +23,18 @@ def describe(only: Only) -> str:
     return ", ".join(f"{key}={'|'.join(values)}" for key, values in only.items())
 
 
-def _fields(document: Document) -> dict[str, str]:
-    return {"file": document.file, "document": document.name, **document.metadata}
+def _fields(corpus: CorpusFile, document: Document) -> dict[str, str]:
+    return {"file": corpus.short_names[document.file], "document": document.name, **document.metadata}
 
 
 def of_sentence(chunk: Chunk, at: int) -> dict[str, str]:
     """What a sentence says of itself comes before what its document says."""
     document = chunk.corpus.document(int(chunk.column("sentences", "document")[at]))
-    return _fields(document) | comment_fields(chunk.column("sentences", "comments")[at])
+    return _fields(chunk.corpus, document) | comment_fields(chunk.column("sentences", "comments")[at])
 
 
 def keys(corpus: CorpusFile, sentences: bool = True) -> list[str]:
-    found = {key: None for document in corpus.documents for key in _fields(document)}
+    found = {key: None for document in corpus.documents for key in _fields(corpus, document)}
     for chunk in corpus.chunks() if sentences else ():
         found |= dict.fromkeys(comment_fields("\n".join(chunk.column("sentences", "comments").values)))
     return list(found)
@@ -51,20 +51,22 @@ def column(corpus: CorpusFile, key: str) -> Column[str]:
     """Each sentence's value for a key."""
     if key not in keys(corpus, sentences=False):
         key = key_named(key, keys(corpus))
-    inherited = Column.of(_fields(document).get(key, "") for document in corpus.documents)
+    inherited = Column.of(_fields(corpus, document).get(key, "") for document in corpus.documents)
     parts = []
     for chunk in corpus.chunks():
         values = inherited.take(chunk.column("sentences", "document"))
-        own = chunk.column("sentences", "comments").map(lambda text: key in text and comment_fields(text).get(key) or "")
+        own = chunk.column("sentences", "comments").map(
+            lambda text: (key in text and comment_fields(text).get(key)) or ""
+        )
         both = Column.concat([values, own])
         parts.append(Column(both.values, np.where(own.where(bool), both.codes[len(own) :], both.codes[: len(own)])))
     return Column.concat(parts)
 
 
 def matches(key: str, value: str, wanted: Sequence[str]) -> bool:
-    """Letter case does not matter, and a file may be named without its folder."""
-    value = value.casefold()
-    return any(value == each.casefold() or (key == "file" and value.endswith("/" + each.casefold())) for each in wanted)
+    """Letter case does not matter, and a file may be named with its folders."""
+    names = [each.casefold() for each in wanted]
+    return any(value.casefold() == name or (key == "file" and name.endswith("/" + value.casefold())) for name in names)
 
 
 def select(corpus: CorpusFile, only: Only) -> Mask:

@@ -98,7 +98,9 @@ class CorpusWriter:
         values = [lexicon.columns[name].tolist() for name in ANALYSIS_FIELDS]
         self.insert("analysis", zip(count(), *values, read.kinds.tolist(), self.counts.tolist()))
         self.insert("file", files)
-        self.insert("document", [(id, *each[:2], json.dumps(each.metadata)) for id, each in enumerate(findings.documents)])
+        self.insert(
+            "document", [(id, *each[:2], json.dumps(each.metadata)) for id, each in enumerate(findings.documents)]
+        )
         self.insert("fault", findings.faults)
         for column in lexicon.columns.values():
             self.digest.update("\0".join(column.values).encode())

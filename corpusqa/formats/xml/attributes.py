@@ -50,7 +50,14 @@ AGDT = Dialect(
     r"<treebank[\s>][\s\S]*<word\s[^>]*\bpostag=|<treebank\s[^>]*aldt",
     sentences=("sentence",),
     words=("word",),
-    fields={"form": "@form", "lemma": "@lemma", "tag": "@postag", "id": "@id", "head": "@head", "function": "@relation"},
+    fields={
+        "form": "@form",
+        "lemma": "@lemma",
+        "tag": "@postag",
+        "id": "@id",
+        "head": "@head",
+        "function": "@relation",
+    },
     choose=lambda _, words: [word for word in words if word.get("artificial") is None],
     headers={"header": lambda header: {name: text_of(header.find(f".//{name}")) for name in ("author", "title")}},
 )

@@ -19,10 +19,14 @@ def _words(sentence: Element, words: Words) -> Words:
 def _structure(sentence: Element, words: Words, builder: Builder) -> None:
     builder.put("joined", [word.get("space") == "no" for word in words])
     if len(words[0].findall("pos")) > 1:
-        builder.source.note("Words have several tags. The first was read; --columns 'tag=pos[2]/@class' reads the second.")
+        builder.source.note(
+            "Words have several tags. The first was read; --columns 'tag=pos[2]/@class' reads the second."
+        )
     links: dict[str, tuple[str, str]] = {}
     for dependency in sentence.iter("dependency"):
-        heads, dependents = ([ref.get("id", "") for end in dependency.findall(name) for ref in end] for name in ("hd", "dep"))
+        heads, dependents = (
+            [ref.get("id", "") for end in dependency.findall(name) for ref in end] for name in ("hd", "dep")
+        )
         for dependent in dependents if heads else ():
             links.setdefault(dependent, (heads[0], dependency.get("class", "")))
     ids = [word.get("xml:id", "") for word in words]

@@ -33,7 +33,9 @@ def _structure(sentence: Element, words: Words, builder: Builder) -> None:
         nodes[id] = (phrase.get("cat", ""), function, parent)
     above = [edges.pop(word.get("id"), _NO_EDGE) for word in words]
     for id in edges:
-        builder.source.fault("broken tree", line_of(sentence), f"an edge leads to {id}, which does not exist", builder.id)
+        builder.source.fault(
+            "broken tree", line_of(sentence), f"an edge leads to {id}, which does not exist", builder.id
+        )
     builder.add_graph(nodes, [parent for parent, _ in above], line_of(sentence))
     builder.put("function", [function for _, function in above])
 

@@ -1,0 +1,138 @@
+"""What all commands share: the audit, the options for reading files, and JSON output."""
+
+from __future__ import annotations
+
+import inspect
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from shlex import quote
+from typing import TYPE_CHECKING, Annotated, Any, Protocol
+
+import typer
+from typer import Option
+
+import corpusqa
+from corpusqa.cli.output import note, progress_display, say
+from corpusqa.errors import CorpusqaError
+
+if TYPE_CHECKING:
+    from corpusqa.api.audit import Audit
+    from corpusqa.api.corpus import Corpus
+    from corpusqa.api.sample import Sample
+
+app = typer.Typer(
+    help="Measure how far the annotation of a parsed corpus can be trusted.\n\n"
+    "An audit takes five commands: profile, sample, review, score, report.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+
+Corpora = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[CORPUS]...",
+        help="Files, folders, - for standard input, or a loaded corpus's name. By default, the one last used.",
+    ),
+]
+SampleName = Annotated[str | None, typer.Argument(metavar="[SAMPLE]", help="By default, the one last drawn.")]
+Only = Annotated[
+    list[str] | None, Option(metavar="KEY=VALUE", help="Keep to sentences with this metadata. May be repeated.")
+]
+Split = Annotated[str | None, Option(metavar="KEY", help="Give figures for each value of this metadata key.")]
+
+_COMMON = {
+    "audit": (
+        str | None,
+        Option(None, metavar="DIR", help="The audit folder. Default: $CORPUSQA_AUDIT or ./corpusqa-audit."),
+    ),
+    "as_json": (bool, Option(False, "--json", help="Print the result as one JSON object.")),
+}
+_READING = {
+    "format": (str | None, Option(None, metavar="NAME", help="The files' format, if it is not recognised.")),
+    "columns": (str | None, Option(None, metavar="A,B,C", help="What the columns hold, such as form,tag,lemma.")),
+    "encoding": (str | None, Option(None, metavar="NAME", help="The files' encoding, if it is not UTF-8.")),
+    "scheme": (str | None, Option(None, metavar="NAME|FILE", help="The tagset, if it is not recognised.")),
+    "sentence_element": (str | None, Option(None, metavar="NAME", help="In other XML, the sentences' element.")),
+    "word_element": (str | None, Option(None, metavar="NAME", help="In other XML, the words' element.")),
+    "predicted": (bool, Option(False, "--predicted", help="In CoNLL-2009, read the predicted columns.")),
+    "skip_bad": (bool, Option(False, "--skip-bad", help="Leave out sentences that cannot be read, and count them.")),
+}
+
+
+class Result(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+@dataclass(frozen=True)
+class Run:
+    audit: Audit
+    as_json: bool
+    reading: dict[str, Any]
+    audit_option: str
+
+    def corpus(self, paths: list[str] | None, name: str | None = None) -> Corpus:
+        with progress_display("Loading") as progress:
+            self.audit.progress = progress
+            corpus = self.audit.load(paths, name=name, **self.reading) if paths else self.audit.corpus(**self.reading)
+        if not paths:
+            note(f"Using the corpus {corpus.name}.")
+        if not any(self.reading.values()) and (flags := corpus.entry.options.as_flags()):
+            note(f"Read as before, with {flags}. To read it afresh, give --format auto.")
+        return corpus
+
+    def sample(self, name: str | None) -> Sample:
+        sample = self.audit.sample(name)
+        if not name:
+            note(f"Using the sample {sample.name}, from {sample.corpus_name}.")
+        return sample
+
+    def finish(self, result: Result, lines: Callable[[], list[str]], next_step: str) -> None:
+        """Print the result, then name the next step."""
+        if self.as_json:
+            print(json.dumps(result.to_dict(), allow_nan=False))
+        else:
+            say("\n".join(lines()))
+        sys.stdout.flush()
+        (note if self.as_json else say)(f"\nNext: {next_step}")
+
+    def typed(self, arguments: str) -> str:
+        """A command as this user must type it."""
+        return f"corpusqa {arguments}{self.audit_option}"
+
+
+def command(name: str | None = None, reads: bool = False) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Register a function of a `Run` and its own options, adding the shared options to its signature."""
+
+    def register(function: Callable[..., None]) -> Callable[..., None]:
+        shared = (_READING if reads else {}) | _COMMON
+
+        def run(audit: str | None, as_json: bool, **own: Any) -> None:
+            reading = {key: own.pop(key) for key in shared if key in _READING}
+            function(Run(corpusqa.open(audit), as_json, reading, f" --audit {quote(audit)}" if audit else ""), **own)
+
+        parameters = list(inspect.signature(function).parameters.values())[1:]
+        parameters += [
+            inspect.Parameter(key, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind)
+            for key, (kind, option) in shared.items()
+        ]
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        app.command(name or function.__name__, help=function.__doc__)(run)
+        return function
+
+    return register
+
+
+def conditions(pairs: list[str] | None) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for pair in pairs or []:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise CorpusqaError(f"--only {pair} gives no value.", "Write it as --only genre=news.")
+        found.setdefault(key.strip(), []).append(value.strip())
+    return found

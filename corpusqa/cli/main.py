@@ -1,0 +1,54 @@
+"""The entry point: turns errors into messages and exit statuses."""
+
+import io
+import os
+import sqlite3
+import sys
+from typing import Annotated
+
+import typer
+
+from corpusqa import __version__
+from corpusqa.cli import audit_commands  # noqa: F401
+from corpusqa.cli.command import app
+from corpusqa.cli.output import note
+from corpusqa.errors import CorpusqaError
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"corpusqa {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
+def _explain(error: Exception) -> str | None:
+    if isinstance(error, CorpusqaError):
+        return str(error)
+    if isinstance(error, OSError):
+        place = f"{error.filename}: " if error.filename else ""
+        return f"{place}{error.strerror or error}.\nCheck the name, the permissions and the free space."
+    if isinstance(cause := getattr(error, "orig", error), sqlite3.DatabaseError):
+        return f"the audit could not be used: {cause}.\nCheck its permissions and the free space. Nothing saved is changed."
+    return None
+
+
+def main() -> None:
+    # No command multiplies large matrices, and starting BLAS's threads costs more than a small profile.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="corpusqa")
+    except Exception as error:
+        if (message := _explain(error)) is None:
+            raise
+        note(f"Error: {message}")
+        sys.exit(2)

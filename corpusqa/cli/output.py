@@ -1,0 +1,66 @@
+"""Text for the terminal."""
+
+import re
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_QUIET_SECONDS = 0.7
+_LOG_SECONDS = 5
+
+
+def harmless(text: str) -> str:
+    """A corpus must not be able to send commands to the terminal."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def say(text: str) -> None:
+    print(harmless(text))
+
+
+def note(text: str) -> None:
+    print(harmless(text), file=sys.stderr)
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+
+
+def table(rows: Sequence[Sequence[str]], align: str) -> list[str]:
+    """Aligned lines. `align` has < or > for each column."""
+    widths = [max(map(_width, cells)) for cells in zip(*rows, strict=True)]
+
+    def padded(cell: str, width: int, side: str) -> str:
+        space = " " * (width - _width(cell))
+        return cell + space if side == "<" else space + cell
+
+    return ["  " + "  ".join(map(padded, row, widths, align)).rstrip() for row in rows]
+
+
+@contextmanager
+def progress_display(task: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, and a line now and then in a log. Short work shows nothing."""
+    due = time.monotonic() + _QUIET_SECONDS
+    bar = None
+    with ExitStack() as cleanup:
+
+        def update(done: int, total: int) -> None:
+            nonlocal due, bar
+            if time.monotonic() < due:
+                return
+            if not sys.stderr.isatty():
+                note(f"{task}: {min(done / max(total, 1), 1):.0%}")
+                due = time.monotonic() + _LOG_SECONDS
+                return
+            if bar is None:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = cleanup.enter_context(Progress(console=Console(stderr=True), transient=True))
+                bar.add_task(task)
+            bar.update(bar.task_ids[0], completed=done, total=total)
+
+        yield update

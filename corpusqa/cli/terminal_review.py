@@ -1,0 +1,153 @@
+"""Judging in the terminal, one key a case."""
+
+import sys
+from collections import deque
+from typing import Any
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from corpusqa.api.sample import Sample
+from corpusqa.cli.output import harmless
+from corpusqa.errors import CorpusqaError
+from corpusqa.figures import layer_name
+from corpusqa.judging.concepts import Case
+
+_VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
+_KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [n] note  [u] undo  [q] quit"
+_ESCAPE = "\x1b"
+
+
+class TerminalReview:
+    def __init__(self, sample: Sample, by: str, to_stderr: bool = False) -> None:
+        self.sample, self.by = sample, by
+        self.console = Console(stderr=to_stderr, highlight=False, markup=False, emoji=False)
+        self.note = ""
+
+    def run(self) -> None:
+        queue = deque(self.sample.pending(self.by))
+        self._show(f"Judging as {self.by}. Each judgement is saved at once.", "dim")
+        try:
+            while self._step(queue):
+                pass
+        except (EOFError, KeyboardInterrupt):
+            self._show("")
+
+    def _step(self, queue: deque[Case]) -> bool:
+        if queue:
+            self._present(queue[0], len(queue))
+        else:
+            self._show("\nNo case is left.  [u] undo the last  [q] quit", "bold")
+        key = self._key("rwdsnuq" if queue else "uq\r\n")
+        if key == "u":
+            self._undo(queue)
+        elif key == "n":
+            self.note = self._line("Note for this case: ")
+        elif key in _VERDICTS:
+            correct = self._correction(queue[0]) if key == "w" else []
+            if correct is not None and self._save(queue[0], _VERDICTS[key], correct):
+                queue.popleft()
+        return key not in "q\r\n"
+
+    def _save(self, case: Case, verdict: str, correct: list[str]) -> bool:
+        try:
+            self.sample.judge(case, self.by, verdict, correct, note=self.note)
+        except CorpusqaError as error:
+            self._show(f"Not saved: {error}", "red")
+            return False
+        self._show(f"Saved: {verdict}" + f", should be {' or '.join(correct)}" * bool(correct), "green")
+        self.note = ""
+        return True
+
+    def _undo(self, queue: deque[Case]) -> None:
+        case = self.sample.undo(self.by)
+        self._show(f"Took back the judgement of '{case.form}'." if case else "There is nothing to undo.", "yellow")
+        if case:
+            if case in queue:
+                queue.remove(case)
+            queue.appendleft(case)
+            self.note = ""
+
+    def _present(self, case: Case, left: int) -> None:
+        total = len(self.sample.cases)
+        self.console.print()
+        self.console.rule(
+            Text(harmless(f"{total - left + 1} of {total}  ·  {case.sentence}"), "dim"), align="left", style="dim"
+        )
+        before, token, after = map(harmless, case.context.around(case.word - 1, 60))
+        self.console.print(Text.assemble(before, (f"⟦{token}⟧", "bold reverse"), after))
+        offered = case.offered
+        if self.sample.layer == "head":
+            self._show(" ".join(f"{form}/{n}" for n, form in enumerate(case.context.forms, start=1)), "dim")
+            forms = dict(enumerate(["the root", *case.context.forms]))
+            offered = tuple(f"{forms.get(int(head), 'no word')} ({head})" for head in offered)
+        word = f"{case.form}, in {token}" if case.anchor.part else case.form
+        names = self.sample.corpus.file.scheme.names if self.sample.layer == "pos" else {}
+        shown = " or ".join(f"{value} ({names[value]})" if value in names else value for value in offered)
+        self.console.print(
+            Text.assemble("\n", harmless(f"{word}: {layer_name(self.sample.layer)} "), (harmless(shown), "bold cyan"))
+        )
+        self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
+        self._show(_KEYS)
+
+    def _correction(self, case: Case) -> list[str] | None:
+        """The right values; none if the judge cannot say; None to go back."""
+        if self.sample.layer == "head":
+            typed = self._line("The head's number (0 for the root, ? if you cannot say, Enter to go back): ")
+            return [] if typed == "?" else typed.split() or None
+        options = [*(case.offered if len(case.offered) > 1 else ()), *case.rivals][:9]
+        for number, value in enumerate(options, start=1):
+            self._show(f"  [{number}] {value}")
+        self._show("  [t] type a value  [?] cannot say  [b] back")
+        key = self._key("123456789"[: len(options)] + "t?b" + _ESCAPE)
+        if key.isdigit():
+            return [options[int(key) - 1]]
+        return self._typed() if key == "t" else [] if key == "?" else None
+
+    def _typed(self) -> list[str] | None:
+        labels = self.sample.values
+        if 0 < len(labels) <= 60 and self.sample.layer != "morph":
+            self._show("  " + " ".join(labels), "dim")
+        values = [value.strip() for value in self._line("The right value (if several fit: A or B): ").split(" or ")]
+        known = {label.casefold() for label in labels}
+        new = [value for value in values if value and known and value.casefold() not in known]
+        if new and self.sample.layer != "morph":
+            self._show(f"The corpus never uses {', '.join(new)}. Keep it?  [y] yes  [n] no", "yellow")
+            if self._key("yn") == "n":
+                return None
+        return list(filter(None, values)) or None
+
+    def _show(self, text: str, style: str = "") -> None:
+        self.console.print(harmless(text), style=style or None)
+
+    def _key(self, allowed: str) -> str:
+        while True:
+            key = typer.getchar() if sys.stdin.isatty() else sys.stdin.read(1)
+            if not key:
+                raise EOFError
+            if len(key) == 1 and key.lower() in allowed and (sys.stdin.isatty() or not key.isspace()):
+                return key.lower()
+
+    def _line(self, prompt: str) -> str:
+        self.console.print(prompt, end="")
+        line = sys.stdin.readline()
+        if line == "\n" and not sys.stdin.isatty():  # In a script, the key before ended its own line.
+            line = sys.stdin.readline()
+        if not line:
+            raise EOFError
+        return line.encode(errors="replace").decode().strip()
+
+    def to_dict(self) -> dict[str, Any]:
+        total, remaining = len(self.sample.cases), len(self.sample.pending(self.by))
+        return {
+            "sample": self.sample.name,
+            "by": self.by,
+            "n": total,
+            "judged": total - remaining,
+            "remaining": remaining,
+        }
+
+    def lines(self) -> list[str]:
+        state = self.to_dict()
+        return [f"{self.by} has judged {state['judged']:,} of the {state['n']:,} cases of {self.sample.name}."]

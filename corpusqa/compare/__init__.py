@@ -1,0 +1,1 @@
+"""Scoring one annotation against another."""

@@ -1,0 +1,1 @@
+"""Grammars read off a treebank, and the parsers that use them."""

@@ -1,0 +1,180 @@
+"""What can be trusted and what cannot, in plain words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from corpusqa.ambiguity.profile import Profile
+from corpusqa.figures import count, interval, layer_name, percent, plural
+from corpusqa.stats.estimates import Estimate
+
+if TYPE_CHECKING:
+    from corpusqa.judging.scoring import Score
+
+TRUSTED = 0.9
+MAIN_LAYERS = ("pos", "lemma", "morph", "function", "head")
+_MOST = 3  # Of one kind of finding in one layer.
+
+
+class Finding(NamedTuple):
+    lead: str
+    text: str
+
+
+def grade(estimate: Estimate | None) -> str:
+    """Good only if the whole interval is."""
+    if estimate is None or estimate.too_few:
+        return "few"
+    return "good" if estimate.low >= TRUSTED else "likely" if estimate.estimate >= TRUSTED else "weak"
+
+
+def headline_scores(scores: list[Score], profile: Profile) -> dict[str, Score]:
+    """For each layer, the largest score that describes all the profile's words."""
+    fitting = [
+        score
+        for score in scores
+        if score.accuracy
+        and not (question := score.basis.question).over_types
+        and not (question.ambiguous or question.forms)
+        and question.only in ({}, profile.only)
+    ]
+    return {score.basis.question.layer: score for score in sorted(fitting, key=lambda score: len(score.decided))}
+
+
+def _figure(estimate: Estimate) -> str:
+    return f"{interval(estimate)}, {plural(estimate.n, 'case')}"
+
+
+class Findings:
+    def __init__(self, profile: Profile, scores: list[Score]) -> None:
+        self.profile = profile
+        self.trust: list[Finding] = []
+        self.care: list[Finding] = []
+        self.unknown: list[Finding] = []
+        headline = headline_scores(scores, profile)
+        self.layers = {
+            layer: headline.get(layer) for layer in profile.corpus.layers if layer in (*MAIN_LAYERS, *headline)
+        }
+        for layer, score in self.layers.items():
+            if score:
+                self._accuracy(layer, score)
+        for score in filter(None, self.layers.values()):
+            self._labels(score)
+        for score in scores:
+            if score.accuracy and score.basis.question.layer not in headline:
+                self._partial(score, score.accuracy)
+        self._ambiguity(measured="pos" in headline)
+        self._state()
+        if unchecked := [layer_name(layer) for layer, score in self.layers.items() if not score]:
+            lead = _listed(unchecked).capitalize()
+            self.unknown.insert(
+                0, Finding(lead, "No sample of the whole corpus has been judged, so the error rate is unknown.")
+            )
+
+    def _name(self, label: str, layer: str) -> str:
+        name = self.profile.corpus.scheme.names.get(label) if layer == "pos" else None
+        return f"{label} ({name})" if name else label
+
+    def _accuracy(self, layer: str, score: Score) -> None:
+        accuracy, lead = score.accuracy, layer_name(layer).capitalize()
+        assert accuracy
+        text = f"Right for {percent(accuracy.estimate)} of words ({_figure(accuracy)})."
+        if (doubtful := score.shares["doubtful"]).hits:
+            text += f" A further {percent(doubtful.estimate)} were doubtful."
+        match grade(accuracy):
+            case "good":
+                self.trust.append(Finding(lead, text))
+            case "likely":
+                self.trust.append(
+                    Finding(f"{lead}, probably", f"{text} More cases are needed to be sure of {TRUSTED:.0%}.")
+                )
+            case "weak":
+                self.care.append(
+                    Finding(
+                        lead,
+                        f"About one word in {round(1 / (1 - accuracy.estimate))} is wrong. " * (accuracy.estimate > 0.6)
+                        + text,
+                    )
+                )
+            case _:
+                self.unknown.append(Finding(lead, f"Only {plural(accuracy.n, 'case')} judged: too few to rely on."))
+        ambiguous = score.groups.get("ambiguous")
+        if ambiguous and grade(ambiguous) == "weak" != grade(accuracy):
+            text = f"Where there was a choice to make, it is right for {percent(ambiguous.estimate)} ({_figure(ambiguous)})."
+            self.care.append(Finding(f"{lead} of ambiguous words", text))
+
+    def _labels(self, score: Score) -> None:
+        layer = score.basis.question.layer
+        if layer not in ("pos", "function", "tag"):  # Single lemmas and feature sets make poor headlines.
+            return
+        good = [
+            label for label, each in score.by_label.items() if grade(each.precision) == grade(each.recall) == "good"
+        ]
+        if good:
+            text = f"Searches for these are at least {TRUSTED:.0%} right and at least {TRUSTED:.0%} complete."
+            self.trust.append(Finding(_listed([self._name(label, layer) for label in good[:8]]), text))
+        weak = {label: each for label, each in score.by_label.items() if "weak" in map(grade, each)}
+        for label in sorted(weak, key=lambda label: min(each.high for each in weak[label] if each))[:_MOST]:
+            precision, recall = weak[label]
+            parts = []
+            if precision and grade(precision) == "weak":
+                parts.append(f"{percent(precision.estimate)} of the hits are right ({_figure(precision)}).")
+            if recall and grade(recall) == "weak":
+                parts.append(f"It finds {percent(recall.estimate)} of the real cases ({_figure(recall)}).")
+            self.care.append(Finding(f"A search for {self._name(label, layer)}", " ".join(parts)))
+        if thin := sum("few" in map(grade, each) for each in score.by_label.values()):
+            text = f"{thin} of the {len(score.by_label)} labels that were met have too few judged cases for a figure of their own."
+            self.unknown.append(Finding(f"Rarer labels of {layer_name(layer)}", text))
+
+    def _partial(self, score: Score, accuracy: Estimate) -> None:
+        question = score.basis.question
+        text = f"Right for {percent(accuracy.estimate)} ({_figure(accuracy)})."
+        text += " This is a rate over types, not over the running text." * question.over_types
+        target = {"good": self.trust, "weak": self.care}.get(grade(accuracy), self.unknown)
+        target.append(Finding(f"{layer_name(question.layer).capitalize()} of {question.population}", text))
+
+    def _ambiguity(self, measured: bool) -> None:
+        profile = self.profile
+        if measured or not profile.size.tokens or "pos" not in profile.corpus.layers:
+            return
+        share = profile.layers["pos"].size.tokens / profile.size.tokens
+        text = (
+            f"{percent(1 - share)} of the words have a form that always gets the same part of speech. "
+            "That shows consistency, not correctness: a form can be wrong every time."
+        )
+        self.trust.append(Finding("Consistent forms", text))
+        for row in profile.class_rows[:_MOST]:
+            names = [self._name(label, "pos") for label in row["values"]]
+            text = (
+                f"{plural(row['tokens'], 'word')}, such as {_listed([_quoted(form) for form in row['forms'][:3]])}, "
+                f"needed this decision, and {count(row['outside'])} got their form's less usual tag."
+            )
+            self.care.append(Finding(" or ".join(names[:3]) + " …" * (len(names) > 3), text))
+
+    def _state(self) -> None:
+        profile = self.profile
+        if words := profile.unresolved["words"]:
+            text = f"{plural(words, 'word')} ({percent(words / profile.words)}) keep several readings or an undecided value"
+            examples = list(profile.unresolved["portmanteaus"])[:3]
+            self.care.append(
+                Finding("Choices left open", text + (f", such as {_listed(examples)}." if examples else "."))
+            )
+        for layer, missing in profile.missing.items():
+            if layer in profile.corpus.layers and missing > 0.01 * profile.words:
+                text = f"{plural(missing, 'word')} ({percent(missing / profile.words)}) have none, so searches will miss them."
+                self.care.append(Finding(f"Missing {layer_name(layer)}", text))
+        if profile.skipped_sentences:
+            text = f"{plural(profile.skipped_sentences, 'sentence')} could not be read. No figure here includes them."
+            self.care.append(Finding("Sentences left out", text))
+        if faults := sum(profile.corpus.fault_counts.values()) - profile.skipped_sentences:
+            self.care.append(
+                Finding("Faults in the files", f"{count(faults)} found, and listed below with file and line.")
+            )
+
+
+def _quoted(form: str) -> str:
+    return f"“\u2068{form}\u2069”"  # Isolated, so that a right-to-left word cannot reorder the sentence.
+
+
+def _listed(items: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

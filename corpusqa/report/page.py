@@ -1,0 +1,99 @@
+"""Fills the report's templates."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import corpusqa_templates
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from corpusqa import __version__, figures
+from corpusqa.ambiguity.profile import Profile
+from corpusqa.files import replacing
+from corpusqa.formats.registry import FORMATS
+from corpusqa.report.findings import TRUSTED, Findings, grade
+from corpusqa.report.score_view import ScoreView
+from corpusqa.report.word_index import WordIndex
+from corpusqa.stats.estimates import TOO_FEW, Estimate
+from corpusqa.store import metadata
+
+if TYPE_CHECKING:
+    from corpusqa.judging.scoring import Score
+
+_TEMPLATES = Path(corpusqa_templates.__file__).parent
+_MOST_FORMS = 1000
+
+
+@dataclass(frozen=True)
+class Report:
+    path: Path
+    corpus: str
+    samples: list[str]  # Those whose scores it shows.
+    earlier_samples: list[str]  # Those drawn from another version of the corpus, which it cannot show.
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "report": str(self.path),
+            "corpus": self.corpus,
+            "samples": self.samples,
+            "earlier_samples": self.earlier_samples,
+        }
+
+
+def axis_start(estimates: list[Estimate | None]) -> float:
+    """Where a chart's axis begins, so that every interval fits."""
+    return min(math.floor(min((each.low for each in estimates if each), default=0) * 5) / 5, 0.8)
+
+
+def render(template: str, **values: Any) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    names = ("percent", "interval", "count", "roughly", "plural", "layer_name")
+    environment.filters |= {name: getattr(figures, name) for name in names} | {"grade": grade, "axis_start": axis_start}
+    environment.globals |= {"asset": lambda name: Markup((_TEMPLATES / name).read_text(encoding="utf-8"))}
+    shared = {
+        "version": __version__,
+        "today": date.today().isoformat(),
+        "too_few": TOO_FEW,
+        "group_names": figures.GROUP_NAMES,
+    }
+    return environment.get_template(template).render(shared | values)
+
+
+def write_page(path: Path, template: str, **values: Any) -> None:
+    page = render(template, **values)
+    with replacing(path) as draft:
+        draft.write_text(page, encoding="utf-8")
+
+
+def write_report(path: Path, profile: Profile, scores: list[Score], title: str | None, earlier: list[str]) -> Report:
+    corpus = profile.corpus
+    findings, index = Findings(profile, scores), WordIndex(profile)
+    order = list(findings.layers.values())
+    write_page(
+        path,
+        "report.html",
+        title=title or profile.name,
+        profile=profile,
+        corpus=corpus,
+        only=metadata.describe(profile.only),
+        findings=findings,
+        scores=sorted(scores, key=lambda score: order.index(score) if score in order else len(order)),
+        forms={layer: each.forms(_MOST_FORMS) for layer, each in profile.layers.items() if layer in corpus.layers},
+        examples=index.examples,
+        word_index=index.packed(scores, findings.layers),
+        formats=list(dict.fromkeys(FORMATS[file.format][0] for file in corpus.files)),
+        trusted=TRUSTED,
+        view_of=lambda score: ScoreView(score, corpus.scheme.names),
+    )
+    return Report(path, profile.name, list(dict.fromkeys(score.basis.sample for score in scores)), earlier)

@@ -1,0 +1,54 @@
+"""A score, arranged as the rows of the report's charts and tables."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from corpusqa.figures import GROUP_NAMES
+
+if TYPE_CHECKING:
+    from corpusqa.judging.concepts import Case
+    from corpusqa.judging.scoring import Score
+
+_MATRIX_LABELS = 20
+_MOST_ROWS = 300
+
+
+class ScoreView:
+    def __init__(self, score: Score, names: dict[str, str]) -> None:
+        self.layer = score.basis.question.layer
+        names = names if self.layer == "pos" else {}
+        groups = {name: each for name, each in score.groups.items() if each != score.accuracy}
+        self.groups = [("All", score.accuracy), *((GROUP_NAMES[name], each) for name, each in groups.items())]
+        self.parts = [(value or "(none)", each) for value, each in score.parts.items()]
+        self.labels = [(label, names.get(label, ""), each) for label, each in score.by_label.items()]
+        self.distinctions = [
+            (label, f"against {other}", labels[label])
+            for pair, labels in score.by_distinction.items()
+            for label, other in (pair, pair[::-1])
+            if label in labels
+        ]
+        self.forms = [(form, label, each) for form, labels in score.by_form.items() for label, each in labels.items()]
+        wrong = [(case, accepted) for case, outcome, accepted in score.outcomes if outcome == "wrong"][:_MOST_ROWS]
+        self.errors = [
+            (
+                *case.context.around(case.word - 1, 8),
+                case.sentence,
+                self._spell(case, case.offered),
+                self._spell(case, accepted),
+            )
+            for case, accepted in wrong
+        ]
+        self.confusions = [cell for cell in score.cells if cell["offered"] != cell["accepted"]][:_MOST_ROWS]
+        self.matrix: dict[str, dict[str, float]] = {}
+        labels = [*score.by_label, *["?"] * bool(score.uncorrected)]
+        if self.confusions and len(labels) <= _MATRIX_LABELS and max(map(len, labels)) <= 12:
+            self.matrix = {label: {} for label in labels}
+            for cell in score.cells:
+                self.matrix[cell["offered"]][cell["accepted"] or "?"] = cell["cases"]
+
+    def _spell(self, case: Case, values: tuple[str, ...]) -> str:
+        if self.layer == "head":
+            forms = dict(enumerate(["the root", *case.context.forms]))
+            values = tuple(forms.get(int(head), "no word") for head in values)
+        return " or ".join(values) or "?"
