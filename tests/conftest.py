@@ -1,0 +1,81 @@
+import io
+import json
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import corpusqa
+from corpusqa.cli.main import main
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Real corpora and reference results, which may not be redistributed with the project."""
+    folder = ROOT.parent / "shared"
+    if not (folder / "corpora").is_dir():
+        pytest.skip("../shared is absent")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def samples():
+    return ROOT / "samples"
+
+
+@pytest.fixture(autouse=True)
+def _in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("CORPUSQA_AUDIT", raising=False)
+
+
+@pytest.fixture
+def audit():
+    return corpusqa.open()
+
+
+@pytest.fixture
+def load(audit):
+    """Write text to a file, and load it."""
+
+    def load_text(text, name="corpus.txt", **options):
+        Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return audit.load(name, **options)
+
+    return load_text
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Run a command in this process: cli("profile", path, "--json").json"""
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "argv", ["corpusqa", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), encoding="utf-8"))
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Result(stop.value.code or 0, *capsys.readouterr())
+
+    return run
