@@ -1,0 +1,145 @@
+"""Any number of scores side by side, with paired tests between those that are comparable."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import combinations
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from corpusqa.compare.scores import SEED, Figure, Scores
+from corpusqa.frames import frame
+from corpusqa.model import Ints
+from corpusqa.stats.significance import difference_interval, holm, paired_p
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+SIGNIFICANCE = 0.05
+
+
+class PairedTest(NamedTuple):
+    metric: str
+    first: str
+    second: str
+    difference: float  # Of F1: first minus second.
+    low: float
+    high: float
+    p: float
+    adjusted_p: float  # For all the pairs tested on this metric.
+
+    @property
+    def significant(self) -> bool:
+        return self.adjusted_p < SIGNIFICANCE
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict() | {"significant": self.significant}
+
+
+class Comparison:
+    def __init__(self, systems: Sequence[Scores]) -> None:
+        self.systems = _named_apart(systems)
+        self.name: str | None = None  # Under which the audit keeps it.
+        self.report: Path | None = None
+
+    def __repr__(self) -> str:
+        return f"<Comparison of {', '.join(each.name for each in self.systems)}>"
+
+    @cached_property
+    def groups(self) -> list[list[Scores]]:
+        """The systems by signature. Only those of one group are comparable."""
+        found: dict[str, list[Scores]] = {}
+        for each in self.systems:
+            found.setdefault(each.signature, []).append(each)
+        return list(found.values())
+
+    def differing_settings(self, scores: Scores) -> list[str]:
+        """Why a system is not comparable with the first. Empty if it is."""
+        first = self.systems[0].settings
+        return [key for key in first | scores.settings if first.get(key) != scores.settings.get(key)]
+
+    @cached_property
+    def tests(self) -> list[PairedTest]:
+        return [test for group in self.groups for metric in group[0].shown for test in _paired_tests(group, metric)]
+
+    def test_of(self, metric: str, first: str, second: str) -> PairedTest | None:
+        """The test between two systems, named in either order. None if they are not comparable."""
+        for test in self.tests:
+            if test[:3] == (metric, first, second):
+                return test
+            if test[:3] == (metric, second, first):
+                return PairedTest(metric, first, second, -test.difference, -test.high, -test.low, *test[6:])
+        return None
+
+    def metrics_table(self) -> DataFrame:
+        """A row for each system and metric. `low` and `high` are the interval of F1."""
+        return frame(
+            [
+                {"name": each.name, "metric": name, **each.metrics[name].row(), "signature": each.signature}
+                for each in self.systems
+                for name in each.shown
+            ]
+        )
+
+    def labels_table(self) -> DataFrame:
+        return self._table("layer", "label", [each.labels for each in self.systems])
+
+    def parts_table(self) -> DataFrame:
+        """Brackets by sentence length; tags and dependencies by the ambiguity of the form."""
+        return self._table("metric", "part", [each.parts for each in self.systems])
+
+    def _table(self, outer: str, inner: str, tables: list[dict[str, dict[str, Figure]]]) -> DataFrame:
+        return frame(
+            [
+                {"name": system.name, outer: key, inner: label, **figure.row()}
+                for system, found in zip(self.systems, tables, strict=True)
+                for key, table in found.items()
+                for label, figure in table.items()
+            ]
+        )
+
+    def differences_table(self) -> DataFrame:
+        rows = [{"name": system.name, **each.row()} for system in self.systems for each in system.differences]
+        return frame(rows, ["name", "kind", "gold", "system", "count", "forms", "sentence", "example"])
+
+    def tests_table(self) -> DataFrame:
+        return frame([test.to_dict() for test in self.tests], [*PairedTest._fields, "significant"])
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "report": self.report and str(self.report),
+            "comparable": len(self.groups) == 1,
+            "systems": [
+                each.to_dict() | {"differing_settings": self.differing_settings(each)} for each in self.systems
+            ],
+            "tests": [test.to_dict() for test in self.tests],
+        }
+
+
+def _named_apart(systems: Sequence[Scores]) -> list[Scores]:
+    named: dict[str, Scores] = {}
+    for each in systems:
+        names = (each.name, *(f"{each.name} ({number})" for number in range(2, len(systems) + 2)))
+        name = next(name for name in names if name not in named)
+        named[name] = each if name == each.name else replace(each, name=name)
+    return list(named.values())
+
+
+def _f1_terms(counts: Ints) -> Ints:
+    return np.column_stack([2 * counts[:, 0], counts[:, 1] + counts[:, 2]])
+
+
+def _paired_tests(group: list[Scores], metric: str) -> list[PairedTest]:
+    rows = []
+    for first, second in combinations(group, 2):
+        ours, theirs = first.metrics[metric].f1, second.metrics[metric].f1
+        if ours and theirs:
+            terms = _f1_terms(first.counts[metric]), _f1_terms(second.counts[metric])
+            gap = ours.estimate - theirs.estimate
+            rows.append((first.name, second.name, gap, *difference_interval(*terms, SEED), paired_p(*terms, SEED)))
+    return [PairedTest(metric, *row, p) for row, p in zip(rows, holm([row[-1] for row in rows]), strict=True)]
