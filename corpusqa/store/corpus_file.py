@@ -103,6 +103,7 @@ class CorpusFile:
         info = {key: json.loads(value) for key, value in self.db.execute("SELECT * FROM info")}
         self.version: str = info["version"]
         self.scheme = Scheme(**info["scheme"])
+        self.given: list[str] = info.get("given", [*ANALYSIS_FIELDS])  # In the files; a scheme derives others.
         self.notes: list[str] = info["notes"]
         self.fault_counts: dict[str, int] = info["fault_counts"]
         self.chunk_sizes = np.array(self.db.execute("SELECT words, sentences, nodes FROM chunk ORDER BY id").fetchall())

@@ -16,7 +16,7 @@ import zstandard
 
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.source import BLOCK_BYTES, Findings
-from corpusqa.model import ANALYSIS_FIELDS, Analysis, Batch, Column, Ints, Table
+from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Analysis, Batch, Column, Ints, Table
 from corpusqa.schemes.apply import interpret
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
@@ -108,6 +108,7 @@ class CorpusWriter:
         version = self.digest.hexdigest()[:16]
         info = {
             "version": version,
+            "given": [name for name, column in fields.items() if any(set(column.values) - {NO_FEATURES})],
             "scheme": asdict(read.scheme),
             "notes": [*findings.notes, *read.notes],
             "fault_counts": findings.fault_counts,
