@@ -21,6 +21,7 @@ from corpusqa.store.catalog import Catalog, Entry
 from corpusqa.store.corpus_file import CorpusFile
 
 if TYPE_CHECKING:
+    from corpusqa.api.parsing import Parsing
     from corpusqa.api.sample import Sample
     from corpusqa.store.judgements import JudgementStore
     from corpusqa.store.loader import Progress
@@ -124,6 +125,31 @@ class Audit:
         if name and self.samples():
             raise unknown("sample", name, [each.name for each in self.samples()])
         raise CorpusqaError("No sample has been drawn in this audit.", "Draw one with: corpusqa sample --n 100")
+
+    def parse(self, grammar: Any, input: Corpus | Paths = (), output: Any = None, **options: Any) -> Parsing:
+        """Parse with a grammar or its file. `corpusqa.api.parsing.parse` lists the options."""
+        from corpusqa.api.parsing import parse
+
+        return parse(self, grammar, input, output, **options)
+
+    def writable(self, output: str | os.PathLike[str]) -> Path:
+        """Refuse to write over a corpus's own files, or the audit's databases."""
+        path = Path(output).resolve()
+        sources = [Path(each).resolve() for entry in self.catalog.entries() for each in entry.paths]
+        if any(
+            path == source or (path.exists() and path.is_relative_to(source)) for source in sources if source.exists()
+        ):
+            raise CorpusqaError(
+                f"{output} belongs to a loaded corpus, and is never overwritten.", "Choose another name."
+            )
+        audit = self.folder.resolve()
+        if (
+            path == audit
+            or path.is_relative_to(audit / "corpora")
+            or str(path).startswith(str(audit / "judgements.sqlite"))
+        ):
+            raise CorpusqaError(f"{output} is part of the audit itself.", "Choose another name.")
+        return Path(output)
 
     def to_dict(self) -> dict[str, Any]:
         """What `corpusqa list` shows."""

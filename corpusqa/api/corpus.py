@@ -12,13 +12,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.ambiguity.profile import Profile
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.errors import unknown
 from corpusqa.store import metadata
 from corpusqa.store.catalog import Entry
 from corpusqa.store.corpus_file import CorpusFile
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
+    from corpusqa.api.parsing import Training
     from corpusqa.api.sample import Sample
     from corpusqa.export.export import Export
     from corpusqa.judging.sampling import Sampler
@@ -64,7 +65,7 @@ class Corpus:
     ) -> Report:
         """Write the profile and the score of every judged sample as one HTML file."""
         profile = Profile(self.name, self.file, metadata.normalise(only), split)
-        return self._write_report(profile, self._writable(output) if output else self._report_path(profile), title)
+        return self._write_report(profile, self.audit.writable(output) if output else self._report_path(profile), title)
 
     def _report_path(self, profile: Profile) -> Path:
         latest = next((each.version for each in self.audit.catalog.entries() if each.name == self.name), None)
@@ -115,23 +116,10 @@ class Corpus:
         """Write the original bytes, or convert. Without `to`, the file name says which."""
         from corpusqa.export.export import export
 
-        return export(self.file, self._writable(output), to, metadata.normalise(only))
+        return export(self.file, self.audit.writable(output), to, metadata.normalise(only))
 
-    def _writable(self, output: str | os.PathLike[str]) -> Path:
-        """Refuse to write over a corpus's own files, or the audit's databases."""
-        path = Path(output).resolve()
-        sources = [Path(each).resolve() for entry in self.audit.catalog.entries() for each in entry.paths]
-        if any(
-            path == source or (path.exists() and path.is_relative_to(source)) for source in sources if source.exists()
-        ):
-            raise CorpusqaError(
-                f"{output} belongs to a loaded corpus, and is never overwritten.", "Choose another name."
-            )
-        audit = self.audit.folder.resolve()
-        if (
-            path == audit
-            or path.is_relative_to(audit / "corpora")
-            or str(path).startswith(str(audit / "judgements.sqlite"))
-        ):
-            raise CorpusqaError(f"{output} is part of the audit itself.", "Choose another name.")
-        return Path(output)
+    def train(self, output: str | os.PathLike[str] | None = None, text: bool = False, **settings: Any) -> Training:
+        """Read a grammar off the trees. The settings are model, horizontal, vertical, functions and tags."""
+        from corpusqa.api.parsing import train
+
+        return train(self, output, text, **settings)

@@ -1,0 +1,264 @@
+"""Training a grammar, and parsing with it."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from corpusqa.api.corpus import Corpus
+from corpusqa.errors import CorpusqaError, FormatError
+from corpusqa.files import replacing
+from corpusqa.formats.inputs import STDIN, find_inputs
+from corpusqa.formats.options import ReadOptions
+from corpusqa.frames import frame
+from corpusqa.parsing import plain_text
+from corpusqa.parsing.chart import Chart
+from corpusqa.parsing.grammar import START, Grammar, Settings, estimate
+from corpusqa.parsing.grammar_file import read_grammar, write_grammar
+from corpusqa.parsing.tables import binarized
+from corpusqa.parsing.treebank import CROSSING, Example, Words, examples_of, sentences_of
+from corpusqa.store.corpus_file import CorpusFile
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from corpusqa.api.audit import Audit, Paths
+    from corpusqa.parsing.parser import Parse
+
+File = str | os.PathLike[str]
+_WRITTEN = "parsed.sha256"  # In the audit: the hashes of the files that the parser wrote.
+
+
+def grammar_size(grammar: Grammar) -> dict[str, int]:
+    """`rules` are as the trees have them, with their ancestors, and without the words."""
+    return {
+        "rules": len(grammar.rules),
+        "binarized_rules": len(binarized(grammar)[1]),
+        "categories": len({parent[0] for parent, _ in grammar.rules if parent != START}),
+        "tags": len(grammar.tags),
+        "lexical_rules": len(grammar.words),
+    }
+
+
+@dataclass
+class Training:
+    """A grammar, and what it was read from."""
+
+    grammar: Grammar
+    corpus: str
+    path: Path | None
+    counts: Counter[str] = field(repr=False)
+
+    def rules(self) -> DataFrame:
+        """The rules before binarization, commonest first."""
+        rows = [
+            {"parent": "^".join(parent), "children": " ".join(map("^".join, children)), "count": count}
+            | {"probability": count / self.grammar.totals[parent]}
+            for (parent, children), count in sorted(self.grammar.rules.items(), key=lambda rule: -rule[1])
+        ]
+        return frame(rows)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "grammar": self.path and str(self.path),
+            "corpus": self.corpus,
+            **grammar_size(self.grammar),
+            **{key: self.counts[key] for key in ("sentences", "words", "without_tree", "traces", "crossing")},
+            "crossing_resolution": CROSSING,
+            "settings": self.grammar.settings.to_dict(),
+            "signature": self.grammar.settings.signature,
+        }
+
+
+def train(corpus: Corpus, output: File | None = None, text: bool = False, **settings: Any) -> Training:
+    """Read a grammar off a treebank. The settings are model, horizontal, vertical, functions and tags."""
+    chosen, path = Settings.of(**settings), corpus.audit.writable(output) if output else None
+    counts: Counter[str] = Counter()
+
+    def counted(examples: Iterable[Example]) -> Iterator[Example]:
+        for example in examples:
+            counts["sentences"] += 1
+            counts["words"] += len(example.forms)
+            counts["crossing"] += example.crossed
+            corpus.audit.progress(counts["words"], corpus.words)
+            yield example
+
+    grammar = estimate(counted(examples_of(corpus.file, corpus.name, chosen.tags)), chosen)
+    counts["without_tree"] = corpus.sentences - counts["sentences"]
+    counts["traces"] = sum(int(chunk.column("nodes", "trace").where(bool).sum()) for chunk in corpus.file.chunks())
+    if path:
+        write_grammar(grammar, path, text)
+    return Training(grammar, corpus.name, path, counts)
+
+
+@dataclass(repr=False)
+class Parsing:
+    """A tree for every sentence, in the input's order."""
+
+    parses: list[Parse]
+    signature: str
+    max_length: int
+    notes: list[str]
+    path: Path | None = None
+    chart: Chart | None = None
+
+    def __repr__(self) -> str:
+        return f"<Parsing of {len(self.parses):,} sentences, {self.failed:,} failed>"
+
+    @property
+    def logprobs(self) -> list[float | None]:
+        """Natural logarithms. None where there is no parse."""
+        return [each.logprob for each in self.parses]
+
+    @property
+    def failed(self) -> int:
+        """The sentences that got a flat tree, those past the length limit included."""
+        return sum(each.logprob is None for each in self.parses)
+
+    def table(self) -> DataFrame:
+        return frame(
+            [
+                {"sentence": each.id, "words": len(each.forms), "logprob": each.logprob}
+                | {"failure": each.failure or None, "tree": str(each)}
+                for each in self.parses
+            ]
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        failures = [each for each in self.parses if each.failure]
+        return {
+            "output": self.path and str(self.path),
+            "sentences": len(self.parses),
+            "words": sum(len(each.forms) for each in self.parses),
+            "failed": self.failed,
+            "too_long": sum(each.failure == "too long" for each in failures),
+            "max_length": self.max_length,
+            "failures": [{"sentence": e.id, "cause": e.failure, "unknown": e.unknown or None} for e in failures],
+            "logprobs": self.logprobs,
+            "trees": None if self.path else list(map(str, self.parses)),
+            "chart": self.chart and self.chart.to_dict(),
+            "signature": self.signature,
+            "notes": self.notes,
+        }
+
+
+def parse(
+    audit: Audit,
+    grammar: Grammar | Training | File,
+    input: Corpus | Paths = (),
+    output: File | None = None,
+    *,
+    sentences: str | Sequence[str] = (),
+    given_tags: bool = False,
+    max_length: int | None = None,
+    threads: int | None = None,
+    chart: int | str | None = None,
+    **reading: Any,
+) -> Parsing:
+    """Parse a corpus, files of tokenised text, or `sentences`. Without an `output`, `chart` parses only its own."""
+    paths = [] if isinstance(input, Corpus) else [input] if isinstance(input, str | os.PathLike) else list(input)
+    if bool(paths or isinstance(input, Corpus)) == bool(sentences):
+        raise CorpusqaError("Give one thing to parse.", 'Name a corpus or a text file, or give --sentence "the words".')
+    sources = paths if isinstance(grammar, Grammar | Training) else [grammar, *paths]
+    path = _writable(audit, output, sources) if output else None
+    if isinstance(input, Corpus) and path:
+        _writable(audit, path, input.entry.paths)
+    if not isinstance(grammar, Grammar):
+        grammar = (
+            grammar.grammar if isinstance(grammar, Training) else read_grammar(Path(grammar), reading.get("encoding"))
+        )
+    if sentences:
+        found = plain_text.sentences_in([sentences] if isinstance(sentences, str) else sentences, given_tags)
+    elif isinstance(input, Corpus):
+        found = sentences_of(input.file, grammar.settings.tags)
+    else:
+        found = _read(audit, [os.fspath(each) for each in paths], reading, grammar.settings.tags, given_tags)
+    if not found:
+        raise CorpusqaError("The input holds no words.", "Write one sentence on each line, with spaces between words.")
+
+    from corpusqa.parsing.parser import DEFAULT_LENGTH, Parser  # numba takes longer to load than bad input to refuse.
+
+    parser = Parser(grammar, given_tags, DEFAULT_LENGTH if max_length is None else max_length)
+    charted = [] if chart is None else [_sentence_named(found, str(chart))]
+    shown = parser.chart(charted[0]) if charted else None
+    parses = parser.parse_all(charted if charted and not path else found, threads, audit.progress)
+    if path:
+        write_trees(audit, parses, path)
+    signature = f"{grammar.settings.signature} from={'tags' if given_tags else 'words'} max_length={parser.max_length}"
+    return Parsing(parses, signature, parser.max_length, grammar.notes, path, shown)
+
+
+def _sentence_named(sentences: list[Words], name: str) -> Words:
+    numbered = (each for number, each in enumerate(sentences, start=1) if str(number) == name)
+    found = next((each for each in sentences if each.id == name), None) or next(numbered, None)
+    if found is None:
+        hint = f"Give its id, or a number from 1 to {len(sentences):,}."
+        raise CorpusqaError(f"There is no sentence '{name}' to show a chart for.", hint)
+    return found
+
+
+def _read(audit: Audit, paths: list[str], reading: dict[str, Any], layer: str, given_tags: bool) -> list[Words]:
+    if len(paths) == 1 and not os.path.exists(paths[0]) and paths[0] != STDIN:  # The name of a loaded corpus.
+        return sentences_of(audit.load(paths, **reading).file, layer)
+    options = ReadOptions(**reading)
+    with ExitStack() as cleanup:
+        files = find_inputs(paths, audit.folder, cleanup)
+        loaded = any(entry.paths == list(map(os.path.abspath, paths)) for entry in audit.catalog.entries())
+        if options.format is None and loaded and (corpus := _loaded(audit, paths, reading)):
+            return sentences_of(corpus.file, layer)
+        if all(plain_text.is_plain(file, options) for file in files):
+            return plain_text.sentences_in(
+                (line for f in files for line in plain_text.lines_of(f, options)), given_tags
+            )
+        try:
+            if all(os.path.isfile(path) or os.path.isdir(path) for path in paths):
+                return sentences_of(audit.load(paths, **reading).file, layer)
+            from corpusqa.store.loader import load  # A pipe has been read already, and cannot be named again.
+
+            folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+            version, lexicon = load(files, options, folder, audit.progress)
+            return sentences_of(CorpusFile(folder / f"{version}.sqlite", lexicon), layer)
+        except FormatError as error:
+            raise CorpusqaError(str(error), "If the file is plain text, give --format text.") from error
+
+
+def _loaded(audit: Audit, paths: list[str], reading: dict[str, Any]) -> Corpus | None:
+    """Files that were loaded before may need the options given then, unless they have become plain text."""
+    try:
+        return audit.load(paths, **reading)
+    except FormatError:
+        return None
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _writable(audit: Audit, output: File, inputs: Sequence[File]) -> Path:
+    """No input is overwritten. Nor is a loaded corpus, unless it is the parser's own work, loaded to be scored."""
+    path, written = Path(output), audit.folder / _WRITTEN
+    if not path.is_file():
+        return audit.writable(path)
+    if any(
+        os.path.exists(each) and (path.samefile(each) or Path(each).resolve() in path.resolve().parents)
+        for each in inputs
+    ):
+        raise CorpusqaError(f"{output} is an input of this command, and is never overwritten.", "Choose another name.")
+    return path if written.exists() and _digest(path) in written.read_text().split() else audit.writable(path)
+
+
+def write_trees(audit: Audit, parses: Iterable[Parse], path: Path) -> None:
+    """One tree a line."""
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as out:
+        out.writelines(f"{each}\n" for each in parses)
+    audit.folder.mkdir(parents=True, exist_ok=True)
+    with (audit.folder / _WRITTEN).open("a") as written:
+        written.write(_digest(path) + "\n")

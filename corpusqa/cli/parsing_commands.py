@@ -1,0 +1,92 @@
+"""The embedded parser: `train`, `parse` and `experiment`."""
+
+from shlex import quote
+from typing import Annotated
+
+from typer import Argument, Option
+
+from corpusqa.cli.command import Corpora, Run, command
+from corpusqa.cli.output import note, progress_display, say
+
+Functions = Annotated[bool, Option("--keep-functions", help="Keep function tags: NP-SBJ and NP are two categories.")]
+Tags = Annotated[str | None, Option(metavar="tag|pos", help="The full tags (the default), or only the part of speech.")]
+Threads = Annotated[int | None, Option(metavar="N", help="By default, one for each core.")]
+
+
+@command(reads=True)
+def train(
+    run: Run,
+    output: Annotated[
+        str, Option("--output", "-o", metavar="GRAMMAR", help="The file to write. A name in .txt or .cfg gives text.")
+    ],
+    treebank: Corpora = None,
+    model: Annotated[str, Option(metavar="NAME", help="pcfg: rules with their relative frequencies.")] = "pcfg",
+    horizontal: Annotated[
+        str | None, Option(metavar="N|all", help="How many sisters a binarized rule remembers. Default: 2.")
+    ] = None,
+    vertical: Annotated[
+        int | None, Option(metavar="N", help="1 for plain labels, 2 to add the parent's (the default), up to 4.")
+    ] = None,
+    functions: Functions = False,
+    tags: Tags = None,
+    text: Annotated[bool, Option("--text", help="Write the rules as text, to read or edit.")] = False,
+) -> None:
+    """Read a probabilistic grammar off a treebank."""
+    from corpusqa.cli.parsing_text import training_lines
+
+    corpus = run.corpus(treebank)
+    with progress_display("Training") as run.audit.progress:
+        result = corpus.train(
+            output, text, model=model, horizontal=horizontal, vertical=vertical, functions=functions, tags=tags
+        )
+    next_step = f"parse with `{run.typed(f'parse {quote(output)} INPUT -o parsed.mrg')}`"
+    run.finish(result, lambda: training_lines(result.to_dict()), next_step)
+
+
+@command(reads=True)
+def parse(
+    run: Run,
+    grammar: Annotated[str, Argument(metavar="GRAMMAR", help="A file from `train`, or rules that you typed.")],
+    input: Annotated[
+        list[str] | None,
+        Argument(metavar="[INPUT]...", help="A corpus, or text with one sentence a line and spaces between words."),
+    ] = None,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="TREES", help="One tree a line. By default they are printed.")
+    ] = None,
+    given_tags: Annotated[bool, Option("--given-tags", help="Parse from the input's tags, not its words.")] = False,
+    sentence: Annotated[
+        list[str] | None, Option(metavar="TEXT", help="Parse these words instead of a file. May be repeated.")
+    ] = None,
+    chart: Annotated[str | None, Option(metavar="N|ID", help="Show this sentence's chart.")] = None,
+    max_length: Annotated[
+        int | None, Option(metavar="N", help="Longer sentences get a flat tree. Default: 100 words; at most 250.")
+    ] = None,
+    threads: Threads = None,
+) -> None:
+    """Find each sentence's most probable tree."""
+    from corpusqa.cli.parsing_text import chart_lines, parsing_lines
+
+    with progress_display("Parsing") as run.audit.progress:
+        result = run.audit.parse(
+            grammar,
+            input or (),
+            output,
+            sentences=sentence or (),
+            given_tags=given_tags,
+            max_length=max_length,
+            threads=threads,
+            chart=chart,
+            **run.reading,
+        )
+    for text in result.notes:
+        note(f"Note: {text}")
+    charted = [*chart_lines(result.chart), ""] if result.chart else []
+    if output or run.as_json:
+        scoring = f"score the trees with `{run.typed(f'brackets GOLD {quote(output or str())}')}`"
+        run.finish(
+            result, lambda: charted + parsing_lines(result), scoring if output else "keep the trees with -o FILE"
+        )
+    else:  # Only trees go to a pipe.
+        say("\n".join([*charted, *map(str, result.parses)]))
+        note("\n".join(["", *parsing_lines(result), "", "Next: keep the trees with -o FILE"]))

@@ -1,0 +1,92 @@
+"""Grammars on disk: a zip archive that holds JSON, whose checksum shows any damage, or text."""
+
+import json
+import zipfile
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from corpusqa.errors import CorpusqaError
+from corpusqa.files import replacing
+from corpusqa.formats.inputs import InputFile
+from corpusqa.formats.options import ReadOptions
+from corpusqa.parsing import grammar_text
+from corpusqa.parsing.grammar import FORMAT, Grammar, Settings, Symbol, check_format
+from corpusqa.parsing.plain_text import lines_of
+
+TEXT_SUFFIXES = (".txt", ".cfg")
+_MEMBER = "grammar.json"
+_MOST_BYTES = 1 << 30
+
+
+def write_grammar(grammar: Grammar, path: Path, text: bool = False) -> None:
+    """The same grammar always gives the same bytes."""
+    with replacing(path) as draft:
+        if text or path.suffix.lower() in TEXT_SUFFIXES:
+            draft.write_text("\n".join([*grammar_text.to_lines(grammar), ""]), encoding="utf-8", newline="\n")
+            return
+        content = {
+            "format": FORMAT,
+            "settings": vars(grammar.settings),
+            "start": grammar.start,
+            "guesses": grammar.guesses,
+            "rules": [[*rule, weight] for rule, weight in grammar.rules.items()],
+            "words": [[*word, weight] for word, weight in grammar.words.items()],
+        }
+        with zipfile.ZipFile(draft, "w") as archive:
+            archive.writestr(zipfile.ZipInfo(_MEMBER), json.dumps(content, separators=(",", ":")), zipfile.ZIP_DEFLATED)
+
+
+def read_grammar(path: Path, encoding: str | None = None) -> Grammar:
+    if not path.is_file():
+        raise CorpusqaError(f"{path}: there is no such grammar file.", "Make one with: corpusqa train TREEBANK -o FILE")
+    with path.open("rb") as raw:
+        packed = raw.read(4) == b"PK\3\4"
+    if not packed:
+        file = InputFile(str(path), path.name, 0, "", lambda: path.open("rb"))
+        return grammar_text.from_lines(lines_of(file, ReadOptions(encoding=encoding)), str(path))
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if _MEMBER not in archive.namelist() or archive.getinfo(_MEMBER).file_size > _MOST_BYTES:
+                hint = "Name a file made by `corpusqa train`, or rules saved as plain text."
+                raise CorpusqaError(f"{path}: this is an archive or a document, not a grammar.", hint)
+            content = json.loads(archive.read(_MEMBER))
+        check_format(str(path), content["format"])
+        return _from_json(content)
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        OSError,
+        RuntimeError,
+        ValueError,
+        LookupError,
+        TypeError,
+    ) as error:
+        raise CorpusqaError(
+            f"{path}: the grammar is damaged or cut short.", "Copy it again, or train it again."
+        ) from error
+
+
+def _from_json(content: dict[str, Any]) -> Grammar:
+    grammar = Grammar(
+        tuple(content["start"]),
+        {(tuple(parent), tuple(map(tuple, children))): weight for parent, children, weight in content["rules"]},
+        {(tuple(tag), form): weight for tag, form, weight in content["words"]},
+        Settings(**content["settings"]),
+        bool(content["guesses"]),
+    )
+    weights = [*grammar.rules.values(), *grammar.words.values()]
+    if not (
+        grammar.start in grammar.totals
+        and all(0 < weight < 1e16 for weight in weights)
+        and all(children for _, children in grammar.rules)
+        and _are_text([*grammar.totals, *grammar.undefined, *((form,) for _, form in grammar.words)])
+    ):
+        raise ValueError("not a grammar")
+    return grammar
+
+
+def _are_text(symbols: Iterable[Symbol]) -> bool:
+    return all(symbol and all(isinstance(label, str) for label in symbol) for symbol in symbols)
