@@ -26,7 +26,7 @@ _Token = tuple[int, Any, str, int]  # Kind, the word or label, the function, and
 def recognise(head: str) -> str | None:
     if not re.match(r"\s*\(\s*[^\s()]*(\s+[^\s()]+)?\s*[()]", _COMMENT.sub("", head[:40_000])):
         return None
-    if re.search(r"\(FRASE \S+\s+\(", head):
+    if re.search(r"\(FRASE [^\s(]+\s+\(", head):
         return "floresta"
     return "psd" if re.search(r"\((ID|CODE) [^\s()]+\)", head) or _has_lemmas(head) else "penn"
 
