@@ -21,8 +21,10 @@ from corpusqa.store.catalog import Catalog, Entry
 from corpusqa.store.corpus_file import CorpusFile
 
 if TYPE_CHECKING:
+    from corpusqa.api.compare import Given
     from corpusqa.api.parsing import Parsing
     from corpusqa.api.sample import Sample
+    from corpusqa.compare.comparison import Comparison
     from corpusqa.store.judgements import JudgementStore
     from corpusqa.store.loader import Progress
 
@@ -131,6 +133,24 @@ class Audit:
         from corpusqa.api.parsing import parse
 
         return parse(self, grammar, input, output, **options)
+
+    def compare(self, gold: Given, *systems: Given, **options: Any) -> Comparison:
+        """Score tags and dependencies, or compare releases. The options are those of the command."""
+        from corpusqa.api.compare import compare
+
+        return compare(self, gold, *systems, **options)
+
+    def brackets(self, gold: Given, *systems: Given, **options: Any) -> Comparison:
+        """Score constituency trees. The options are those of the command."""
+        from corpusqa.api.compare import brackets
+
+        return brackets(self, gold, *systems, **options)
+
+    def side_by_side(self, *items: Any, **options: Any) -> Comparison:
+        """Show comparisons, by name or as results, or corpora on one page."""
+        from corpusqa.api.compare import side_by_side
+
+        return side_by_side(self, *items, **options)
 
     def writable(self, output: str | os.PathLike[str]) -> Path:
         """Refuse to write over a corpus's own files, or the audit's databases."""

@@ -1,5 +1,7 @@
 """The entry point: turns errors into messages and exit statuses."""
 
+import atexit
+import gc
 import io
 import os
 import sqlite3
@@ -9,7 +11,7 @@ from typing import Annotated
 import typer
 
 from corpusqa import __version__
-from corpusqa.cli import audit_commands, parsing_commands  # noqa: F401
+from corpusqa.cli import audit_commands, compare_commands, parsing_commands  # noqa: F401
 from corpusqa.cli.command import app
 from corpusqa.cli.output import note
 from corpusqa.errors import CorpusqaError
@@ -45,6 +47,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    atexit.register(gc.freeze)  # Spares looking for cycles in all that is about to go.
     try:
         app(prog_name="corpusqa")
     except Exception as error:

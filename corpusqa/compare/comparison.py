@@ -19,6 +19,9 @@ from corpusqa.stats.significance import difference_interval, holm, paired_p
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from corpusqa.compare.corpora import CorpusFigures
+    from corpusqa.compare.evalb_run import EvalbRun
+
 SIGNIFICANCE = 0.05
 
 
@@ -36,18 +39,27 @@ class PairedTest(NamedTuple):
     def significant(self) -> bool:
         return self.adjusted_p < SIGNIFICANCE
 
+    def reversed(self) -> PairedTest:
+        return PairedTest(self.metric, self.second, self.first, -self.difference, -self.high, -self.low, *self[6:])
+
     def to_dict(self) -> dict[str, Any]:
         return self._asdict() | {"significant": self.significant}
 
 
 class Comparison:
-    def __init__(self, systems: Sequence[Scores]) -> None:
-        self.systems = _named_apart(systems)
+    def __init__(self, systems: Sequence[Scores], corpora: Sequence[CorpusFigures] = ()) -> None:
+        self.systems, self.corpora = _named_apart(systems), list(corpora)
+        self.evalb: list[EvalbRun] = []  # One for each system, where evalb's rules were used.
         self.name: str | None = None  # Under which the audit keeps it.
         self.report: Path | None = None
 
     def __repr__(self) -> str:
-        return f"<Comparison of {', '.join(each.name for each in self.systems)}>"
+        names = [each.name for each in self.systems] + [each.name for each in self.corpora]
+        return f"<Comparison of {', '.join(names)}>"
+
+    @property
+    def comparable(self) -> bool:
+        return len(self.groups) <= 1 and len({each.signature for each in self.corpora}) <= 1
 
     @cached_property
     def groups(self) -> list[list[Scores]]:
@@ -57,9 +69,9 @@ class Comparison:
             found.setdefault(each.signature, []).append(each)
         return list(found.values())
 
-    def differing_settings(self, scores: Scores) -> list[str]:
-        """Why a system is not comparable with the first. Empty if it is."""
-        first = self.systems[0].settings
+    def differing_settings(self, scores: Scores | CorpusFigures) -> list[str]:
+        """Why a system or corpus is not comparable with the first. Empty if it is."""
+        first = self.systems[0].settings if isinstance(scores, Scores) else self.corpora[0].settings
         return [key for key in first | scores.settings if first.get(key) != scores.settings.get(key)]
 
     @cached_property
@@ -72,7 +84,7 @@ class Comparison:
             if test[:3] == (metric, first, second):
                 return test
             if test[:3] == (metric, second, first):
-                return PairedTest(metric, first, second, -test.difference, -test.high, -test.low, *test[6:])
+                return test.reversed()
         return None
 
     def metrics_table(self) -> DataFrame:
@@ -106,6 +118,16 @@ class Comparison:
         rows = [{"name": system.name, **each.row()} for system in self.systems for each in system.differences]
         return frame(rows, ["name", "kind", "gold", "system", "count", "forms", "sentence", "example"])
 
+    def corpora_table(self) -> DataFrame:
+        return frame(
+            [
+                {"name": each.name, "layer": layer, "ambiguous": share, "at_equal_size": each.at_equal_size[layer]}
+                | {"accuracy": each.accuracy[layer].estimate if layer in each.accuracy else None}
+                for each in self.corpora
+                for layer, share in each.ambiguous.items()
+            ]
+        )
+
     def tests_table(self) -> DataFrame:
         return frame([test.to_dict() for test in self.tests], [*PairedTest._fields, "significant"])
 
@@ -113,9 +135,12 @@ class Comparison:
         return {
             "name": self.name,
             "report": self.report and str(self.report),
-            "comparable": len(self.groups) == 1,
+            "comparable": self.comparable,
             "systems": [
                 each.to_dict() | {"differing_settings": self.differing_settings(each)} for each in self.systems
+            ],
+            "corpora": [
+                each.to_dict() | {"differing_settings": self.differing_settings(each)} for each in self.corpora
             ],
             "tests": [test.to_dict() for test in self.tests],
         }

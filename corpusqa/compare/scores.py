@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from corpusqa.frames import frame
-from corpusqa.model import Floats, Ints
+from corpusqa.model import Floats, Ints, Mask
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.significance import POOLS, bootstrap, pooled, pools_of
 
@@ -67,7 +67,7 @@ class Items(NamedTuple):
 
     sentences: Ints
     codes: Ints
-    weights: Ints | None = None
+    weights: Ints | Mask | None = None
 
 
 def tally(labels: Sequence[str], sentences: int, correct: Items, gold: Items, system: Items) -> dict[str, Figure]:

@@ -1,0 +1,122 @@
+"""The commands that compare annotations."""
+
+import os
+import sys
+from shlex import quote
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from corpusqa.cli.command import Run, command
+from corpusqa.cli.output import harmless, note
+
+if TYPE_CHECKING:
+    from corpusqa.api.compare import Given
+    from corpusqa.compare.comparison import Comparison
+
+Gold = Annotated[str, Argument(metavar="GOLD", help="A file, a folder, or a loaded corpus's name.")]
+Systems = Annotated[
+    list[str], Argument(metavar="SYSTEM...", help="The same for each system. NAME=FILE says what to call it.")
+]
+Name = Annotated[str | None, Option(metavar="TEXT", help="The name under which the audit keeps this comparison.")]
+Output = Annotated[
+    str | None, Option("--output", "-o", metavar="FILE", help="The HTML report. By default, in the audit folder.")
+]
+Title = Annotated[str | None, Option(metavar="TEXT", help="The report's heading.")]
+
+
+@command(reads=True)
+def compare(
+    run: Run,
+    gold: Gold,
+    systems: Systems,
+    releases: Annotated[
+        bool, Option("--releases", help="They are releases of one corpus, the oldest first. Show what changed.")
+    ] = False,
+    lexicon: Annotated[
+        str | None,
+        Option(metavar="CORPUS", help="Take ambiguous and unseen forms from this corpus, such as the training data."),
+    ] = None,
+    name: Name = None,
+    output: Output = None,
+    title: Title = None,
+) -> None:
+    """Score tags and dependencies against a gold standard, or see what changed between releases."""
+    corpora = [_loaded(run, each) for each in (gold, *systems)]
+    source = run.corpus([lexicon]) if lexicon else None
+    _finish(run, run.audit.compare(*corpora, releases=releases, lexicon=source, name=name, output=output, title=title))
+
+
+@command(reads=True)
+def brackets(
+    run: Run,
+    gold: Gold,
+    systems: Systems,
+    evalb: Annotated[
+        str | None, Option(metavar="FILE", help="Score as evalb does with this parameter file, and print its output.")
+    ] = None,
+    punctuation: Annotated[
+        str,
+        Option(
+            metavar="RULE",
+            help="What to leave out. standard: all of it, but in Penn tags only Collins's five. Or all, or none.",
+        ),
+    ] = "standard",
+    equal: Annotated[
+        list[str] | None,
+        Option(metavar="A=B", help="Categories that count as one, or none. May be repeated. Default: ADVP=PRT."),
+    ] = None,
+    max_length: Annotated[int | None, Option(metavar="N", min=1, help="Keep to sentences of at most N words.")] = None,
+    name: Name = None,
+    output: Output = None,
+    title: Title = None,
+) -> None:
+    """Score constituency trees against gold trees."""
+    first, *others = (_named(each) if evalb else _loaded(run, each) for each in (gold, *systems))
+    settings: dict[str, Any] = {"punctuation": punctuation, "equal": equal, "max_length": max_length}
+    result = run.audit.brackets(
+        first, *others, evalb=evalb, **settings, name=name, output=output, title=title, **run.reading
+    )
+    if not evalb or run.as_json:
+        _finish(run, result)
+        return
+    for each in result.evalb:  # Nothing but evalb's own bytes, because scripts read them.
+        sys.stderr.write(harmless(each.complaints))
+        sys.stdout.write(each.output)
+    if result.report:
+        note(f"Wrote {result.report}.")
+
+
+@command("side-by-side")
+def side_by_side(
+    run: Run,
+    names: Annotated[
+        list[str] | None, Argument(metavar="NAME...", help="Earlier comparisons by name, or corpora.")
+    ] = None,
+    output: Output = None,
+    title: Title = None,
+) -> None:
+    """Show earlier comparisons, or corpora, on one page. What is not comparable is marked."""
+    _finish(run, run.audit.side_by_side(*(names or []), output=output, title=title))
+
+
+def _named(typed: str) -> "tuple[str, str] | str":
+    name, equals, path = typed.partition("=")
+    return (name, path) if name and equals and not os.path.exists(typed) else typed
+
+
+def _loaded(run: Run, typed: str) -> "Given":
+    given = _named(typed)
+    return (given[0], run.corpus([given[1]])) if isinstance(given, tuple) else run.corpus([given])
+
+
+def _finish(run: Run, result: "Comparison") -> None:
+    from corpusqa.cli.compare_text import comparison_lines
+    from corpusqa.report.comparison_names import notes_of
+
+    for text in notes_of(result):
+        note(f"Note: {text}")
+    next_step = f"open {result.report} in a browser" if result.report else "add -o FILE for a report"
+    if result.name:
+        next_step += f", or show it beside others with `{run.typed(f'side-by-side {quote(result.name)} OTHER')}`"
+    run.finish(result, lambda: comparison_lines(result), next_step)

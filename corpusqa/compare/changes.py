@@ -1,0 +1,163 @@
+"""What differs between two annotations of the same words, and sketches of the sentences where it does."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+
+from corpusqa.compare.differences import Cases, Text, commonest
+from corpusqa.compare.forest import ranges
+from corpusqa.compare.metrics import Pairing
+from corpusqa.compare.scores import Difference, Mark, Side, Sketch
+from corpusqa.compare.words import ROOT, Words
+from corpusqa.model import Column, Ints, Mask, starts_of
+
+_WORDS_SHOWN = 8
+_NOT_TAGS = ("head", "function", "words", "form")
+
+
+def features_of(morph: str) -> list[str]:
+    """Features by position mean nothing apart, so they stay whole."""
+    return morph.split("|") if "=" in morph else [morph] if morph else []
+
+
+def expanded(lists: Sequence[Sequence[int]], codes: Ints) -> tuple[Ints, Ints]:
+    """One row for each item in each code's list: the row of the code, and the item."""
+    sizes = np.array([len(each) for each in lists], np.int64)
+    items = np.array([item for each in lists for item in each], np.int64)
+    return np.repeat(np.arange(len(codes)), sizes[codes]), items[ranges(starts_of(sizes)[codes], sizes[codes])]
+
+
+def morph_pairs(pairing: Pairing, words: Ints) -> tuple[list[tuple[list[str], list[str]]], Ints]:
+    """The distinct pairs of gold and system features among some aligned words, and each word's pair."""
+    ours, theirs = pairing.layer("morph")
+    size = len(ours.values)
+    keys = ours.codes[words].astype(np.int64) * size + theirs.codes[pairing.partners[words]]
+    distinct, codes = np.unique(keys, return_inverse=True)
+    features = list(map(features_of, ours.values))
+    return [(features[key // size], features[key % size]) for key in distinct.tolist()], codes
+
+
+def differences(pairing: Pairing, layers: Sequence[str], between_releases: bool) -> list[Difference]:
+    """A value where the gold standard has none is no error, but between releases it is a change."""
+    gold = pairing.gold
+    cases = [_division(pairing), *(_cases(pairing, layer, between_releases) for layer in layers)]
+    return commonest(Text(gold.forms, gold.starts, gold.id_of, lambda *at: _sketch(pairing, *at)), *cases)
+
+
+def _cases(pairing: Pairing, layer: str, between_releases: bool) -> Cases:
+    if layer == "head":
+        words = np.flatnonzero(pairing.aligned & pairing.attached[0] & ~pairing.right["UAS"])
+        return _wrong_heads(pairing, words)
+    right = pairing.right["Lemmas"] if layer == "lemma" and not between_releases else pairing.same(layer)
+    if layer == "function" and pairing.has("head") and not between_releases:
+        right = right | ~pairing.attached[0]
+    words = np.flatnonzero(pairing.aligned & ~right)
+    if layer == "morph":
+        return _wrong_features(pairing, words)
+    ours, theirs = pairing.layer(layer)
+    return Cases(layer, ours.take(words), theirs.take(pairing.partners[words]), words, words + 1)
+
+
+def _wrong_heads(pairing: Pairing, words: Ints) -> Cases:
+    """Grouped as linguists speak of them: "obl of VERB" for "nmod of NOUN"."""
+
+    def attachments(side: int, of: Words, rows: Ints) -> Column[str]:
+        relations, tags, heads = pairing.layer("relation")[side], _tags(pairing)[side], of.heads[rows]
+        names = ["nothing", "", *(tag or "a word" for tag in tags.values)]
+        codes = np.where(heads >= 0, tags.codes[np.maximum(heads, 0)] + 2, heads == ROOT)
+        keys, inverse = np.unique(relations.codes[rows].astype(np.int64) * len(names) + codes, return_inverse=True)
+        pairs = [(relations.values[key // len(names)], names[key % len(names)]) for key in keys.tolist()]
+        return Column.of(f"{a or 'dependent'} of {b}" if b else a or "root" for a, b in pairs).take(inverse)
+
+    ours, theirs = attachments(0, pairing.gold, words), attachments(1, pairing.system, pairing.partners[words])
+    names = Column.concat([ours, theirs])
+    alike = np.equal(*names.codes.reshape(2, -1))
+    others = [name.replace(" of ", " of another ").replace("another a ", "another ") for name in theirs.values]
+    theirs = Column(theirs.values + others, theirs.codes + alike * len(others))
+    return Cases("head", ours, theirs, words, words + 1)
+
+
+def _wrong_features(pairing: Pairing, words: Ints) -> Cases:
+    pairs, codes = morph_pairs(pairing, words)
+    changes: dict[tuple[str, str], int] = {}
+    lists = [[changes.setdefault(each, len(changes)) for each in _feature_changes(*pair)] for pair in pairs]
+    rows, items = expanded(lists, codes)
+    ours, theirs = (Column.of(change[side] for change in changes).take(items) for side in (0, 1))
+    return Cases("morph", ours, theirs, words[rows], words[rows] + 1)
+
+
+def _feature_changes(ours: list[str], theirs: list[str]) -> Iterator[tuple[str, str]]:
+    old, new = ({item.rpartition("=")[0]: item for item in side} for side in (ours, theirs))
+    return ((old.get(name, ""), new.get(name, "")) for name in old | new if old.get(name) != new.get(name))
+
+
+def _division(pairing: Pairing) -> Cases:
+    """The stretches between aligned words, where the two sides have different words."""
+    gold, system = pairing.gold, pairing.system
+    ours = np.concatenate([[-1], np.flatnonzero(pairing.aligned), [len(gold)]])
+    theirs = np.concatenate([[-1], pairing.partners[pairing.aligned], [len(system)]])
+    gaps = np.flatnonzero((np.diff(ours) > 1) | (np.diff(theirs) > 1))
+
+    def spelled(words: Words, bounds: Ints) -> Column[str]:
+        spans = zip((bounds[gaps] + 1).tolist(), bounds[gaps + 1].tolist(), strict=True)
+        return Column.of(
+            " ".join(words.forms.take(slice(a, min(b, a + _WORDS_SHOWN))).tolist()) + " …" * (b - a > _WORDS_SHOWN)
+            for a, b in spans
+        )
+
+    # Words that only the system has are shown at the nearest gold word of their sentence.
+    homes = pairing.homes[np.minimum(theirs[gaps] + 1, len(system) - 1)]
+    starts = np.where(np.diff(ours)[gaps] > 1, ours[gaps] + 1, np.minimum(ours[gaps] + 1, gold.starts[homes + 1] - 1))
+    return Cases("words", spelled(gold, ours), spelled(system, theirs), starts, np.maximum(ours[gaps + 1], starts + 1))
+
+
+def _tags(pairing: Pairing) -> tuple[Column[str], Column[str]]:
+    return pairing.layer("pos" if any(pairing.layer("pos")[0].values) else "tag")
+
+
+def _sketch(pairing: Pairing, sentence: int, kind: str) -> tuple[Sketch, Sequence[int]]:
+    ours = range(*pairing.gold.starts[sentence : sentence + 2].tolist())
+    theirs = range(*np.searchsorted(pairing.homes, [sentence, sentence + 1]).tolist())
+    pairs = [(word, int(pairing.partners[word])) for word in ours if int(pairing.partners[word]) in theirs]
+    columns: tuple[dict[int, int], dict[int, int]] = ({}, {})
+    width, reached = 0, (ours.start, theirs.start)
+    for pair in [*pairs, (ours.stop, theirs.stop)]:
+        gap = max(pair[0] - reached[0], pair[1] - reached[1])
+        for side in (0, 1):
+            columns[side].update({word: width + at for at, word in enumerate(range(reached[side], pair[side]))})
+            columns[side][pair[side]] = width + gap
+        width, reached = width + gap + 1, (pair[0] + 1, pair[1] + 1)
+    del columns[0][ours.stop], columns[1][theirs.stop]
+    tags = _tags(pairing) if kind in _NOT_TAGS else pairing.layer(kind)
+    right: tuple[Mask, Mask] = pairing.right["UAS"], pairing.right["Functions"]
+    states = {word: "other" if not right[0][word] else "same" if right[1][word] else "label" for word, _ in pairs}
+    state_of = (states, {partner: states[word] for word, partner in pairs})
+    sides = [_side(pairing, side, columns[side], width - 1, tags[side], state_of[side].get) for side in (0, 1)]
+    if kind == "morph":
+        sides = _without_shared_features(*sides)
+    return Sketch("arcs", *sides), [columns[0][word] for word in ours]
+
+
+def _side(
+    pairing: Pairing,
+    side: int,
+    columns: dict[int, int],
+    width: int,
+    tags: Column[str],
+    state: Callable[[int], str | None],
+) -> Side:
+    words, functions = (pairing.gold, pairing.system)[side], pairing.layer("function")[side]
+    drawn = Side([""] * width, [""] * width, [])
+    for word, column in columns.items():
+        drawn.forms[column], drawn.tags[column], head = words.forms[word], tags[word], int(words.heads[word])
+        if head == ROOT or (head in columns and head != word):
+            drawn.marks.append(Mark(columns.get(head, -1), column, functions[word], state(word) or "other"))
+    return drawn
+
+
+def _without_shared_features(*sides: Side) -> list[Side]:
+    changes = [list(_feature_changes(*map(features_of, pair))) for pair in zip(*(s.tags for s in sides), strict=True)]
+    return [
+        side._replace(tags=["|".join(filter(None, (each[at] for each in word))) for word in changes])
+        for at, side in enumerate(sides)
+    ]

@@ -1,0 +1,60 @@
+"""Whole corpora side by side: how ambiguous each is, and how accurate it has been found to be."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Any
+
+import numpy as np
+
+from corpusqa.ambiguity.tables import LAYERS, LayerAmbiguity
+from corpusqa.compare.scores import SEED
+from corpusqa.model import Ints, Kind
+from corpusqa.stats.draws import random_keys
+from corpusqa.stats.estimates import Estimate
+from corpusqa.store.corpus_file import CorpusFile
+
+
+@dataclass(frozen=True)
+class CorpusFigures:
+    name: str
+    sentences: int
+    words: int
+    settings: dict[str, str]
+    ambiguous: dict[str, float | None]  # By layer, the share of the words that the ambiguity table counts.
+    at_equal_size: dict[str, float | None]  # A larger corpus shows more ambiguity, so this is the fair comparison.
+    accuracy: dict[str, Estimate]  # By layer, from its largest judged sample.
+
+    @staticmethod
+    def of(name: str, corpus: CorpusFile, size: int, accuracy: dict[str, Estimate]) -> "CorpusFigures":
+        tags = "\0".join(sorted(corpus.lexicon.columns["pos"].values)).encode()
+        tagset = corpus.scheme.name if corpus.scheme.name != "unknown" else blake2b(tags, digest_size=4).hexdigest()
+        settings = {"task": "profile", "tagset": tagset, "equal_size": str(size)}
+        shares = _shares(corpus, corpus.lexicon.counts), _shares(corpus, _drawn_counts(corpus, size))
+        return CorpusFigures(name, corpus.sentences, corpus.words, settings, *shares, accuracy)
+
+    @property
+    def signature(self) -> str:
+        return " ".join(f"{name}={value}" for name, value in self.settings.items())
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **{"name": self.name, "sentences": self.sentences, "words": self.words, "signature": self.signature},
+            **{"ambiguous": self.ambiguous, "at_equal_size": self.at_equal_size},
+            "accuracy": {layer: each.to_dict() for layer, each in self.accuracy.items()},
+        }
+
+
+def _drawn_counts(corpus: CorpusFile, size: int) -> Ints:
+    """The analyses in `size` words, drawn sentence by sentence."""
+    keys = np.repeat(random_keys(np.arange(corpus.sentences), SEED), np.diff(corpus.starts))
+    return np.bincount(corpus.analyses[np.argsort(keys, kind="stable")[:size]], minlength=len(corpus.lexicon))
+
+
+def _shares(corpus: CorpusFile, counts: Ints) -> dict[str, float | None]:
+    words = int(counts[corpus.lexicon.kinds == Kind.PLAIN].sum())
+    return {
+        layer: LayerAmbiguity.of(corpus.lexicon, counts, layer).size.tokens / words
+        if words and layer in corpus.layers
+        else None
+        for layer in LAYERS
+    }

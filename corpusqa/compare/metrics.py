@@ -1,0 +1,149 @@
+"""The metrics of the CoNLL 2018 shared task (Zeman et al. 2018), over aligned words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from corpusqa.compare.alignment import same_spans
+from corpusqa.compare.words import NOWHERE, ROOT, UNATTACHED, Words
+from corpusqa.model import NO_FEATURES, Column, Ints, Mask
+
+# The shared task's own lists.
+_FUNCTION_WORDS = "aux case cc clf cop det mark"
+_CONTENT_WORDS = """acl advcl advmod amod appos ccomp compound conj csubj dep discourse dislocated expl fixed flat
+    goeswith iobj list nmod nsubj nummod obj obl orphan parataxis reparandum root vocative xcomp"""
+_UNIVERSAL = """Abbr Animacy Aspect Case Definite Degree Evident Foreign Gender Mood NumType Number Person Polarity
+    Polite Poss PronType Reflex Tense VerbForm Voice"""
+_FUNCTIONAL, _CONTENT, _FEATURES = (frozenset(each.split()) for each in (_FUNCTION_WORDS, _CONTENT_WORDS, _UNIVERSAL))
+
+Both = tuple[Column[str], Column[str]]
+
+
+def _universal(morph: str) -> str:
+    return "|".join(item for item in morph.split("|") if item.partition("=")[0] in _FEATURES)
+
+
+def _stated(value: str) -> str:
+    return "" if value == NO_FEATURES else value
+
+
+# Layers as the metrics see them: the corpus's layer, and what is kept of each value.
+_VIEWS: dict[str, tuple[str, Callable[[str], str]]] = {
+    "lemma": ("lemma", _stated),
+    "morph": ("morph", _stated),
+    "universal": ("morph", _universal),
+    "relation": ("function", lambda function: function.partition(":")[0]),
+}
+# The layer without which a metric says nothing.
+_NEEDS = {
+    **{"UPOS": "pos", "XPOS": "tag", "UFeats": "universal", "AllFeats": "morph", "Lemmas": "lemma"},
+    **{"Functions": "function", "LAS": "function", "CLAS": "function", "MLAS": "pos", "BLEX": "lemma"},
+}
+
+
+class Pairing:
+    """Gold and system words, and which belong together. Masks are over the gold words."""
+
+    def __init__(self, gold: Words, system: Words, partners: Ints, homes: Ints) -> None:
+        self.gold, self.system, self.partners = gold, system, partners
+        self.homes = homes  # The gold sentence under which each system word is counted.
+        self.aligned = partners >= 0
+        self.size = len(gold.sentences)
+        self._layers: dict[str, Both] = {}
+
+    def layer(self, name: str) -> Both:
+        """Both sides, with the same codes for the same values."""
+        if name not in self._layers:
+            source, view = _VIEWS.get(name, (name, str))
+            columns = [side.layer(source) for side in (self.gold, self.system)]
+            values = Column.of(map(view, columns[0].values + columns[1].values))
+            ours, theirs = np.split(values.codes, [len(columns[0].values)])
+            self._layers[name] = (
+                Column(values.values, ours[columns[0].codes]),
+                Column(values.values, theirs[columns[1].codes]),
+            )
+        return self._layers[name]
+
+    def has(self, name: str, side: int = 0) -> bool:
+        if name == "head":
+            return bool(((self.gold, self.system)[side].heads != UNATTACHED).any())
+        return bool(self.layer(name)[side].where(bool).any())
+
+    def same(self, name: str) -> Mask:
+        ours, theirs = self.layer(name)
+        return np.asarray(self.aligned & (ours.codes == theirs.codes[self.partners]))
+
+    @cached_property
+    def attached(self) -> tuple[Mask, Mask]:
+        """The words whose heads are scored: all, unless the gold standard leaves some without one."""
+        ours = self.gold.heads != UNATTACHED
+        theirs = np.full(len(self.system), ours.any())
+        theirs[self.partners[self.aligned & ~ours]] = False
+        return ours, theirs
+
+    @cached_property
+    def right(self) -> dict[str, Mask]:
+        """For each metric over words, those that the system got right."""
+        same, heads = self.same, self.gold.heads
+        wanted = np.where(heads < 0, heads, np.where(self.aligned, self.partners, NOWHERE)[np.maximum(heads, 0)])
+        head = self.aligned & (wanted >= ROOT) & (self.system.heads[self.partners] == wanted)
+        lemma = same("lemma") | (self.aligned & ~self.layer("lemma")[0].where(bool))
+        pos, tag, features, labelled = same("pos"), same("tag"), same("universal"), head & same("relation")
+        content, tagged = labelled & self._among(_CONTENT)[0], labelled & pos & features
+        return {
+            **{"Words": self.aligned, "UPOS": pos, "XPOS": tag, "UFeats": features, "AllTags": pos & tag & features},
+            **{"Lemmas": lemma, "UAS": head, "LAS": labelled, "CLAS": content},
+            **{"MLAS": content & tagged & self._same_function_words(tagged), "BLEX": content & lemma},
+            **{"AllFeats": same("morph"), "Functions": same("function")},
+        }
+
+    def _among(self, relations: frozenset[str]) -> tuple[Mask, Mask]:
+        ours, theirs = (column.where(relations.__contains__) for column in self.layer("relation"))
+        return ours & self.attached[0], theirs & self.attached[1]
+
+    def _same_function_words(self, right: Mask) -> Mask:
+        def dependents(words: Words, chosen: Mask) -> Ints:
+            return np.bincount(words.heads[chosen & (words.heads >= 0)], minlength=len(words))
+
+        ours, theirs = self._among(_FUNCTIONAL)
+        wanted, found = dependents(self.gold, ours), dependents(self.system, theirs)[self.partners]
+        return np.asarray((wanted == found) & (wanted == dependents(self.gold, ours & right)))
+
+    def word_counts(self) -> dict[str, Ints]:
+        """For each metric, a row of (correct, gold, system) for every gold sentence."""
+
+        def in_gold(chosen: Mask) -> Ints:
+            return np.add.reduceat(chosen, self.gold.starts[:-1], dtype=np.int64)
+
+        def totals(ours: Mask, theirs: Mask) -> tuple[Ints, Ints]:
+            return in_gold(ours), np.bincount(self.homes[theirs], minlength=self.size)
+
+        every = np.diff(self.gold.starts), np.bincount(self.homes, minlength=self.size)
+        some = dict.fromkeys(("UAS", "LAS"), totals(*self.attached))
+        some |= dict.fromkeys(("CLAS", "MLAS", "BLEX"), totals(*self._among(_CONTENT)))
+        return {name: np.column_stack([in_gold(right), *some.get(name, every)]) for name, right in self.right.items()}
+
+    def division_counts(self) -> dict[str, Ints]:
+        """The same for tokens and sentences, where both sides have one text."""
+        gold, system, counts = self.gold, self.system, {}
+        for name, ours, theirs in (
+            ("Tokens", gold.tokens.offsets, system.tokens.offsets),
+            ("Sentences", gold.sentence_offsets, system.sentence_offsets),
+        ):
+            firsts = (ours[same_spans(ours, theirs)[0]], ours[:-1], theirs[:-1])
+            counts[name] = np.column_stack([np.diff(np.searchsorted(each, gold.sentence_offsets)) for each in firsts])
+        return counts
+
+    def unannotated(self) -> list[str]:
+        """The metrics for which the gold standard has nothing to compare with, or that only repeat another."""
+        lacking = {metric for metric, layer in _NEEDS.items() if not self.has(layer)}
+        if not self.has("head"):
+            lacking |= {"UAS", "LAS", "CLAS", "MLAS", "BLEX"}
+        if np.array_equal(*(Column.concat([self.layer(name)[0] for name in ("pos", "tag")]).codes.reshape(2, -1))):
+            lacking.add("XPOS")
+        if len(lacking & {"UPOS", "XPOS", "UFeats"}) > 1:
+            lacking.add("AllTags")
+        return [metric for metric in self.right if metric in lacking]

@@ -1,0 +1,65 @@
+"""Keeps comparisons in the audit, so that later ones can be shown beside them."""
+
+import json
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from corpusqa.compare.scores import Difference, Example, Figure, Mark, Scores, Side, Sketch
+from corpusqa.errors import CorpusqaError
+from corpusqa.files import replacing
+from corpusqa.stats.estimates import Estimate
+
+SUFFIX = ".npz"
+_FORMAT = 1
+_PLAIN = ("name", "gold", "settings", "facts", "unannotated", "notes")
+
+
+def save(path: Path, systems: list[Scores]) -> None:
+    described = [
+        {key: getattr(each, key) for key in (*_PLAIN, "labels", "parts", "differences")} | {"metrics": [*each.counts]}
+        for each in systems
+    ]
+    text = json.dumps({"format": _FORMAT, "systems": described}, default=vars)
+    counts = [np.stack(list(each.counts.values())).astype(np.int32) for each in systems]
+    with replacing(path) as draft, draft.open("wb") as file:
+        np.savez(file, *counts, about=np.frombuffer(text.encode(), np.uint8))
+
+
+def restore(path: Path) -> list[Scores]:
+    try:
+        with np.load(path) as arrays:
+            about = json.loads(arrays["about"].tobytes())
+            if about["format"] != _FORMAT:
+                raise CorpusqaError(f"{path} was saved by another version of corpusqa.", "Run the comparison again.")
+            return [_scores(each, arrays[f"arr_{at}"]) for at, each in enumerate(about["systems"])]
+    except (zipfile.BadZipFile, ValueError, KeyError, EOFError) as error:
+        raise CorpusqaError(f"{path} is damaged.", "Run the comparison again.") from error
+
+
+def _scores(about: dict[str, Any], counts: Any) -> Scores:
+    labels, parts = (
+        {key: {name: _figure(each) for name, each in table.items()} for key, table in about[tables].items()}
+        for tables in ("labels", "parts")
+    )
+    return Scores(
+        **{key: about[key] for key in _PLAIN},
+        counts=dict(zip(about["metrics"], counts.astype(np.int64), strict=True)),
+        labels=labels,
+        parts=parts,
+        differences=[Difference._make([*each[:-1], _example(each[-1])]) for each in about["differences"]],
+    )
+
+
+def _figure(fields: dict[str, Any]) -> Figure:
+    values: list[Any] = [Estimate(**each) if isinstance(each, dict) else each for each in fields.values()]
+    return Figure(*values)
+
+
+def _example(fields: list[Any]) -> Example:
+    *text, focus, sketch = fields
+    if sketch:
+        sketch = Sketch(sketch[0], *(Side(forms, tags, [*map(Mark._make, marks)]) for forms, tags, marks in sketch[1:]))
+    return Example._make([*text, tuple(focus), sketch])
