@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _IN_CELL = 4
 _NAMED = 5
+_FEW_TREES = 2000
 
 
 def training_lines(facts: dict[str, Any]) -> list[str]:
@@ -37,6 +38,8 @@ def training_lines(facts: dict[str, Any]) -> list[str]:
         lines.append(f"Branches crossed in {plural(facts['crossing'], 'tree')}: {facts['crossing_resolution']}.")
     if facts["without_tree"]:
         lines.append(f"Left out: {plural(facts['without_tree'], 'sentence')} without a tree.")
+    if facts["sentences"] < _FEW_TREES and facts["settings"]["vertical"] > 1:
+        lines.append("With so few trees, --horizontal 1 --vertical 1 may parse more sentences. `experiment` finds out.")
     return [*lines, f"Signature: {facts['signature']}"]
 
 

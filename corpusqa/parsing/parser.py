@@ -43,11 +43,15 @@ class Parse(NamedTuple):
         return to_brackets(self.tree, list(zip(self.forms, self.tags, strict=True)))
 
 
+def check_length(max_length: int) -> None:
+    if not 1 <= max_length <= MOST_WORDS:
+        hint = f"Give --max-length a number from 1 to {MOST_WORDS}: time grows with the cube of the length."
+        raise CorpusqaError(f"The length limit cannot be {max_length}.", hint)
+
+
 class Parser:
     def __init__(self, grammar: Grammar, given_tags: bool = False, max_length: int = DEFAULT_LENGTH) -> None:
-        if not 1 <= max_length <= MOST_WORDS:
-            hint = f"Give --max-length a number from 1 to {MOST_WORDS}: time grows with the cube of the length."
-            raise CorpusqaError(f"The length limit cannot be {max_length}.", hint)
+        check_length(max_length)
         self.grammar = grammar = grammar if given_tags else grammar.with_words()
         self.given_tags, self.max_length = given_tags, max_length
         self.binarizer, self.tables = lay_out(grammar)
@@ -56,6 +60,13 @@ class Parser:
         # A tag such as $( comes back from a bracket file as $-LRB-.
         self._places = {bracket_text(tag[0]): place for place, tag in reversed(list(enumerate(grammar.tags)))}
         self._thread = threading.local()
+
+    def warm_up(self) -> None:
+        """Load the compiled code and learn the spellings now, rather than in a timing, or in each thread."""
+        if self.lexicon:
+            self.lexicon.choices("", False)
+        if chart := self._fill([{}], whole=False):
+            cky.best_derivation(self.tables, *chart)
 
     def parse(self, words: Words) -> Parse:
         choices = self._choices(words)
@@ -84,6 +95,7 @@ class Parser:
             raise CorpusqaError(f"There cannot be {threads} threads.", "Give --threads 1 or more.")
         batches = (sentences[at : at + _BATCH] for at in range(0, len(sentences), _BATCH))
         parses: list[Parse] = []
+        self.warm_up()
         cores = os.cpu_count() or 1
         with ThreadPoolExecutor(min(threads or cores, cores)) as workers:
             try:

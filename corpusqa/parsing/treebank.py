@@ -29,6 +29,7 @@ class Example(NamedTuple):
     tree: Node
     crossed: bool = False
     document: int = 0
+    number: int = 0  # Its place in the corpus, from 0.
 
     @property
     def words(self) -> Words:
@@ -62,6 +63,6 @@ def examples_of(corpus: CorpusFile, name: str, layer: str) -> Iterator[Example]:
         )
     for chunk in corpus.chunks():
         sizes, documents = (chunk.column("sentences", column).tolist() for column in ("nodes", "document"))
-        for words, tree, size, document in zip(_tagged(chunk, layer), trees_in(chunk), sizes, documents, strict=True):
-            if size:
-                yield Example(*words, *tree, document)
+        for at, (words, tree) in enumerate(zip(_tagged(chunk, layer), trees_in(chunk), strict=True)):
+            if sizes[at]:
+                yield Example(*words, *tree, documents[at], chunk.first_sentence + at)

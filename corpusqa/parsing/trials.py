@@ -1,0 +1,103 @@
+"""Trains and runs every parser of an experiment on one split, and times them."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from corpusqa.parsing.baseline import RightBranching
+from corpusqa.parsing.grammar import Settings, estimate
+from corpusqa.parsing.parser import Parse, Parser
+from corpusqa.parsing.splits import Split
+from corpusqa.parsing.treebank import Example
+
+SOURCES = ("tags", "words")  # What a parser is given.
+BASELINE, VANILLA, TUNED = MODELS = ("right-branching", "vanilla PCFG", "Markovized PCFG")
+CURVE = (1 / 16, 1 / 8, 1 / 4, 1 / 2)  # Of the training sentences. The whole is the tuned model itself.
+ORDERS = ((1, 1), (2, 1), (1, 2), (2, 2), (1, 3))  # Horizontal and vertical. The first wins a tie.
+
+
+class Trial(NamedTuple):
+    """One parser on one set of sentences. Times are CPU seconds, summed over threads."""
+
+    parses: list[Parse]
+    trained_on: int
+    training_seconds: float
+    parsing_seconds: float
+    settings: Settings | None = None
+    rules: int | None = None
+    binarized_rules: int | None = None
+
+
+@dataclass
+class Outcome:
+    """Of one split, from one source."""
+
+    tuning: dict[Settings, float | None] = field(default_factory=dict)  # F1 on the tuning sentences.
+    models: dict[str, Trial] = field(default_factory=dict)
+    curve: list[Trial] = field(default_factory=list)
+
+
+def candidates(settings: Settings, fixed: Sequence[str]) -> list[Settings]:
+    """The orders to try. Those named in `fixed` stay as `settings` has them."""
+    kept = {name: getattr(settings, name) for name in fixed}
+    return list(dict.fromkeys(replace(replace(settings, horizontal=h, vertical=v), **kept) for h, v in ORDERS))
+
+
+@dataclass
+class Runner:
+    candidates: list[Settings]
+    max_length: int
+    threads: int | None
+    f1_on_tune: Callable[[list[Example], list[Parse]], float | None]
+    step: Callable[[], None]  # Called after each of `steps` trials.
+
+    @property
+    def steps(self) -> int:
+        return len(SOURCES) * (len(self._tried) + len(MODELS) + len(CURVE))
+
+    @property
+    def _tried(self) -> list[Settings]:
+        return self.candidates if len(self.candidates) > 1 else []
+
+    def short(self, examples: list[Example]) -> list[Example]:
+        return [example for example in examples if len(example.forms) <= self.max_length]
+
+    def run(self, split: Split) -> Iterator[tuple[str, Outcome]]:
+        """The test sentences decide nothing."""
+        tune, test = self.short(split.tune), self.short(split.test)
+        for source in SOURCES:
+            outcome, given_tags = Outcome(), source == "tags"
+            for settings in self._tried:
+                parses = self._grammar(settings, split.while_tuning, tune, given_tags).parses
+                outcome.tuning[settings] = self.f1_on_tune(tune, parses) if tune else None
+            best = max(self.candidates, key=lambda settings: outcome.tuning.get(settings) or 0)
+            outcome.models[BASELINE] = self._baseline(split.train, test, given_tags)
+            for name, settings in ((VANILLA, replace(best, horizontal=None, vertical=1)), (TUNED, best)):
+                outcome.models[name] = self._grammar(settings, split.train, test, given_tags)
+            for share in CURVE:
+                part = split.train[: max(round(share * len(split.train)), 1)]
+                outcome.curve.append(self._grammar(best, part, test, given_tags))
+            outcome.curve.append(outcome.models[TUNED])
+            yield source, outcome
+
+    def _baseline(self, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
+        start = time.process_time()
+        baseline = RightBranching(train)
+        trained = time.process_time()
+        parses = [baseline.parse(example.words, given_tags) for example in test]
+        self.step()
+        return Trial(parses, len(train), trained - start, time.process_time() - trained)
+
+    def _grammar(self, settings: Settings, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
+        start = time.process_time()
+        grammar = estimate(train, settings)
+        parser = Parser(grammar, given_tags, self.max_length)
+        trained = time.process_time()
+        parser.warm_up()
+        ready = time.process_time()
+        parses = parser.parse_all([example.words for example in test], self.threads)
+        seconds = trained - start, time.process_time() - ready
+        self.step()
+        rules = len(parser.tables.rule_left) + len(parser.tables.unary_child)
+        return Trial(parses, len(train), *seconds, settings, len(grammar.rules), rules)
