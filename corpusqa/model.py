@@ -101,7 +101,6 @@ BLANKS = {"head": NO_HEAD, "parent": 0, "joined": 0, "token_length": 0, "nodes":
 class Batch:
     """Whole sentences as columns. docs/store.md lists the columns of each table."""
 
-    analyses: Column[Analysis]
     words: Table
     sentences: Table
     nodes: Table = field(default_factory=dict)

@@ -63,9 +63,8 @@ def _conllu_comments(passage: Passage, text: str) -> list[str]:
         lines.append(f"# newdoc id = {passage.document.name or passage.id}")
         lines += [f"# meta::{key} = {value}" for key, value in passage.document.metadata.items()]
     lines += own
-    for key, value in (("sent_id", passage.id), ("text", text)):
-        if not any(re.match(rf"# ?{key} ?=", line) for line in own):
-            lines.append(f"# {key} = {value}")
+    lines.append(f"# sent_id = {passage.id}")
+    lines += [f"# text = {text}"] * (not any(re.match(r"# ?text ?=", line) for line in own))
     return list(map(one_line, lines))
 
 

@@ -2,24 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, partial
 from typing import Any
 
 from corpusqa.formats import limits
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.floresta import Constituents
 from corpusqa.formats.source import Source
-from corpusqa.formats.values import Memo, analysis, excerpt
+from corpusqa.formats.values import Memo, excerpt
 from corpusqa.model import BRACKET_WORDS, NO_FEATURES, Batch
 
 # A zero byte, which no input has, is put before each bracket that begins a line.
-_TOKEN = re.compile(
-    r"\)|\n|\((?:(?:-[LR]RB-|\$\(|[()]) [()]\)|\s*+[^\s()\0]*+(?:\s++[^\s()\0]++\s*+\))?)|\0|[^\s()\0]+", re.A
-)
+_TOKEN = r"\)|\n|\((?:(?:-[LR]RB-|\$\(|[()]) [()]\)|\s*+[^\s()\0]*+(?:(?:\s++[^\s()\0]++){%s}\s*+\))?)|\0|[^\s()\0]+"
+_METADATA = r"|\((?:METADATA|CODING\S*)\s(?:[^()]|\([^()]*\))*\)"
 _COMMENT = re.compile(r"^(?:#|\*x\*|;;|%|//|<[^\n]*>\s*$).*|^/~?\*(?:.|\n){0,20000}?\*~?/", re.M)
 _LEAF = re.compile(r"\(([^\s()]+) ([^\s()]+)\)")
 _ESCAPE = re.compile("|".join(BRACKET_WORDS))
 _CLOSE, _OPEN, _WORD, _NEWLINE, _MARGIN, _TRACE, _ID, _BARE, _IGNORED = range(9)
+_MARKS = {")": _CLOSE, "\n": _NEWLINE, "\0": _MARGIN}
 _Token = tuple[int, Any, str, int]  # Kind, the word or label, the function, and the line feeds inside it.
 
 
@@ -28,12 +27,15 @@ def recognise(head: str) -> str | None:
         return None
     if re.search(r"\(FRASE [^\s(]+\s+\(", head):
         return "floresta"
-    return "psd" if re.search(r"\((ID|CODE) [^\s()]+\)", head) or _has_lemmas(head) else "penn"
+    return "psd" if re.search(r"\((ID|CODE) [^\s()]+\)", head) or _lemma_mark(head) in ("-", "#") else "penn"
 
 
-def _has_lemmas(head: str) -> bool:
+def _lemma_mark(head: str) -> str:
+    """What stands between a word and its lemma, if the leaves have both."""
     forms = [form for _, form in _LEAF.findall(head[:40_000])]
-    return sum("-" in form[1:-1] for form in forms) > 0.6 * len(forms) > 1
+    if len(re.findall(r"\([^\s()]+ [^\s()]+ [^\s()]+\)", head[:40_000])) > len(forms) + 2:
+        return " "
+    return next((mark for mark in "#-" if sum(mark in form[1:-1] for form in forms) > 0.6 * len(forms) > 1), "")
 
 
 def _keeps_margin(head: str) -> bool:
@@ -44,6 +46,8 @@ def _keeps_margin(head: str) -> bool:
 
 
 def unescape_brackets(form: str) -> str:
+    if "-" not in form and "\\" not in form:
+        return form
     form = form.replace("\\/", "/").replace("\\*", "*")
     return _ESCAPE.sub(lambda found: BRACKET_WORDS[found[0]], form)
 
@@ -54,70 +58,62 @@ def _split_label(label: str) -> tuple[str, str]:
     return (found[1], found[2] or found[3]) if found else (label, "")
 
 
-def _split_lemma(leaf: str) -> tuple[str, str]:
-    """form-lemma, where either may have hyphens of its own."""
-    hyphens = [at for at in range(1, len(leaf) - 1) if leaf[at] == "-"]
-    if not hyphens:
+def _split_lemma(leaf: str, mark: str) -> tuple[str, str]:
+    """form-lemma, where either may have the mark inside it."""
+    marks = [at for at in range(1, len(leaf) - 1) if leaf[at] == mark]
+    if not marks:
         return leaf, ""
-    at = hyphens[len(hyphens) // 2]
-    return leaf[:at], leaf[at + 1 :]
-
-
-def _token(dialect: str, lemmas: bool, text: str) -> _Token:
-    breaks = text.count("\n")
-    if text in (")", "\n", "\0"):
-        return {")": _CLOSE, "\n": _NEWLINE, "\0": _MARGIN}[text], "", "", breaks
-    if text[0] != "(":
-        return _BARE, text, "", breaks
-    if text[-1] != ")":
-        label = text[1:].strip(" \t\n")
-        return _OPEN, *((label, "") if dialect == "floresta" else _split_label(label)), breaks
-    tag, form = (part.decode() for part in text[1:-1].encode().split())
-    return *_leaf(dialect, lemmas, tag, form), breaks
-
-
-def _leaf(dialect: str, lemmas: bool, tag: str, form: str) -> tuple[int, Any, str]:
-    if dialect == "floresta":
-        function, tag, lemma, morph, *_ = [*tag.split(":"), "", "", ""]
-        morph = morph.strip("_").replace("_", " ") if morph.isupper() else NO_FEATURES
-        return (
-            _WORD,
-            analysis(unescape_brackets(form.removesuffix("+") or form), lemma, "", tag.strip("-"), morph),
-            function.strip("-"),
-        )
-    if tag == "-NONE-":
-        return _TRACE, (tag, ""), form
-    lemma = ""
-    if dialect == "psd":
-        if tag in ("ID", "CODE"):
-            return _ID if tag == "ID" else _IGNORED, form, ""
-        if form[0] == "*" or (form == "0" and tag != "NUM"):
-            return _TRACE, _split_label(tag), form
-        if lemmas:
-            form, lemma = _split_lemma(form)
-    return _WORD, analysis(unescape_brackets(form), unescape_brackets(lemma), "", tag), ""
-
-
-@cache
-def _tokens(dialect: str, lemmas: bool) -> Memo[str, _Token]:
-    return Memo(partial(_token, dialect, lemmas))
+    at = marks[len(marks) // 2]
+    return leaf[:at], "" if leaf[at:] == "#NA" else leaf[at + 1 :]
 
 
 class TreeReader:
-    def __init__(self, builder: Builder, dialect: str = "penn", lemmas: bool = False) -> None:
-        self.builder, self.dialect = builder, dialect
-        self.tokens = _tokens(dialect, lemmas)
+    def __init__(self, builder: Builder, dialect: str = "penn", lemma_mark: str = "", words: bool = True) -> None:
+        """Without `words`, only the structure is read."""
+        self.analysis = builder.source.analysis if words else lambda *_: 0
+        self.builder, self.dialect, self.lemma_mark = builder, dialect, lemma_mark
+        self.pattern = re.compile(_TOKEN % ("1,2" if lemma_mark == " " else "1"), re.A)
+        self.tokens = Memo(self._token)
         self.constituents = Constituents(builder)
         self.stack: list[int] = []
         self.start = self.margin_line = 0
         self.rejected = -1
         self.stray: tuple[int, str] | None = None
 
+    def _token(self, text: str) -> _Token:
+        breaks = text.count("\n")
+        if text in _MARKS:
+            return _MARKS[text], "", "", breaks
+        if text[0] != "(":
+            return _BARE, text, "", breaks
+        if text[-1] != ")":
+            label = text[1:].strip(" \t\n")
+            return _OPEN, *((label, "") if self.dialect == "floresta" else _split_label(label)), breaks
+        tag, *leaf = (part.decode() for part in text[1:-1].encode().split())
+        read = self._floresta_leaf if self.dialect == "floresta" else self._leaf
+        return *read(tag, " ".join(leaf)), breaks
+
+    def _floresta_leaf(self, label: str, form: str) -> tuple[int, Any, str]:
+        function, tag, lemma, morph, *_ = [*(label.split(":") if ":" in label else label.rsplit("+", 1)), "", "", ""]
+        morph = morph.strip("_").replace("_", " ") if morph.isupper() else NO_FEATURES
+        form = unescape_brackets(form.removesuffix("+") or form)
+        return _WORD, self.analysis(form, lemma, "", tag.strip("-"), morph), function.strip("-")
+
+    def _leaf(self, tag: str, form: str) -> tuple[int, Any, str]:
+        if tag == "-NONE-":
+            return _TRACE, (tag, ""), form
+        if self.dialect == "psd" and tag in ("ID", "CODE"):
+            return _ID if tag == "ID" else _IGNORED, form, ""
+        if form == "*0*" or (self.dialect == "psd" and (form[0] == "*" or (form == "0" and tag != "NUM"))):
+            return _TRACE, _split_label(tag), form
+        form, lemma = _split_lemma(form, self.lemma_mark) if self.lemma_mark else (form, "")
+        return _WORD, self.analysis(unescape_brackets(form), unescape_brackets(lemma), "", tag), ""
+
     def feed(self, text: str, line: int) -> None:
         builder, stack, floresta = self.builder, self.stack, self.dialect == "floresta"
         analyses, add_node = builder.analyses, builder.add_node
         lines, parents, functions = builder.words["line"], builder.words["parent"], builder.words["function"]
-        for kind, value, function, breaks in map(self.tokens, _TOKEN.findall(text)):
+        for kind, value, function, breaks in self.tokens.each(self.pattern.findall(text)):
             if kind == _WORD:
                 analyses.append(value)
                 lines.append(line)
@@ -186,13 +182,15 @@ class TreeReader:
 
 
 def read(source: Source, name: str) -> Iterator[Batch]:
-    lemmas = name == "psd" and _has_lemmas(source.head)
-    leaves = {"floresta": "(function:tag:lemma:morphology form)"}
-    source.layout = "leaves are " + leaves.get(name, "(tag form-lemma)" if lemmas else "(tag form)")
-    reader = TreeReader(Builder(source), name, lemmas)
+    mark = "" if name == "floresta" else _lemma_mark(source.head)
+    source.layout = "leaves are " + (
+        "(function:tag… form)" if name == "floresta" else f"(tag form{mark and mark + 'lemma'})"
+    )
+    reader = TreeReader(Builder(source), name, mark)
+    ignored = re.compile(_COMMENT.pattern + _METADATA * ("(METADATA" in source.head or "(CODING" in source.head), re.M)
     margin = _keeps_margin(source.head)
     for block in source.blocks(_cut):
-        text = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), block.data.decode())
+        text = ignored.sub(lambda found: "\n" * found[0].count("\n"), block.data.decode())
         if name == "floresta":  # Punctuation is a bracket with only the mark in it.
             text = re.sub(r"\(([^\s()]+|[()])\)", lambda found: f"(: {_escape(found[1])})", text)
         reader.feed(("\n" + text).replace("\n(", "\n\0(")[1:] if margin else text, block.line)

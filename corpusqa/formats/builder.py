@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from corpusqa.formats import limits
-from corpusqa.formats.layout import heads_by_position
 from corpusqa.formats.markup import SENTENCE_ELEMENTS, Tag
+from corpusqa.formats.numbering import heads_by_position
 from corpusqa.formats.source import Source
-from corpusqa.model import BLANKS, Analysis, Batch, Column, Table
+from corpusqa.model import BLANKS, Batch, Column, Table
 
 _NUMBERS = {*BLANKS, "line", "length", "document", "position", "number"}
 GraphNode = tuple[str, str, str]  # Label, function, the id of its parent.
@@ -20,7 +20,7 @@ class Builder:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.analyses: list[Analysis] = []
+        self.analyses: list[int] = []
         self.words: defaultdict[str, list[Any]] = defaultdict(list)
         self.nodes: defaultdict[str, list[Any]] = defaultdict(list)
         self.sentences: defaultdict[str, list[Any]] = defaultdict(list)
@@ -88,7 +88,7 @@ class Builder:
             self.source.reject(line, cause, hint)
         self._spoilt = True
 
-    def end_sentence(self) -> None:
+    def end_sentence(self, document: int | None = None) -> None:
         """Close the open sentence. One without words is dropped."""
         length = len(self.analyses) - self.first_word
         if self._spoilt or not length:
@@ -99,7 +99,7 @@ class Builder:
         sentences["length"].append(length)
         sentences["id"].append(self.id)
         sentences["comments"].append(self.comments)
-        sentences["document"].append(self.source.documents.current)
+        sentences["document"].append(self.source.documents.current if document is None else document)
         sentences["nodes"].append(nodes - self.first_node)
         self.first_word, self.first_node = len(self.analyses), nodes
         self.id = self.comments = ""
@@ -128,7 +128,7 @@ class Builder:
             return []
         for name in self.words:
             self.put(name, [])
-        analyses = Column.of(self.analyses[: self.first_word])
+        analyses = np.array(self.analyses[: self.first_word], np.int32)
         del self.analyses[: self.first_word]
         words, nodes = _take(self.words, self.first_word), _take(self.nodes, self.first_node)
         sentences = _take(self.sentences, len(self.sentences["length"]))
@@ -136,7 +136,7 @@ class Builder:
         if "number" in words:  # The words' own numbers, by which their heads name them.
             numbers, heads, lengths = map(np.asarray, (words.pop("number"), words["head"], sentences["length"]))
             words["head"] = heads_by_position(numbers, heads, lengths)
-        return [Batch(analyses, words, sentences, nodes)]
+        return [Batch({"analysis": analyses, **words}, sentences, nodes)]
 
 
 def _take(lists: dict[str, list[Any]], count: int) -> Table:
@@ -144,5 +144,8 @@ def _take(lists: dict[str, list[Any]], count: int) -> Table:
     for name, items in lists.items() if count else ():
         taken = items[:count]
         del items[:count]
-        table[name] = np.array(taken, np.int64) if name in _NUMBERS else Column.of(taken)
+        if name in _NUMBERS:
+            table[name] = np.array(taken, np.int64)
+        elif any(taken) or name == "id":
+            table[name] = Column.of(taken)
     return table

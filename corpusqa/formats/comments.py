@@ -4,16 +4,41 @@ import re
 
 import numpy as np
 
+from corpusqa.formats.rows import Rows
 from corpusqa.formats.source import Source
-from corpusqa.model import Column, Table, comment_fields
+from corpusqa.model import Column, Ints, Table, comment_fields
 
+_USUAL_ID = b"# sent_id = "
 _ID = re.compile(r"# ?sent_id[ =]+([^\n\t]*)")
 _NEW_DOCUMENT = re.compile(r"^#\s*newdoc(?:[ _]id)?\s*(?:=(.*))?$", re.M)
 
 
-def describe_sentences(source: Source, comments: list[str]) -> Table:
-    """The id, the comments and the document of each sentence."""
-    ids = [found[1].strip() if found else "" for found in map(_ID.search, comments)]
+def describe_sentences(source: Source, rows: Rows, after: Ints, firsts: Ints) -> Table:
+    """The id, comments and document of each sentence. Its comments lie between the rows `after` and `firsts`.
+
+    `# text` is not kept, since the words and their spacing say the same.
+    """
+    at = np.flatnonzero(rows.initials == ord("#"))
+    owners = np.searchsorted(firsts, at)
+    kept = (owners < len(firsts)) & (at >= np.append(after, 0)[owners]) & ~rows.have_prefix(at, b"# text = ")
+    at, owners = at[kept], owners[kept]
+    is_id = rows.have_prefix(at, _USUAL_ID)
+    ids, comments = [""] * len(firsts), [""] * len(firsts)
+    for owner, id in zip(owners[is_id].tolist(), rows.texts(at[is_id], len(_USUAL_ID)), strict=True):
+        ids[owner] = id.strip()
+    for owner, line in zip(owners[~is_id].tolist(), rows.texts(at[~is_id]), strict=True):
+        if "sent_id" in line and not ids[owner] and (found := _ID.match(line)):
+            ids[owner] = found[1].strip()
+        elif len(line) > 1:
+            comments[owner] += line + "\n"
+    return {
+        "id": Column(ids, np.arange(len(ids))),
+        "comments": Column.of(comments),
+        "document": _documents(source, ids, comments),
+    }
+
+
+def _documents(source: Source, ids: list[str], comments: list[str]) -> Ints:
     opening = {
         at: found for at, text in enumerate(comments) if "newdoc" in text and (found := _NEW_DOCUMENT.search(text))
     }
@@ -24,8 +49,7 @@ def describe_sentences(source: Source, comments: list[str]) -> Table:
         name = (found[1] or "").strip() or ids[at] or f"document {len(source.findings.documents) + 1}"
         following = comments[at + 1] if at + 1 < len(comments) and at + 1 not in opening else ""
         documents[at] = source.documents.start(name, _metadata(comments[at], following))
-    each = np.arange(len(comments))
-    return {"id": Column(ids, each), "comments": Column(comments, each), "document": np.maximum.accumulate(documents)}
+    return np.maximum.accumulate(documents)
 
 
 def _metadata(first: str, second: str) -> dict[str, str]:

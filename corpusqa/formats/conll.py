@@ -3,24 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from corpusqa.formats import limits
 from corpusqa.formats.comments import describe_sentences
-from corpusqa.formats.layout import (
+from corpusqa.formats.layout import Cleaner, Layout
+from corpusqa.formats.numbering import (
     RANGE,
-    SKIP,
     UNREADABLE,
-    Layout,
     drop_sentences,
-    given_roles,
     head_number,
     heads_by_position,
-    id_number,
     positions_in,
-    roles_from,
 )
+from corpusqa.formats.roles import SKIP, given_roles, roles_from
 from corpusqa.formats.rows import NEWLINE, Rows, fit
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import attributes, excerpt, unquote
@@ -46,7 +44,7 @@ def recognise(head: str) -> str | None:
     if not rows or len(rows) < len(lines) / 2 or rows[0][0].split("-")[0] not in ("0", "1"):
         return None
     words = [row for row in rows if row[0].isdigit() and len(row) >= 8]
-    if len(words) < len(rows) / 3:
+    if len(words) < len(rows) / 3 or sum(a[0] == b[0] for a, b in pairwise(words)) > max(len(words) * 0.8, 20):
         return None
     if sum(len(row) >= 12 and _is_2009(row) for row in words) > len(words) * 0.9:
         return "conll-2009"
@@ -69,7 +67,9 @@ def _roles(source: Source, name: str) -> list[str]:
     rows = _sample(source.head)
     if name == "conll-2009":
         return _roles_2009(source, rows)
-    widths = Counter(len("\t".join(row).rstrip().split("\t")) for row in rows)
+    if _is_ragged(source, name):
+        return CONLLU[:8]
+    widths = Counter(map(_width, rows))
     width = min(widths.most_common(1)[0][0], limits.COLUMNS) if rows else 10
     if name == "conllu" or width > 10:
         return CONLLU + [f"column{at}" for at in range(11, width + 1)]
@@ -92,11 +92,21 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     if roles[0] != "id" or "form" not in roles:
         hint = "Name the columns with --columns id,form,… or read the file with --format vertical."
         raise source.error(1, "CoNLL columns must begin with the id, and include the form.", hint)
-    reader = _Reader(source, Layout(roles, unquote if '\t""""\t' in source.head else None), name == "conll-2009")
-    source.layout = reader.layout.describe()
+    quoted = Cleaner('"', unquote) if '\t""""\t' in source.head else None
+    reader = _Reader(source, Layout(source, roles, quoted), _is_ragged(source, name))
     for block in source.blocks(_cut):
         if batch := reader.batch(Rows(block)):
             yield batch
+
+
+def _is_ragged(source: Source, name: str) -> bool:
+    """Semantic roles take a column for each predicate, so their number varies from sentence to sentence."""
+    widths = Counter(_width(row) for row in _sample(source.head))
+    return name == "conll-2009" or (name == "conll-x" and sum(n > 2 for width, n in widths.items() if width > 10) > 1)
+
+
+def _width(row: list[str]) -> int:
+    return len("\t".join(row).rstrip().split("\t"))
 
 
 def _cut(data: bytes) -> int:
@@ -121,7 +131,7 @@ class _Reader:
     def batch(self, rows: Rows) -> Batch | None:
         rows = rows.repaired(~rows.begin_with(b"#\n") & (self._misfit(rows) | ~_numbered(rows)), self._repair)
         at = np.flatnonzero(~rows.begin_with(b"#\n"))
-        ids = rows.cells(at, 0).numbers(id_number)
+        ids = self.layout.numbers(rows, at, "id")
         misfit = self._misfit(rows)[at]
         ranges = at[(ids == RANGE) & ~misfit]
         is_word = (ids >= UNREADABLE) | misfit
@@ -131,7 +141,7 @@ class _Reader:
         opens = _sentence_opens(rows, at, ids)
         heads = np.full(len(at), -1)
         if "head" in self.layout.roles:
-            heads[~misfit] = self.layout.cells(rows, at[~misfit], "head").numbers(head_number)
+            heads[~misfit] = self.layout.numbers(rows, at[~misfit], "head")
         # A sentence's comments begin after the last word before it, read or not.
         after = np.concatenate([[0], at[:-1] + 1])
         bad = misfit | (ids == UNREADABLE) | (heads == UNREADABLE)
@@ -142,24 +152,25 @@ class _Reader:
                 return None
         firsts = np.flatnonzero(opens)
         lengths = np.diff(firsts, append=len(at))
-        sentences = describe_sentences(self.source, _comments(rows, after[firsts], at[firsts]))
-        words = self.layout.layers(rows, at)
+        sentences = describe_sentences(self.source, rows, after[firsts], at[firsts])
+        words = self.layout.words(rows, at)
         if heads.max() >= 0:
             words["head"] = heads_by_position(ids, heads, lengths)
         if isinstance(misc := words.get("misc"), Column):
             words["joined"] = misc.where(_no_space).astype(np.int8)
         self._add_tokens(words, rows, ranges, at, after, lengths)
         self._check_ids(ids, lengths, at + rows.line, sentences)
-        return Batch(self.layout.analyses(rows, at), words, {"length": lengths, **sentences})
+        return Batch(words, {"length": lengths, **sentences})
 
     def _misfit(self, rows: Rows) -> Mask:
-        return rows.widths < self.layout.width if self.ragged else rows.widths != self.layout.width
+        misfit: Mask = rows.widths < self.layout.width if self.ragged else rows.widths != self.layout.width
+        return misfit
 
     def _repair(self, line: str) -> str:
         bare = line.strip()
         if bare.startswith(("#", '"#')):
             return unquote(bare)
-        if re.fullmatch(r"</?\w[^\t]*>", bare):  # Some treebanks have <s id=…> in place of comments.
+        if re.fullmatch(r"</?\w[^\t]*>|<s [^\t]*", bare):  # Some treebanks have <s id=…> in place of comments.
             id = attributes(bare).get("id") if bare.startswith("<s") else None
             return f"# sent_id = {id}" if id else ""
         if not bare:
@@ -219,7 +230,7 @@ def _no_space(misc: str) -> bool:
 
 
 def _range_length(text: str) -> int:
-    first, last = text.split("-")
+    first, last = text.strip(' "').split("-")
     return int(last) - int(first) + 1
 
 
@@ -232,14 +243,3 @@ def _sentence_opens(rows: Rows, at: Ints, ids: Ints) -> Mask:
     opens: Mask = (gap & (ids != previous + 1)) | restart
     opens[0] = True
     return opens
-
-
-def _comments(rows: Rows, after: Ints, before: Ints) -> list[str]:
-    """For each sentence, its lines from the first comment to the last."""
-    at = np.flatnonzero(rows.initials == ord("#"))
-    if not len(at):
-        return [""] * len(after)
-    first, last = np.searchsorted(at, after), np.searchsorted(at, before) - 1
-    starts = np.where(first <= last, rows.starts[at[np.minimum(first, len(at) - 1)]], 0).tolist()
-    ends = np.where(first <= last, rows.ends[at[last]], 0).tolist()
-    return [rows.data[start:end].decode() for start, end in zip(starts, ends, strict=True)]

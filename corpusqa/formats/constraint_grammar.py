@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from corpusqa.formats.builder import Builder
-from corpusqa.formats.markup import SENTENCE_TAG, UNMARKED, UNMARKED_LENGTH, Tag, is_final, parse_tag
+from corpusqa.formats.markup import SENTENCE_TAG, UNMARKED, UNMARKED_LENGTH, Tag, parse_tag
 from corpusqa.formats.readings import Cohort, parse_cohort
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo, excerpt, unescape
@@ -29,13 +30,17 @@ def _form(text: str) -> str:
     return unescape(text[1:] if text[0] == "$" and len(text) > 1 else text)
 
 
-def _cohort(entry: str) -> Cohort | Tag | str | None:
+def _cohort(source: Source, entry: str) -> Cohort | Tag | str | None:
     """A word, a tag, None for text between words, or why the entry cannot be read."""
     first, *readings = entry.split("\n")
+    if first.rstrip() in ('"<s>"', '"</s>"') and not readings:
+        return parse_tag(first.strip('" '))
     if found := _COHORT.fullmatch(first.strip()):
         form = found[1] or "_"
         palavras = form[0] == "$" and (not readings or readings[0].lstrip()[0] == "[")
-        return parse_cohort(_form(form) if palavras else form, readings) or "a reading of this word has no lemma."
+        return (
+            parse_cohort(source, _form(form) if palavras else form, readings) or "a reading of this word has no lemma."
+        )
     if first.startswith('"<'):
         return f'the word {excerpt(first)} is not closed by >".'
     if readings or re.match(r';?\t+"', first):
@@ -43,7 +48,7 @@ def _cohort(entry: str) -> Cohort | Tag | str | None:
     return parse_tag(first)
 
 
-def _flat(entry: str) -> Cohort | Tag | str | None:
+def _flat(source: Source, entry: str) -> Cohort | Tag | str | None:
     first, *readings = entry.strip().split("\n")
     if not first or first == "$START" or (first[0] == "#" and "[" not in first):
         return None
@@ -54,7 +59,7 @@ def _flat(entry: str) -> Cohort | Tag | str | None:
         return f"the line {excerpt(first)} has no [lemma]."
     own = ["\t" + found[2]] if found[2] else []
     readings = own + ["\t" + line.lstrip() for line in readings]
-    return parse_cohort(_form(found[1] or found[3]), readings) or "a reading of this word has no lemma."
+    return parse_cohort(source, _form(found[1] or found[3]), readings) or "a reading of this word has no lemma."
 
 
 def _cut(data: bytes) -> int:
@@ -67,7 +72,7 @@ def _cut(data: bytes) -> int:
 
 def read(source: Source, name: str) -> Iterator[Batch]:
     source.layout = "the first bare tag of a reading is its PoS, the others are its morphology"
-    parse = Memo(_cohort if name == "cg3" else _flat)
+    parse = Memo(partial(_cohort if name == "cg3" else _flat, source))
     builder = Builder(source)
     links = _LINK.findall(source.head)
     marked = bool(SENTENCE_TAG.search(source.head))
@@ -75,7 +80,8 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     if not marked and not numbered:
         source.note(UNMARKED)
     analyses, lines, numbers, heads = builder.analyses, *(builder.words[key] for key in ("line", "number", "head"))
-    functions, secondaries, removed = (builder.words[key] for key in Cohort._fields[1:])
+    functions, secondaries, removed = (builder.words[key] for key in Cohort._fields[2:])
+    stop = False
     for block in source.blocks(_cut):
         line = block.line
         for entry in _ENTRY_END.split(block.data.decode()):
@@ -83,8 +89,11 @@ def read(source: Source, name: str) -> Iterator[Batch]:
             word = parse[_LINK.sub("", entry) if link else entry]
             if type(word) is Cohort:
                 number, head = (int(link[1]), int(link[2])) if link else (NO_HEAD, NO_HEAD)
-                if builder.length and not marked and _opens(builder, word, number, numbered):
+                if not marked and (
+                    number == 1 if numbered else (stop and not word.final) or builder.length >= UNMARKED_LENGTH
+                ):
                     builder.end_sentence()
+                stop = word.final
                 analyses.append(word.analysis)
                 functions.append(word.function)
                 secondaries.append(word.secondary)
@@ -100,9 +109,3 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         yield from builder.flush()
     builder.end_sentence()
     yield from builder.flush()
-
-
-def _opens(builder: Builder, word: Cohort, number: int, numbered: bool) -> bool:
-    if numbered:
-        return number == 1
-    return builder.length >= UNMARKED_LENGTH or (is_final(builder.analyses[-1][0]) and not is_final(word.analysis[0]))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from corpusqa.formats import limits
@@ -9,8 +10,8 @@ from corpusqa.formats.builder import Builder
 from corpusqa.formats.floresta import Constituents
 from corpusqa.formats.markup import parse_tag
 from corpusqa.formats.source import Source
-from corpusqa.formats.values import Memo, analysis, excerpt
-from corpusqa.model import NO_FEATURES, Analysis, Batch
+from corpusqa.formats.values import Memo, excerpt
+from corpusqa.model import NO_FEATURES, Batch
 
 _LEAF = re.compile(r"([^\s:]+):([^\s(]+) ?(?:\((.*)\)\s+|\t\s*)(\S.*)")
 _INSIDE = re.compile(r"""(?:'(.*?)'|"(.*?)")(?=\s|$)(.*)""")
@@ -19,7 +20,7 @@ _TREE_END = re.compile(r"&&$|A\d+$|SOURCE:|</?[a-z]+( .*)?>$")
 
 
 class _Leaf(NamedTuple):
-    analysis: Analysis
+    analysis: int
     function: str = ""
     secondary: str = ""
 
@@ -28,22 +29,23 @@ def recognise(head: str) -> str | None:
     return "ad" if re.search(r"^A1 *\n\s*\S+.*\n", head, re.M) and re.search(r"^=*\S+:\S+\(['\"]", head, re.M) else None
 
 
-def _parse(text: str) -> _Leaf | str | None:
+def _parse(source: Source, text: str) -> _Leaf | str | None:
     """A word, the label of a constituent, or None for a word that is cut short."""
+    text = re.sub(r"\s*\(<[^()]*>\)$", "", text)  # A constituent's secondary tags.
     if found := _LEAF.fullmatch(text):
         inside = _INSIDE.match(found[3] or "")
         lemma, rest = (inside[1] or inside[2] or "", inside[3]) if inside else ("", found[3] or "")
         morph = " ".join(_SECONDARY.sub("", rest).split()) or NO_FEATURES
-        word = analysis(found[4], lemma, "", found[2].strip("-"), morph)
+        word = source.analysis(found[4], lemma, "", found[2].strip("-"), morph)
         return _Leaf(word, found[1].strip("-"), " ".join(_SECONDARY.findall(rest)))
     if not any(map(str.isalnum, text)):
-        return _Leaf(analysis(text))
+        return _Leaf(source.analysis(text))
     return None if "('" in text or '("' in text or "\t" in text else text.partition("(")[0].strip()
 
 
 def read(source: Source, name: str) -> Iterator[Batch]:
     source.layout = "function:tag('lemma' morphology) form, from the first analysis of each sentence"
-    builder, parse = Builder(source), Memo(_parse)
+    builder, parse = Builder(source), Memo(partial(_parse, source))
     lines, parents, functions, secondaries = (builder.words[key] for key in ("line", "parent", "function", "secondary"))
     nodes = Constituents(builder)
     stack: list[tuple[int, int]] = []  # Depth and node. Empty outside a tree.

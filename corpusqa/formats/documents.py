@@ -35,7 +35,7 @@ class Documents:
                 name = f"document {len(self._all) + 1}"
         else:
             metadata = {f"{element}_{k}": v for k, v in attributes.items() if k not in ("id", "n") and ":" not in k}
-        metadata = {k: v for k, v in metadata.items() if not k.startswith(("xmlns", "xsi:"))}
+        metadata = {k: v for k, v in metadata.items() if "xmlns" not in k and not k.startswith("xsi:")}
         self.describe(element if key is None else key, metadata, name)
 
     def describe(self, key: object, metadata: dict[str, str], name: str = "") -> None:

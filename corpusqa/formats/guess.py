@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
 from corpusqa.errors import FormatError
-from corpusqa.formats.layout import ACDC_FEATURES, SKIP
+from corpusqa.formats.roles import ACDC_FEATURES, SKIP
 from corpusqa.formats.source import Source
 from corpusqa.model import fold, is_punctuation
 from corpusqa.schemes.scheme import recognise
@@ -42,6 +42,8 @@ def guess_roles(source: Source, rows: list[list[str]], line: int) -> list[str]:
         doubt = f"{_numbered(lemmas)} could each be the lemma"
     elif wordy := [at for at in schemes if roles[at].startswith("column") and not _few_values(forms, columns[at])]:
         doubt = doubt or f"column {wordy[0] + 1} may be the lemma, but is not much like the words"
+    if len(columns) > 1 and _share(forms, str.isdigit) > 0.8 and len(forms) > 20:
+        doubt = f"column {form + 1} holds numbers, not words"
     if doubt:
         raise _ask(source, rows, line, doubt, roles, lemmas)
     return roles
@@ -74,10 +76,10 @@ def _acdc(roles: list[str], columns: list[tuple[str, ...]], schemes: dict[int, s
     """AC/DC has the lemma, a PALAVRAS tag, three columns of morphology and the function, in that order."""
     for at, name in schemes.items():
         after = columns[at + 1 : at + 5]
-        if name == "palavras" and at > 1 and len(after) == 4 and all("0" in cells for cells in after[:3]):
-            if _share(after[2], re.compile(r"[0MF+/]+").fullmatch) > 0.9:
-                named = ["lemma", "tag", *ACDC_FEATURES, "function", "deriv"]
-                return (roles[: at - 1] + named + roles[at + 6 :])[: len(roles)]
+        zeros = len(after) == 4 and all("0" in cells for cells in after[:3])
+        if name == "palavras" and at > 1 and zeros and _share(after[2], re.compile(r"[0MF+/]+").fullmatch) > 0.9:
+            named = ["lemma", "tag", *ACDC_FEATURES, "function", "deriv"]
+            return (roles[: at - 1] + named + roles[at + 6 :])[: len(roles)]
     return None
 
 

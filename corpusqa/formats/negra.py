@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from corpusqa.formats.builder import Builder, GraphNode
 from corpusqa.formats.source import Source
-from corpusqa.formats.values import Memo, analysis, excerpt
-from corpusqa.model import Analysis, Batch
+from corpusqa.formats.values import Memo, excerpt
+from corpusqa.model import Batch
 
 _NODE = re.compile(r"#([5-9]\d\d|\d{4,})")
 
 
 class _Row(NamedTuple):
     node: str  # Empty for a word.
-    analysis: Analysis
+    label: str
+    analysis: int
     function: str
     parent: str
 
@@ -23,7 +25,7 @@ def recognise(head: str) -> str | None:
     return "negra" if re.search(r"^#BOS\s+\S|^#FORMAT\s+[34]|^#BOT\s+[A-Z]", head, re.M) else None
 
 
-def _parse(line: str) -> _Row | None:
+def _parse(source: Source, line: str) -> _Row | None:
     line = line[0] + line[1:].partition("%%")[0]
     cells = line.split() if "\t" not in line else [cell for cell in map(str.strip, line.split("\t")) if cell]
     if len(cells) < 5:
@@ -32,8 +34,10 @@ def _parse(line: str) -> _Row | None:
     form, lemma, tag, morph, function, parent = cells[:6] if len(cells) % 2 == 0 else (cells[0], "", *cells[1:5])
     if not parent.isdecimal():
         return None
-    word = analysis(form, lemma, "", _value(tag), _value(morph))
-    return _Row(form[1:] if _NODE.fullmatch(form) else "", word, _value(function), parent.lstrip("0"))
+    if _NODE.fullmatch(form):
+        return _Row(form[1:], _value(tag), 0, _value(function), parent.lstrip("0"))
+    word = source.analysis(form, lemma if form == lemma else _value(lemma), "", _value(tag), _value(morph))
+    return _Row("", "", word, _value(function), parent.lstrip("0"))
 
 
 def _value(cell: str) -> str:
@@ -42,7 +46,7 @@ def _value(cell: str) -> str:
 
 def read(source: Source, name: str) -> Iterator[Batch]:
     source.layout = "word, lemma (in format 4), tag, morphology, function, parent"
-    builder, parse = Builder(source), Memo(_parse)
+    builder, parse = Builder(source), Memo(partial(_parse, source))
     lines, functions = builder.words["line"], builder.words["function"]
     nodes: dict[str, GraphNode] = {}
     parents: list[str] = []
@@ -65,7 +69,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
                 cause = f"the row {excerpt(line)} lacks a column, or its parent is not a number."
                 builder.reject(number, cause, "A row has word, tag, morphology, function and parent.")
             elif row.node:
-                nodes[row.node] = (row.analysis[3], row.function, row.parent)
+                nodes[row.node] = (row.label, row.function, row.parent)
             else:
                 builder.analyses.append(row.analysis)
                 lines.append(number)

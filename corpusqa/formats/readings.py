@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from corpusqa.formats.values import analysis
-from corpusqa.model import CHOICE, NO_FEATURES, Analysis
+from corpusqa.formats.markup import is_final
+from corpusqa.formats.source import Source
+from corpusqa.model import CHOICE, NO_FEATURES
 
 _READING = re.compile(r'(;?)([ \t]+)(?:"(.*?)"|\[(.*?)\])(?:\s+(.*)|)$')
 _ITEM = re.compile(r"<[^<>]*>(?=\s|$)|\[[^\[\]]*\](?=\s|$)|\S+")
@@ -14,7 +15,8 @@ _NOT_A_TAG = re.compile(r"[A-Z]{3,}(-[A-Z]+)?(\(.*\))?:\d+(:.*)?|<W[A-Za-z]*:.*>
 
 
 class Cohort(NamedTuple):
-    analysis: Analysis
+    analysis: int
+    final: bool  # Whether it is a full stop or the like.
     function: str
     secondary: str
     removed: str
@@ -31,6 +33,10 @@ class _Tags(NamedTuple):
 def _tags(text: str) -> _Tags:
     items = [item for item in _ITEM.findall(text) if not _NOT_A_TAG.fullmatch(item)]
     bare = [item for item in items if item[0] not in "<@[§£%"]
+    if len(bare) > 1 and re.fullmatch(
+        r"L(0|[a-zõäöüš]+) [A-Z]", " ".join(bare[:2])
+    ):  # Estonian's ending, then the PoS.
+        del bare[0]
     # Giella puts the class of a derived word last (Ex/V Der/NomAct N), and may lead with Err/Orth.
     derived = [at for at, item in enumerate(bare) if item.startswith("Der/")] if "Ex/" in text else []
     plain = [at for at, item in enumerate(bare) if not re.match(r"[A-Z][a-z]+/", item)]
@@ -43,7 +49,7 @@ def _tags(text: str) -> _Tags:
     return _Tags(pos, " ".join(bare), functions, " ".join(item for item in items if item[0] in "<[§£%"))
 
 
-def parse_cohort(form: str, lines: list[str]) -> Cohort | None:
+def parse_cohort(source: Source, form: str, lines: list[str]) -> Cohort | None:
     """None if a line is not a reading."""
     kept: list[list[str]] = []
     removed: list[str] = []
@@ -71,7 +77,13 @@ def parse_cohort(form: str, lines: list[str]) -> Cohort | None:
             secondary.append(tags.secondary)
     readings = dict.fromkeys((lemma, pos, morph or NO_FEATURES * bool(pos)) for lemma, pos, morph in kept)
     lemma, tag, morph = map(_join, zip(*readings, strict=True)) if readings else ("", "", "")
-    return Cohort(analysis(form, lemma, "", tag, morph), _either(functions), _either(secondary), _either(removed))
+    return Cohort(
+        source.analysis(form, lemma, "", tag, morph),
+        is_final(form),
+        _either(functions),
+        _either(secondary),
+        _either(removed),
+    )
 
 
 def _join(values: tuple[str, ...]) -> str:

@@ -4,17 +4,19 @@ from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
+from pyarrow._compute import call_function  # pyarrow.compute has it too, but spends 25 ms making wrappers.
 
 from corpusqa.formats.source import Block
 from corpusqa.model import Column, Ints, Mask
 
 TAB, NEWLINE = 9, 10
+_ZERO = pa.Array.from_buffers(pa.binary(), 1, [None, pa.py_buffer(np.array([0, 1], np.int32)), pa.py_buffer(b"\0")])
 
 
 class Rows:
     def __init__(self, block: Block) -> None:
         self.data, self.line = block.data, block.line
-        text = np.frombuffer(self.data, np.uint8)
+        text = self._bytes = np.frombuffer(self.data, np.uint8)
         marks = np.flatnonzero(text <= NEWLINE)
         kinds = text[marks]
         if kinds.min() < TAB:
@@ -33,32 +35,62 @@ class Rows:
     def begin_with(self, characters: bytes) -> Mask:
         table = np.zeros(256, np.bool_)
         table[list(characters)] = True
-        return table[self.initials]
+        found: Mask = table[self.initials]
+        return found
+
+    def have_prefix(self, rows: Ints, prefix: bytes) -> Mask:
+        found = np.ones(len(rows), np.bool_)
+        starts = self.starts[rows]
+        for at, byte in enumerate(prefix):
+            found &= self._bytes.take(starts + at, mode="clip") == byte
+        return found
+
+    def texts(self, rows: Ints, skip: int = 0) -> list[str]:
+        """Rows that are seldom alike, each without its first `skip` bytes."""
+        bounds = map(slice, (self.starts[rows] + skip).tolist(), self.ends[rows].tolist())
+        return list(map(bytes.decode, map(self.data.__getitem__, bounds)))
 
     def text(self, row: int) -> str:
         return self.data[self.starts[row] : self.ends[row]].decode()
 
     def whole(self, rows: Ints) -> Column[str]:
-        return self.spans(self.starts[rows], self.ends[rows])
+        return _decoded(*self._encode(self.starts[rows], self.ends[rows]))
 
-    def cells(self, rows: Ints, first: int, last: int | None = None) -> Column[str]:
-        """One cell of each row, or the cells from `first` to `last` with their tabs."""
+    def cells(self, rows: Ints, column: int) -> Column[str]:
+        return _decoded(*self._encode(*self._bounds(rows, column, column)))
+
+    def spans(self, rows: Ints, first: int, last: int) -> Column[bytes]:
+        """The cells from `first` to `last` with their tabs."""
+        values, codes = self._encode(*self._bounds(rows, first, last))
+        return Column(values.split(b"\0"), codes)
+
+    def numbers(self, rows: Ints, column: int, read: Callable[[str], int]) -> Ints:
+        """A column of numbers. Those of one or two digits are plain; `read` says what any other cell means."""
+        starts, ends = self._bounds(rows, column, column)
+        lengths, tens, units = ends - starts, self._bytes[starts] - 48, self._bytes[ends - 1] - 48
+        numbers = np.where(lengths == 2, tens * 10 + units, units).astype(np.int32)
+        others = np.flatnonzero((tens > 9) | (units > 9) | (lengths > 2))
+        numbers[others] = self.cells(rows[others], column).numbers(read)
+        return numbers
+
+    def _bounds(self, rows: Ints, first: int, last: int) -> tuple[Ints, Ints]:
         at = self._first[rows]
-        starts = self._marks[at + (first - 1)] + 1 if first else self.starts[rows]
-        return self.spans(starts, self._marks[at + (first if last is None else last)])
+        return self._marks[at + (first - 1)] + 1 if first else self.starts[rows], self._marks[at + last]
 
-    def spans(self, starts: Ints, ends: Ints) -> Column[str]:
-        """Dictionary-encode ascending stretches of the block."""
+    def _encode(self, starts: Ints, ends: Ints) -> tuple[bytes, Ints]:
+        """Dictionary-encode ascending stretches of the block. The values come joined by zero bytes."""
         if not len(starts):
-            return Column([], np.zeros(0, np.int32))
+            return b"", np.zeros(0, np.int32)
         # The gaps between the stretches are made nulls, so Arrow reads the block with no copy.
         offsets = np.empty(2 * len(starts), np.int32)
         offsets[::2], offsets[1::2] = starts, ends
         valid = b"\x55" * (len(offsets) // 8 + 1)
         buffers = [pa.py_buffer(buffer) for buffer in (valid, offsets, self.data)]
-        encoded = pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers).dictionary_encode()
+        encoded = call_function("dictionary_encode", [pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)])
         codes = np.frombuffer(encoded.indices.buffers()[1], np.int32, len(offsets) - 1)[::2].copy()
-        return Column(_strings(encoded.dictionary), codes)
+        values = encoded.dictionary
+        lists = pa.ListArray.from_arrays(_arrow([0, len(values)]), values)
+        return call_function("binary_join", [lists, _ZERO])[0].as_py(), codes
 
     def repaired(self, odd: Mask, repair: Callable[[str], str]) -> "Rows":
         """These rows with each odd one passed through `repair`. Line numbers stay."""
@@ -73,12 +105,13 @@ class Rows:
         return Rows(Block(b"\n".join(lines), self.line))
 
 
-def _strings(array: pa.Array) -> list[str]:
-    """Decode all values in one call, with zero bytes (which no input has) between them."""
-    _, offsets, data = array.buffers()
-    bounds = np.frombuffer(offsets, np.int32, len(array) + 1)
-    joined = np.insert(np.frombuffer(data, np.uint8, bounds[-1]), bounds[1:-1], 0)
-    return joined.tobytes().decode().split("\0")
+def _arrow(numbers: list[int]) -> pa.Array:
+    """pyarrow.array would import pandas."""
+    return pa.Array.from_buffers(pa.int32(), len(numbers), [None, pa.py_buffer(np.array(numbers, np.int32))])
+
+
+def _decoded(values: bytes, codes: Ints) -> Column[str]:
+    return Column(values.decode().split("\0") if len(codes) else [], codes)
 
 
 def fit(line: str, width: int) -> str:

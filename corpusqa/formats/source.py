@@ -14,6 +14,7 @@ import numpy as np
 
 from corpusqa.errors import CorpusqaError, FormatError, NotACorpusError
 from corpusqa.formats import limits
+from corpusqa.formats.analyses import AnalysisTable
 from corpusqa.formats.documents import Documents
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
@@ -21,6 +22,7 @@ from corpusqa.model import Document, Fault
 
 BLOCK_BYTES = 4 * limits.MB
 HEAD_BYTES = 256 * 1024
+_DECODE_BYTES = 32 * 1024  # Small enough for the text to stay in the cache.
 FAULTS_KEPT = 1_000  # Of each kind. All are counted.
 SKIPPED = "skipped sentence"
 _COMPRESSED = (b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
@@ -40,6 +42,7 @@ class Block(NamedTuple):
 class Findings:
     """What a load learns besides the words."""
 
+    analyses: AnalysisTable = field(default_factory=AnalysisTable)
     documents: list[Document] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     fault_counts: Counter[str] = field(default_factory=Counter)
@@ -79,6 +82,7 @@ class Source:
         self.name = file.name
         self.options = options
         self.findings = findings
+        self.analysis = findings.analyses.id
         self.layout = ""  # Which columns or attributes were taken for what.
         self.line = 1  # The first line that has not been handed out.
         self.documents = Documents(file.name, findings.documents)
@@ -152,20 +156,24 @@ class Source:
             if decoder is None:
                 encoding = self._encoding(data)
                 decoder = codecs.getincrementaldecoder(encoding)()
-            pending = decoder.getstate()[0]
-            try:
-                text = decoder.decode(data, final=not data)
-            except UnicodeError as error:
-                raise self._undecodable(error, encoding) from error
-            if encoding == "utf-8":  # Spares encoding the text again.
-                data = (pending + data)[: len(pending) + len(data) - len(decoder.getstate()[0])]
-            else:
-                data = text.encode(errors="replace")
-            data, held = held + data, b""
-            if text.endswith("\r"):  # Its line feed may be in the next piece.
-                whole = data.rstrip(b"\r")
-                data, held = whole, data[len(whole) :][:2]
+            data = held + self._decoded(data, decoder, encoding)
+            # A carriage return's line feed may be in the next piece.
+            data, held = (data[:-1], b"\r") if data.endswith(b"\r") and len(data) > len(held) else (data, b"")
             yield self._tidy(data)
+
+    def _decoded(self, data: bytes, decoder: codecs.IncrementalDecoder, encoding: str) -> bytes:
+        pending, view = decoder.getstate()[0], memoryview(data)
+        parts = []
+        for start in range(0, len(data) or 1, _DECODE_BYTES):
+            try:
+                text = decoder.decode(view[start : start + _DECODE_BYTES], final=not data)
+            except UnicodeError as error:
+                raise self._undecodable(error, encoding, data[:start].decode(encoding, "ignore").count("\n")) from error
+            if encoding != "utf-8":
+                parts.append(text.encode(errors="replace"))
+        if encoding != "utf-8":
+            return b"".join(parts)
+        return (pending + data)[: len(pending) + len(data) - len(decoder.getstate()[0])]
 
     def _unpacked(self, raw: IO[bytes]) -> Iterator[bytes]:
         """The bytes in pieces, then an empty one."""
@@ -211,11 +219,11 @@ class Source:
             raise self.error(line, cause, "Give --encoding utf-8.")
         return encoding
 
-    def _undecodable(self, error: UnicodeError, encoding: str) -> FormatError:
+    def _undecodable(self, error: UnicodeError, encoding: str, lines_before: int) -> FormatError:
         data, start = getattr(error, "object", b""), getattr(error, "start", 0)
-        if b"\0" in data[:HEAD_BYTES] and encoding == "utf-8":
+        if b"\0" in data and encoding == "utf-8" and not lines_before:
             return self._binary(data)
-        line = self.line + data[:start].decode(encoding, "ignore").count("\n")
+        line = self.line + lines_before + data[:start].decode(encoding, "ignore").count("\n")
         if "unexpected end" in str(error):
             return self.error(line, "the file is cut short in the middle of a letter.", "Copy it again.")
         hint = "Name the file's encoding, for example --encoding latin-1 or --encoding cp1252."

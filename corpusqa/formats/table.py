@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from corpusqa.formats import limits
-from corpusqa.formats.layout import SKIP, UNREADABLE, Layout, given_roles, head_number, roles_from
+from corpusqa.formats.layout import Cleaner, Layout
+from corpusqa.formats.numbering import UNREADABLE, head_number
+from corpusqa.formats.roles import SKIP, given_roles, roles_from
 from corpusqa.formats.source import Block, Source
 from corpusqa.formats.token_rows import IGNORED, TokenRows
 from corpusqa.formats.values import excerpt, unquote
@@ -97,7 +99,8 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     if "head" in roles and any(_cell(row, roles.index("head")) == UNREADABLE for row in rows[:10]):
         roles[roles.index("head")] = "head_word"
     literal = header.separator != "\t" or re.search(r'(^|\t)"(\t|$)', source.head, re.M)
-    layout = Layout(roles, _unguard if literal else lambda cell: _unguard(unquote(cell)), lemma_sets=True)
+    clean = Cleaner("'", _unguard) if literal else Cleaner("'\"", lambda cell: _unguard(unquote(cell)))
+    layout = Layout(source, roles, clean, lemma_sets=True)
     blocks = (_as_tabs(source, block, header, roles.index("form")) for block in source.blocks())
     return TokenRows(source, layout).batches(blocks)
 

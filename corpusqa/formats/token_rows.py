@@ -8,15 +8,7 @@ import numpy as np
 
 from corpusqa.formats import limits
 from corpusqa.formats.documents import is_region
-from corpusqa.formats.layout import (
-    UNREADABLE,
-    Layout,
-    drop_sentences,
-    head_number,
-    heads_by_position,
-    id_number,
-    positions_in,
-)
+from corpusqa.formats.layout import Layout
 from corpusqa.formats.markup import (
     SENTENCE_ELEMENTS,
     SENTENCE_TAG,
@@ -25,6 +17,12 @@ from corpusqa.formats.markup import (
     Tag,
     is_final,
     parse_tag,
+)
+from corpusqa.formats.numbering import (
+    UNREADABLE,
+    drop_sentences,
+    heads_by_position,
+    positions_in,
 )
 from corpusqa.formats.rows import NEWLINE, TAB, Rows, fit
 from corpusqa.formats.source import Block, Source
@@ -67,7 +65,6 @@ class TokenRows:
     def __init__(self, source: Source, layout: Layout, spaced: bool = False) -> None:
         self.source, self.layout, self.spaced = source, layout, spaced
         self.rest = Block(b"", 1)
-        source.layout = layout.describe()
         head = source.head
         self.marked = bool(SENTENCE_TAG.search(head)) or "sentence_id" in layout.roles
         gaps = len(re.findall(r"\S\n[ \t,;]*\n+(?=[^\s,;])", head))
@@ -95,7 +92,8 @@ class TokenRows:
         if self.layout.roles[0] == "form":
             bad |= rows.initials[at] == TAB
         ids = self._numbers(rows, at, bad, "id")
-        at, bad, ids = (each[ids >= UNREADABLE] for each in (at, bad, ids))  # Not ranges or empty nodes.
+        real = ids >= UNREADABLE  # Not ranges or empty nodes.
+        at, bad, ids = at[real], bad[real], ids[real]
         opens = self._opens(rows, at, bad, ids, markup)
         end = len(rows)
         if not block.last:  # The last sentence may go on in the next block.
@@ -113,7 +111,7 @@ class TokenRows:
         if len(at):
             lengths = sentences["length"] = np.diff(firsts, append=len(at))
             words = self._words(rows, at, ids, heads, lengths, markup)
-            yield Batch(self.layout.analyses(rows, at), words, sentences)
+            yield Batch(words, sentences)
 
     def _repair(self, line: str) -> str:
         bare = unquote(line.strip())
@@ -134,8 +132,7 @@ class TokenRows:
     def _numbers(self, rows: Rows, at: Ints, bad: Mask, role: str) -> Ints:
         numbers = np.full(len(at), NO_HEAD)
         if role in self.layout.roles:
-            read = id_number if role == "id" else head_number
-            numbers[~bad] = self.layout.cells(rows, at[~bad], role).numbers(read)
+            numbers[~bad] = self.layout.numbers(rows, at[~bad], role)
         return numbers
 
     def _opens(self, rows: Rows, at: Ints, bad: Mask, ids: Ints, markup: _Markup) -> Mask:
@@ -178,7 +175,7 @@ class TokenRows:
         self.source.reject(rows.line + row, cause, "Mend the row.")
 
     def _words(self, rows: Rows, at: Ints, ids: Ints, heads: Ints, lengths: Ints, markup: _Markup) -> Table:
-        words = self.layout.layers(rows, at)
+        words = self.layout.words(rows, at)
         if heads.max() >= 0:
             words["head"] = heads_by_position(ids, heads, lengths) if ids.min() >= 0 else heads
             if isinstance(function := words.get("function"), Column):  # spaCy's root is its own head.

@@ -2,17 +2,14 @@
 
 import html
 import re
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Generic, TypeVar
-from unicodedata import normalize
 
-from corpusqa.model import CHOICE, NO_FEATURES, Analysis
+from corpusqa.model import CHOICE, NO_FEATURES
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
-_NO_LEMMA = frozenset({"_", "-", "--", "<unknown>", "<UNKNOWN>"})
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#[1-9]\d{1,5}|#x0*[1-9a-fA-F][0-9a-fA-F]{1,4});")
 _ATTRIBUTE = re.compile(r"""(?<![\w:.-])([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))""")
 _MEMO_SIZE = 400_000
@@ -30,22 +27,10 @@ class Memo(dict[K, V], Generic[K, V]):
         value = self[key] = self.parse(key)
         return value
 
-    __call__ = dict.__getitem__
+    def each(self, keys: Iterable[K]) -> Iterator[V]:
+        return map(self.__getitem__, keys)
 
 
-def analysis(form: str, lemma: str = "", pos: str = "", tag: str = "", morph: str = "") -> Analysis:
-    """Normalise one word. Give `pos` only where the file has a coarse tag beside the full one."""
-    if lemma in _NO_LEMMA and lemma != form and form[:1] not in "-–—":
-        lemma = ""
-    return normalize("NFC", form), normalize("NFC", lemma), _tag(pos), _tag(tag), features(morph)
-
-
-@lru_cache(maxsize=1 << 16)
-def _tag(tag: str) -> str:
-    return "" if tag == "_" else tag
-
-
-@lru_cache(maxsize=1 << 16)
 def features(morph: str) -> str:
     """Named features in one order; features by position as they are."""
     if morph in ("-", "|"):
@@ -59,7 +44,9 @@ def features(morph: str) -> str:
 
 
 def lemma_set(lemma: str, form: str) -> str:
-    """Sparv's `|a|b|` and TreeTagger's `a|b` leave a choice open; a lone `|` is no lemma."""
+    """Sparv's `|a|b|` and TreeTagger's `a|b` leave a choice open. A lone bar or dash is no lemma."""
+    if lemma in ("-", "--") and form[:1] not in "-–—":
+        return ""
     if "|" not in lemma or "|" in form:
         return lemma
     return CHOICE.join(filter(None, lemma.split("|")))

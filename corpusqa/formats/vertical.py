@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from corpusqa.formats import limits
 from corpusqa.formats.guess import guess_roles
-from corpusqa.formats.layout import Layout, given_roles, roles_from
+from corpusqa.formats.layout import Cleaner, Layout
 from corpusqa.formats.markup import parse_tag
+from corpusqa.formats.roles import given_roles, roles_from
 from corpusqa.formats.rows import fit
 from corpusqa.formats.source import Source
 from corpusqa.formats.token_rows import TokenRows, is_comment
@@ -48,7 +49,8 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     rows = [cells for _, line in lines if len(cells := fit(line, width).split("\t")) == width]
     roles = _roles(source, rows, width, first)
     quoted = any('""""' in row for row in rows) and not any('"' in row for row in rows)
-    layout = Layout(roles, (lambda cell: unescape(unquote(cell))) if quoted else unescape, lemma_sets=True)
+    clean = Cleaner('&"', lambda cell: unescape(unquote(cell))) if quoted else Cleaner("&", unescape)
+    layout = Layout(source, roles, clean, lemma_sets=True)
     return TokenRows(source, layout, spaced).batches(source.blocks())
 
 

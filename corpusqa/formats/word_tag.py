@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.guess import guess_roles
-from corpusqa.formats.layout import given_roles
 from corpusqa.formats.markup import SENTENCE_TAG, UNMARKED, is_final, parse_tag
+from corpusqa.formats.roles import given_roles
 from corpusqa.formats.source import Source
-from corpusqa.formats.values import Memo, analysis, excerpt
-from corpusqa.model import ANALYSIS_FIELDS, Analysis, Batch
+from corpusqa.formats.values import Memo, excerpt
+from corpusqa.model import ANALYSIS_FIELDS, Batch
 
 _MARKUP = re.compile(r"</?\w+(?: [\w:-]+=[^<>\n]*)?>(?=\s|$)|^=====+$|(?<!\S)[\[\]](?!\S)", re.M)
 _CHUNKED = re.compile(r"^\[ .* \] *$", re.M)
@@ -42,18 +43,18 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     roles = _roles(source, items, mark)
     source.layout = mark.join(roles)
 
-    def parse(item: bytes) -> Analysis | None:
+    def parse(item: bytes) -> int | None:
         parts = item.decode().replace("\\/", "\0").rsplit(mark, len(roles) - 1)
         if len(parts) < len(roles) or not parts[0]:
             return None
         named = {role: part.replace("\0", "/") for role, part in zip(roles, parts, strict=True)}
-        return analysis(*[named.get(field, "") for field in ANALYSIS_FIELDS])
+        return source.analysis(*[named.get(field, "") for field in ANALYSIS_FIELDS])
 
     return _Reader(source, Memo(parse), mark).batches()
 
 
 class _Reader:
-    def __init__(self, source: Source, parse: Memo[bytes, Analysis | None], mark: str) -> None:
+    def __init__(self, source: Source, parse: Memo[bytes, int | None], mark: str) -> None:
         self.source, self.parse, self.mark = source, parse, mark
         self.builder = Builder(source)
         lines = [line for line in source.head.split("\n") if line.strip()]
@@ -70,18 +71,19 @@ class _Reader:
         yield from self.builder.flush()
 
     def _line(self, line: bytes, number: int) -> None:
-        found = list(map(self.parse, line.split()))
+        items = line.split()
+        found = list(self.parse.each(items))
         if None in found or self.marked:
             self._with_markup(line.decode(), number)
         else:
-            self._add(found, number)  # type: ignore[arg-type]
+            self._add(found, number)
         builder = self.builder
-        if not self.marked and (not self.running or (builder.length and is_final(builder.analyses[-1][0]))):
+        if not self.marked and (not self.running or (items and is_final(items[-1].decode().partition(self.mark)[0]))):
             if self.running:
                 self.source.note(UNMARKED)
             builder.end_sentence()
 
-    def _add(self, found: list[Analysis], number: int) -> None:
+    def _add(self, found: list[Any], number: int) -> None:
         self.builder.analyses += found
         self.builder.words["line"] += [number] * len(found)
 
@@ -89,7 +91,7 @@ class _Reader:
         marks = _MARKUP.findall(line)
         for text, mark in zip(_MARKUP.split(line), [*marks, ""], strict=True):
             for item in text.encode().split():
-                if found := self.parse[item]:
+                if (found := self.parse[item]) is not None:
                     self._add([found], number)
                 else:
                     cause = f"the word {excerpt(item.decode())} has no tag."

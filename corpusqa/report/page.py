@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import corpusqa_templates
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from corpusqa import __version__, figures
@@ -53,6 +53,7 @@ def axis_start(estimates: list[Estimate | None]) -> float:
 def render(template: str, **values: Any) -> str:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
+        bytecode_cache=FileSystemBytecodeCache(),  # Compiling takes longer than filling.
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

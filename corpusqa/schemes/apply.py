@@ -36,7 +36,11 @@ def interpret(columns: dict[str, Column[str]], counts: Ints, given: Scheme | Non
     elif any(pos.values):
         bare = ~pos.where(bool) & morph.where(NO_FEATURES.__eq__)
         morph = Column([*morph.values, ""], np.where(bare, len(morph.values), morph.codes)).map(str)
+    if scheme.name == "unknown" and coarse and not proper_tags(forms, pos, counts) and proper_tags(forms, tags, counts):
+        decisive = tags
     kinds, notes = _kinds(scheme, forms, decisive, morph, counts)
+    if not any(pos.values):
+        notes.append("No tags were found. If the words have any, say where with --columns.")
     return Interpretation(scheme, columns | {"pos": pos, "tag": tags, "morph": morph}, kinds, notes)
 
 

@@ -19,6 +19,8 @@ def punctuation_tags(forms: Column[str], tags: Column[str], counts: Ints, among:
 def proper_tags(forms: Column[str], tags: Column[str], counts: Ints) -> list[str]:
     """Tags named like a proper noun whose words seldom begin in lower case. Capitals alone would take German nouns."""
     named = {tag for tag in tags.values if _PROPER_NAME.search(tag)}
+    # English "I" has a capital too, but names are many.
+    named = {tag for tag in named if len(set(forms.codes[tags.where(tag.__eq__)].tolist())) > 4 or len(forms) < 200}
     return _nearly_always(forms, tags, counts, named, lambda form: form[:1].isupper(), share=0.7)
 
 

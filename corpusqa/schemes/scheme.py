@@ -45,7 +45,8 @@ class Scheme:
         return (re.sub(self.subclass, "", tag) if self.subclass else "") or tag
 
     def features_in(self, tag: str) -> str:
-        return tag.removeprefix(self.main_class(tag)).strip("|.()").removeprefix("-")
+        rest = tag.removeprefix(self.main_class(tag)).strip("|.()^")
+        return rest[1:] if re.match(r"-[A-Z]+(-|$)", rest) else rest  # A hyphen joins a case, or holds a position.
 
     def options(self, layer: str, value: str) -> tuple[str, ...]:
         """The values that a word is offered: one, or several where a choice was left open."""

@@ -29,15 +29,13 @@ def load(files: list[InputFile], options: ReadOptions, folder: Path, progress: P
     scheme = find_scheme(options.scheme) if options.scheme else None
     with _draft(folder) as draft, _no_collection():
         writer = CorpusWriter(draft)
-        with closing(writer.db), ThreadPoolExecutor(1) as copier:
+        with closing(writer), ThreadPoolExecutor(1) as copier:
             try:
                 findings = Findings()
                 rows = _read_all(files, options, writer, copier, findings, progress)
                 version, lexicon = writer.finish(rows, findings, scheme)
             finally:
                 writer.stopped = True
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
         draft.replace(folder / f"{version}.sqlite")
     return version, lexicon
 

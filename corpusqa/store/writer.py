@@ -2,12 +2,12 @@
 
 import hashlib
 import json
+import os
 import sqlite3
 import threading
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from itertools import count
+from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +16,14 @@ import zstandard
 
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.source import BLOCK_BYTES, Findings
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Analysis, Batch, Column, Ints, Table
+from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Batch, Ints, Table
 from corpusqa.schemes.apply import interpret
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
 from corpusqa.store.database import schema
 from corpusqa.store.lexicon import Lexicon
 
+_ROWS_AT_ONCE = 120
 _CHUNK_WORDS = 30_000  # Smaller batches, such as files of one sentence, are put together.
 
 
@@ -36,9 +37,9 @@ class CorpusWriter:
             "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
             f"PRAGMA locking_mode = EXCLUSIVE; {schema('corpus')} BEGIN;"
         )
+        self._handle = path.open("rb+")  # Closing it early would drop SQLite's lock.
         self.lock = threading.Lock()
         self.stopped = False
-        self.ids: defaultdict[Analysis, int] = defaultdict(count().__next__)
         self.counts: Ints = np.zeros(0, np.int64)
         self.waiting: list[tuple[Table, Table, Table]] = []
         self.waiting_words = self.chunks = 0
@@ -47,7 +48,11 @@ class CorpusWriter:
     def insert(self, table: str, rows: Iterable[Sequence[Any]]) -> None:
         with self.lock:
             width = len(self.db.execute(f"SELECT * FROM {table} LIMIT 0").description)
-            self.db.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * width)})", rows)
+            cells = chain.from_iterable(rows)
+            # Many rows to a statement take half the time of executemany.
+            while some := tuple(islice(cells, width * _ROWS_AT_ONCE)):
+                places = ",".join([f"({','.join('?' * width)})"] * (len(some) // width))
+                self.db.execute(f"INSERT INTO {table} VALUES {places}", some)
 
     def keep_bytes(self, id: int, file: InputFile) -> str:
         """Copy a file in, and return its hash. This runs beside the reader: zstd and SHA release the GIL."""
@@ -58,12 +63,20 @@ class CorpusWriter:
                     break
                 digest.update(data)
                 self.insert("source_block", [(id, number, zstandard.compress(data, 1))])
+        if file.size > 4 * BLOCK_BYTES:
+            self.sync()  # Most of the waiting for the disk is then over before the end.
         return digest.hexdigest()
 
+    def sync(self) -> None:
+        os.fsync(self._handle.fileno())
+
+    def close(self) -> None:
+        self.db.close()
+        self._handle.close()
+
     def add(self, batch: Batch) -> None:
-        ids = np.fromiter(map(self.ids.__getitem__, batch.analyses.values), np.int32)[batch.analyses.codes]
-        self.waiting.append(({"analysis": ids, **batch.words}, batch.sentences, batch.nodes))
-        self.waiting_words += len(ids)
+        self.waiting.append((batch.words, batch.sentences, batch.nodes))
+        self.waiting_words += chunks.size_of(batch.words)
         if self.waiting_words >= _CHUNK_WORDS:
             self._write_chunk()
 
@@ -74,7 +87,7 @@ class CorpusWriter:
         self.waiting, self.waiting_words = [], 0
         ids = np.asarray(tables[0]["analysis"])
         self.digest.update(ids.astype("<i4").tobytes())
-        counts = np.bincount(ids, minlength=len(self.ids))
+        counts = np.bincount(ids, minlength=len(self.counts))
         counts[: len(self.counts)] += self.counts
         self.counts = counts
         columns = [
@@ -91,15 +104,19 @@ class CorpusWriter:
     def finish(self, files: list[tuple[Any, ...]], findings: Findings, scheme: Scheme | None) -> tuple[str, Lexicon]:
         """Write what is known only at the end. The version hashes both the bytes and how they were read."""
         self._write_chunk()
-        fields = dict(zip(ANALYSIS_FIELDS, map(Column.of, zip(*self.ids, strict=True)), strict=True))
-        self.ids.clear()
+        self.counts = np.pad(self.counts, (0, len(findings.analyses) - len(self.counts)))
+        fields = findings.analyses.columns()
         read = interpret(fields, self.counts, scheme)
         lexicon = Lexicon(read.columns, read.kinds, self.counts)
         values = [lexicon.columns[name].tolist() for name in ANALYSIS_FIELDS]
         self.insert("analysis", zip(count(), *values, read.kinds.tolist(), self.counts.tolist()))
         self.insert("file", files)
         self.insert(
-            "document", [(id, *each[:2], json.dumps(each.metadata)) for id, each in enumerate(findings.documents)]
+            "document",
+            [
+                (id, *each[:2], json.dumps(each.metadata) if each.metadata else "{}")
+                for id, each in enumerate(findings.documents)
+            ],
         )
         self.insert("fault", findings.faults)
         for column in lexicon.columns.values():
@@ -115,4 +132,5 @@ class CorpusWriter:
         }
         self.insert("info", [(key, json.dumps(value)) for key, value in info.items()])
         self.db.execute("COMMIT")
+        self.sync()
         return version, lexicon

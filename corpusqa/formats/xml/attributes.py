@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
-from corpusqa.formats.values import analysis, lemma_set
+from corpusqa.formats.values import lemma_set
 from corpusqa.formats.xml.dialect import Dialect, text_of
 
 
@@ -13,20 +13,20 @@ def _field(name: str) -> Callable[[Element], dict[str, str]]:
 
 SPARV = Dialect(
     "sparv",
-    r"<sentence[\s>][\s\S]{0,2000}?<(w|token)\s[^>]*\b(msd|baseform|lex|dephead_ref)=",
+    r"<sentence[\s>][\s\S]{0,2000}?<(w\s[^>]*\b(msd|lex)|token\s[^>]*\b(msd|pos|pos_ud|baseform|dephead_ref))=",
     sentences=("sentence",),
     words=("w", "token"),
     fields={
         "form": "text()",
-        "lemma": "@baseform @lemma",
-        "pos": "@upos",
-        "tag": "@msd @pos",
-        "morph": "@ufeats",
-        "id": "@ref",
-        "head": "@dephead_ref @dephead",
-        "function": "@deprel",
+        "lemma": "@baseform @lemma @baseform_ud",
+        "pos": "@upos @pos_ud",
+        "tag": "@msd @pos @xpos",
+        "morph": "@ufeats @feats_ud",
+        "id": "@ref @id",
+        "head": "@dephead_ref @dephead @dephead_ud",
+        "function": "@deprel @deprel_ud",
     },
-    analyse=lambda form, lemma, pos, tag, morph: analysis(form, lemma_set(lemma, form), pos, tag, morph),
+    analyse=lambda form, lemma, pos, tag, morph: (form, lemma_set(lemma, form), pos, tag, morph),
 )
 PROIEL = Dialect(
     "proiel",

@@ -4,7 +4,6 @@ from xml.etree.ElementTree import Element
 
 from corpusqa.formats.brackets import TreeReader, unescape_brackets
 from corpusqa.formats.builder import Builder
-from corpusqa.formats.values import analysis
 from corpusqa.formats.xml.dialect import Dialect, Words, add_links, text_of
 from corpusqa.formats.xml.stream import line_of
 
@@ -26,7 +25,7 @@ def _structure(sentence: Element, words: Words, builder: Builder) -> None:
 
 
 def _add_tree(parse: Element, length: int, builder: Builder) -> None:
-    tree = TreeReader(Builder(builder.source))
+    tree = TreeReader(Builder(builder.source), words=False)
     tree.feed(parse.text or "", line_of(parse))
     tree.finish()
     if tree.builder.sentences["length"] != [length]:
@@ -43,7 +42,7 @@ CORENLP = Dialect(
     sentences=("sentence",),
     words=("token",),
     fields={"form": "word", "lemma": "lemma", "tag": "POS", "ner": "NER"},
-    analyse=lambda form, lemma, pos, tag, _: analysis(unescape_brackets(form), unescape_brackets(lemma), pos, tag),
+    analyse=lambda form, lemma, pos, tag, _: (unescape_brackets(form), unescape_brackets(lemma), pos, tag, ""),
     structure=_structure,
     headers={"docId": lambda id: {"source": text_of(id)}, "docDate": lambda date: {"date": text_of(date)}},
 )

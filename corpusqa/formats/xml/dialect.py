@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder
-from corpusqa.formats.values import analysis
 from corpusqa.model import NO_HEAD, Analysis
 
 Words = list[Element]
@@ -22,7 +21,7 @@ class Dialect:
     sentence_ids: tuple[str, ...] = ("xml:id", "id")
     # From the elements named in `words` to the words of the sentence, in order.
     choose: Callable[[Element, Words], Words] | None = None
-    analyse: Callable[[str, str, str, str, str], Analysis] = analysis
+    analyse: Callable[[str, str, str, str, str], Analysis] | None = None
     # Adds what is not in a field: trees, links, contractions.
     structure: Callable[[Element, Words, Builder], None] | None = None
     # For each element that holds metadata, how to read it.
@@ -42,7 +41,8 @@ def values_at(words: Words, path: str) -> list[str]:
     child, _, attribute = path.rpartition("@") if not path.endswith("]") and "@" in path else (path, "", "")
     if not child:
         return [word.get(attribute, "") for word in words]
-    found = [word.find(child.rstrip("/")) for word in words]
+    child = child.rstrip("/")
+    found = [word.find(child) for word in words]
     if attribute:
         return ["" if each is None else each.get(attribute, "") for each in found]
     return ["" if each is None else each.text or "" for each in found]

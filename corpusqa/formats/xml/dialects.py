@@ -7,7 +7,7 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from corpusqa.errors import CorpusqaError, NotACorpusError
-from corpusqa.formats.layout import ROLES, role_of
+from corpusqa.formats.roles import ROLES, role_of
 from corpusqa.formats.source import Source
 from corpusqa.formats.xml.alpino import ALPINO
 from corpusqa.formats.xml.attributes import AGDT, PROIEL, SPARV
@@ -88,7 +88,7 @@ def _unknown(source: Source) -> NotACorpusError:
         repeated = Counter(child.tag for child in parent)
         children[parent.tag].update(names + [tag for tag, count in repeated.items() if count == 1])
         runs.update({(tag, parent.tag): count for tag, count in repeated.items() if count > 1})
-    likely = sorted(runs, key=lambda pair: -runs[pair] * (1 + len(_roles(children[pair[0]]))))[:3]
+    likely = sorted(runs, key=lambda pair: -runs[pair] * 10 ** len(_roles(children[pair[0]])))[:3]
     cause = f"this XML (its top element is <{top[0].tag if len(top) else ''}>) is in no dialect that corpusqa knows."
     if not likely:
         return NotACorpusError(source.name, 1, cause, "It does not seem to have an element for each word.")

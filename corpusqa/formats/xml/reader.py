@@ -1,6 +1,7 @@
 """The one reader under every XML dialect."""
 
 from collections.abc import Iterator
+from itertools import chain, repeat
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats import limits
@@ -10,11 +11,12 @@ from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo
 from corpusqa.formats.xml.dialect import Dialect, Words, values_at
 from corpusqa.formats.xml.stream import LINE, growing_tree, line_of
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, NO_HEAD, Analysis, Batch
+from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, NO_HEAD, Batch
 
 # Words outside any sentence form one, as far as the next of these begins or ends.
 _BLOCKS = frozenset({"p", "l", "u", "head", "ab", "seg", "div", "item", "cell", "sp", "text", "paragraph", "note"})
-_ROOTS = ("0", "", "-", "_")
+_ROOTS = dict.fromkeys(("0", "", "-", "_"), 0)
+_BATCH_WORDS = 50_000
 
 
 class DialectReader:
@@ -27,6 +29,8 @@ class DialectReader:
         self.entered: set[Element] = set()
         self.word_names = frozenset(dialect.words)
         self.units = frozenset([*dialect.sentences, *dialect.words, *dialect.headers])
+        # Sentences that are finished: each with its document, its word elements and those that are words.
+        self.ready: list[tuple[Element, int, Words, Words]] = []
 
     def batches(self) -> Iterator[Batch]:
         for top, finished in growing_tree(self.source):
@@ -35,19 +39,23 @@ class DialectReader:
                 self._end_loose()
             elif len(self.loose) > limits.SENTENCE_WORDS:
                 raise self.source.too_long(line_of(self.loose[0]))
-            yield from self.builder.flush()
+            self._read_ready()
+            if finished or self.builder.first_word >= _BATCH_WORDS:
+                yield from self.builder.flush()
 
     def _harvest(self, parent: Element, closed: bool) -> None:
-        """Use and remove all that is finished under `parent`."""
+        """Take and remove all that is finished under `parent`."""
         done = len(parent) if closed else max(len(parent) - 1, 0)
         for child in parent[:done]:
             if child.tag in self.dialect.sentences:
                 self._end_loose()
-                self._sentence(child)
+                self._take(child)
             elif child.tag in self.word_names:
                 self.loose.append(child)
+                if child.get("unit") == "sentence":
+                    self._end_loose()
             elif child.tag in self.dialect.headers:
-                self._header(parent, child)
+                self.source.documents.describe((parent, child.tag), self.dialect.headers[child.tag](child))
             elif len(child) or child in self.entered:
                 self._enter(child)
                 self._harvest(child, closed=True)
@@ -56,9 +64,6 @@ class DialectReader:
         if len(parent) and parent[0].tag not in self.units:
             self._enter(parent[0])
             self._harvest(parent[0], closed=False)
-
-    def _header(self, parent: Element, header: Element) -> None:
-        self.source.documents.describe((parent, header.tag), self.dialect.headers[header.tag](header))
 
     def _enter(self, element: Element) -> None:
         if element not in self.entered:
@@ -79,72 +84,93 @@ class DialectReader:
         if len(self.loose):
             loose, self.loose = self.loose, Element("")
             self.source.note("Some words stand outside any sentence. Each run of them was read as one.")
-            self._sentence(loose)
+            self._take(loose)
 
-    def _sentence(self, sentence: Element) -> None:
-        dialect, builder, names = self.dialect, self.builder, self.word_names
-        elements = [each for each in sentence.iter() if each.tag in names]
-        words = dialect.choose(sentence, elements) if dialect.choose else elements
-        if not words:
-            return
-        self._identify(sentence)
-        self._settle_paths(words)
-        paths, blank = self.paths, [""] * len(words)
-        fields = [values_at(words, paths[role]) if role in paths else blank for role in ANALYSIS_FIELDS]
-        builder.analyses += map(self.analyses, zip(*fields, strict=True))
-        builder.words["line"] += [word.get(LINE) for word in words]
-        for role in paths.keys() - {*ANALYSIS_FIELDS, "id", "head"}:
-            builder.put(role, values_at(words, paths[role]))
-        if "head" in paths:
-            builder.put("head", self._heads(elements, words))
-        if dialect.structure:
-            dialect.structure(sentence, words, builder)
-        if not all(fields[0]):
-            self.source.fault("empty word", line_of(words[fields[0].index("")]), "a word has no form", builder.id)
-        builder.end_sentence()
+    def _take(self, sentence: Element) -> None:
+        names, choose = self.word_names, self.dialect.choose
+        if len(names) == 1:
+            elements = list(sentence.iter(self.dialect.words[0]))
+        else:
+            elements = [each for each in sentence.iter() if each.tag in names]
+        if words := choose(sentence, elements) if choose else elements:
+            self.ready.append((sentence, self.source.documents.current, elements, words))
+
+    def _read_ready(self) -> None:
+        """Read each field for all the sentences at once, then add them one by one."""
+        ready, self.ready = self.ready, []
+        words = list(chain.from_iterable(each[3] for each in ready))
+        fields = self._fields(words)
+        if words and "form" not in fields:
+            fields["form"] = [""] * len(words)
+        analyses = (
+            list(self.analyses.each(zip(*[fields.get(role, repeat("")) for role in ANALYSIS_FIELDS], strict=False)))
+            if words
+            else []
+        )
+        lines = [word.get(LINE) for word in words]
+        layers = [role for role in fields if role not in (*ANALYSIS_FIELDS, "id", "head")]
+        builder, end = self.builder, 0
+        for sentence, document, elements, own in ready:
+            span = slice(end, end := end + len(own))
+            self._identify(sentence)
+            builder.analyses += analyses[span]
+            builder.words["line"] += lines[span]
+            for role in layers:
+                builder.put(role, fields[role][span])
+            if "head" in fields:
+                builder.put("head", self._heads(elements, own, fields, span))
+            if self.dialect.structure:
+                self.dialect.structure(sentence, own, builder)
+            if not all(forms := fields["form"][span]):
+                self.source.fault("empty word", line_of(own[forms.index("")]), "a word has no form", builder.id)
+            builder.end_sentence(document)
+
+    def _fields(self, words: Words) -> dict[str, list[str]]:
+        """Each role keeps the first of its paths that is found in use."""
+        fields = {}
+        for role, candidates in self.dialect.fields.items():
+            for path in [self.paths[role]] if role in self.paths else candidates.split():
+                values = values_at(words, path)
+                if role in self.paths or "".join(values).strip():
+                    fields[role], self.paths[role] = values, path
+                    break
+        self.source.layout = ", ".join(f"{role} from {self.paths[role]}" for role in fields)
+        return fields
 
     def _identify(self, sentence: Element) -> None:
         attributes = _attributes(sentence)
-        ids = [attributes.pop(name) for name in self.dialect.sentence_ids if name in attributes]
-        self.builder.id = ids[0] if ids else ""
-        self.builder.comments = "\n".join([f"# {key} = {value}" for key, value in attributes.items() if ":" not in key])
+        for name in reversed(self.dialect.sentence_ids):
+            self.builder.id = attributes.pop(name, self.builder.id)
+        if attributes:
+            self.builder.comments = "\n".join(
+                [f"# {key} = {value}" for key, value in attributes.items() if ":" not in key]
+            )
 
-    def _settle_paths(self, words: Words) -> None:
-        """Each role keeps the first of its paths that is found in use."""
-        if len(self.paths) == len(self.dialect.fields):
-            return
-        for role in self.dialect.fields.keys() - self.paths.keys():
-            for path in self.dialect.fields[role].split():
-                if "".join(values_at(words, path)).strip():
-                    self.paths[role] = path
-                    self.analyses.clear()
-                    break
-        taken = [f"{role} from {self.paths[role]}" for role in self.dialect.fields if role in self.paths]
-        self.source.layout = ", ".join(taken)
+    def _analysis(self, fields: tuple[str, ...]) -> int:
+        form, lemma, pos, tag, morph = map(str.strip, fields)
+        if "\n" in form:
+            form = " ".join(form.split())
+        if not morph and "morph" in self.dialect.fields:
+            morph = NO_FEATURES
+        found = form, lemma, pos, tag, morph
+        return self.source.analysis(*(self.dialect.analyse(*found) if self.dialect.analyse else found))
 
-    def _analysis(self, fields: tuple[str, ...]) -> Analysis:
-        form, lemma, pos, tag, morph = (" ".join(field.split()) if "\n" in field else field.strip() for field in fields)
-        return self.dialect.analyse(form or "_", lemma, pos, tag, morph or NO_FEATURES * self._has_features())
-
-    def _has_features(self) -> bool:
-        return "morph" in self.dialect.fields
-
-    def _heads(self, elements: Words, words: Words) -> list[int]:
+    def _heads(self, elements: Words, words: Words, fields: dict[str, list[str]], span: slice) -> list[int]:
         """A head that is an empty token is no word of the text, so the word has none."""
-        numbers = dict.fromkeys(_ROOTS, 0)
-        if "id" in self.paths:
-            numbers |= dict.fromkeys(filter(None, values_at(elements, self.paths["id"])), NO_HEAD)
-            ids = values_at(words, self.paths["id"])
-        else:
-            ids = list(map(str, range(1, len(words) + 1)))
-        numbers |= {id: at for at, id in enumerate(ids, start=1) if id}
-        if len(set(ids)) < len(ids) and all(ids):
+        heads = fields["head"][span]
+        if not any(heads) and not any(fields.get("function", heads)[span]):
+            return [NO_HEAD] * len(words)
+        ids = fields["id"][span] if "id" in fields else map(str, range(1, len(words) + 1))
+        numbers = dict(zip(ids, range(1, len(words) + 1), strict=True))
+        if len(numbers) < len(words) and "" not in numbers:
             self.source.fault("repeated word id", line_of(words[0]), "two words have one id", self.builder.id)
-        heads = values_at(words, self.paths["head"])
-        functions = values_at(words, self.paths["function"]) if "function" in self.paths else heads
-        unparsed = not any(heads) and not any(functions)
-        return [NO_HEAD if unparsed else numbers.get(head, len(words) + 1) for head in heads]
+        if len(elements) > len(words) and "id" in fields:
+            numbers = dict.fromkeys(values_at(elements, self.paths["id"]), NO_HEAD) | numbers
+        numbers.pop("", None)
+        return list(map((_ROOTS | numbers).get, heads, repeat(len(words) + 1)))
 
 
 def _attributes(element: Element) -> dict[str, str]:
-    return {key: value for key, value in element.items() if key != LINE}
+    attributes = dict(element.attrib)
+    attributes.pop(LINE, None)
+    return attributes

@@ -11,7 +11,7 @@ from corpusqa.formats import limits
 from corpusqa.formats.source import Source, count_lines
 
 LINE = "\0line"  # The attribute that holds an element's line. No real one can have this name.
-_FEED_BYTES = limits.MB
+_FEED_BYTES = 96 * 1024  # Small enough for the tree to stay in the cache.
 _REFERENCE = re.compile(rb"&(?!(?:lt|gt|amp|quot|apos);)([A-Za-z][\w.-]*);")
 _NO_ENTITIES = "Replace the entities with their text, for example with `xmllint --noent` if you trust the file."
 

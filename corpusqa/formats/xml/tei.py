@@ -4,22 +4,25 @@ import re
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder
-from corpusqa.formats.values import analysis
 from corpusqa.formats.xml.dialect import Dialect, Words, add_links, text_of
 from corpusqa.model import NO_FEATURES, Analysis
 
 _TOKEN = "\0token"
-_TAG_IN_FEATURES = re.compile(r"(?i)(?:^|\|)([ux])postag=([^|]*)")
+_TAG_IN_FEATURES = re.compile(r"(?i)(?:^|\|)([ux])pos(?:tag)?=([^|]*)")
+_POINTER = re.compile(r"^(#|[a-z]{2,}:)(?=.)")
 
 
 def _words(sentence: Element, elements: Words) -> Words:
     """The innermost words. In some editions <c> is a space, or a letter inside a word."""
     if not any(map(len, elements)) and sentence.find(".//choice") is None:
-        return [each for each in elements if each.tag != "c" or (each.text or "").strip()]
+        return [each for each in elements if each.tag == "w" or (each.text or "").strip()]
     dropped: set[Element] = set()
     for choice in sentence.iter("choice"):  # The original and the regular spelling are one stretch of text.
         branches = [branch for branch in choice if branch.find(".//w") is not None]
         dropped.update(each for branch in branches[:-1] for each in branch.iter())
+        for branch in choice[:] if not branches and len(choice) > 1 else ():
+            if branch.tag in ("orig", "sic", "abbr"):  # Within a word.
+                choice.remove(branch)
     for element in elements:
         parts = element.findall(".//w")
         dropped.update(element.iterfind(".//c"), element.iterfind(".//pc") if not parts else ())
@@ -29,16 +32,17 @@ def _words(sentence: Element, elements: Words) -> Words:
             parts[-1].set("join", element.get("join", ""))
         for part in parts:
             part.text = text_of(part) or part.get("norm")
-    return [each for each in elements if each not in dropped and (each.tag != "c" or text_of(each))]
+    return [each for each in elements if each not in dropped and (each.tag == "w" or text_of(each))]
 
 
 def _analysis(form: str, lemma: str, pos: str, tag: str, morph: str) -> Analysis:
     """ParlaMint has the tags among the features, and a pointer to the native tag in @ana."""
-    inside = {kind.lower(): value for kind, value in _TAG_IN_FEATURES.findall(morph)}
-    if inside:
+    if "=" in morph and (inside := {kind.lower(): value for kind, value in _TAG_IN_FEATURES.findall(morph)}):
         morph = _TAG_IN_FEATURES.sub("", morph).strip("|") or NO_FEATURES
-    tag = re.sub(r"^(#|[a-z]{2,}:)(?=.)", "", tag)
-    return analysis(form, lemma, inside.get("u", pos), inside.get("x", tag), morph)
+        if "x" in inside:
+            pos, tag = tag, inside["x"]
+        pos = inside.get("u", pos)
+    return form, lemma, pos, _POINTER.sub("", tag) if tag[:1] == "#" or ":" in tag else tag, morph
 
 
 def _structure(sentence: Element, words: Words, builder: Builder) -> None:
@@ -64,8 +68,11 @@ def _add_dependencies(sentence: Element, words: Words, builder: Builder, groups:
     for link in group:
         ends = link.get("target", "").replace("#", "").split()
         if len(ends) == 2:
-            links[ends[1]] = (ends[0], link.get("ana", "").rpartition(":")[2].lstrip("#").replace("_", ":"))
-    add_links(builder, [word.get("xml:id", "") for word in words], links, (sentence.get("xml:id", ""),))
+            links[ends[1]] = (
+                "" if ends[0] == ends[1] else ends[0],
+                link.get("ana", "").rpartition(":")[2].lstrip("#").replace("_", ":"),
+            )
+    add_links(builder, [word.get("xml:id", "") for word in words], links, (sentence.get("xml:id", ""), ""))
 
 
 def _header(header: Element) -> dict[str, str]:
@@ -91,7 +98,12 @@ TEI = Dialect(
     r"<(\w+:)?(TEI|TEI\.2|teiCorpus)[\s>]|www\.tei-c\.org/ns/1\.0",
     sentences=("s",),
     words=("w", "pc", "c"),
-    fields={"form": "text()", "lemma": "@lemma", "tag": "@pos @ana @type @ctag", "morph": "@msd"},
+    fields={
+        "form": "form text()",  # TXM has a child element for each field.
+        "lemma": "@lemma ana[@type='#lemma'] ana[@type='#frlemma'] ana[@type='#enlemma']",
+        "tag": "@pos @ana ana[@type='#pos'] ana[@type='#frpos'] ana[@type='#enpos'] @type @ctag",
+        "morph": "@msd",
+    },
     choose=_words,
     analyse=_analysis,
     structure=_structure,

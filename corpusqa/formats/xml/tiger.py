@@ -3,7 +3,6 @@
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder
-from corpusqa.formats.values import analysis
 from corpusqa.formats.xml.dialect import Dialect, Words, text_of
 from corpusqa.formats.xml.stream import line_of
 from corpusqa.model import NO_FEATURES, Analysis
@@ -16,13 +15,19 @@ def _value(text: str) -> str:
 
 
 def _analysis(form: str, lemma: str, pos: str, tag: str, morph: str) -> Analysis:
-    return analysis(form, lemma, pos, _value(tag), _value(morph) if morph != NO_FEATURES else "")
+    return (
+        form,
+        lemma if lemma == form else _value(lemma),
+        pos,
+        _value(tag),
+        "" if morph in ("--", NO_FEATURES) else morph,
+    )
 
 
 def _structure(sentence: Element, words: Words, builder: Builder) -> None:
     phrases = list(sentence.iter("nt"))
     edges = {
-        edge.get("idref"): (phrase.get("id", ""), _value(edge.get("label", "")))
+        edge.get("idref", ""): (phrase.get("id", ""), _value(edge.get("label", "")))
         for phrase in phrases
         for edge in phrase
         if edge.tag == "edge"
@@ -31,7 +36,7 @@ def _structure(sentence: Element, words: Words, builder: Builder) -> None:
     for phrase in phrases:
         parent, function = edges.pop(id := phrase.get("id", ""), _NO_EDGE)
         nodes[id] = (phrase.get("cat", ""), function, parent)
-    above = [edges.pop(word.get("id"), _NO_EDGE) for word in words]
+    above = [edges.pop(word.get("id", ""), _NO_EDGE) for word in words]
     for id in edges:
         builder.source.fault(
             "broken tree", line_of(sentence), f"an edge leads to {id}, which does not exist", builder.id
@@ -42,7 +47,7 @@ def _structure(sentence: Element, words: Words, builder: Builder) -> None:
 
 TIGER = Dialect(
     "tiger",
-    r"<terminals[\s>]|<feature\s[^>]*domain=",
+    r"<graph[\s>][\s\S]{0,500}<terminals[\s>]|<feature\s[^>]*domain=|<corpus[^>]*>\s*<head>\s*<(meta|frames)",
     sentences=("s",),
     words=("t",),
     fields={"form": "@word @form @orth", "lemma": "@lemma", "tag": "@pos @tag @postag", "morph": "@morph @msd"},
