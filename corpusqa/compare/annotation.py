@@ -10,7 +10,7 @@ from corpusqa.compare.changes import differences, expanded, features_of, morph_p
 from corpusqa.compare.metrics import Pairing
 from corpusqa.compare.releases import Releases
 from corpusqa.compare.scores import Figure, Items, Scores, commonest_first, tally
-from corpusqa.compare.words import Named, Words, place_of
+from corpusqa.compare.words import UNATTACHED, Named, Words, place_of
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import layer_name, plural
 from corpusqa.formats.values import excerpt
@@ -58,8 +58,10 @@ class GoldStandard:
         pairing = Pairing(ours, theirs, partners, theirs.sentence_of_word)
         others = [name for name in self.gold.file.layers if name not in _LAYERS and name in system.file.layers]
         scores = self._scores(pairing, system, settings, {}, ["form", *others])
-        counts = scores.counts.values()
-        revised = np.any([(each[:, 0] != each[:, 1]) | (each[:, 0] != each[:, 2]) for each in counts], axis=0)
+        same = [pairing.same(name) for name in ("form", *_LAYERS, *others) if name != "head"]
+        same.append(pairing.right["UAS"] | ((ours.heads == UNATTACHED) & (theirs.heads[partners] == UNATTACHED)))
+        revised = ~np.logical_and.reduceat(np.all(same, axis=0), ours.starts[:-1])
+        revised |= np.diff(ours.starts) != np.diff(theirs.starts)
         scores.facts["releases"] = {"revised": int(revised.sum())} | releases.to_dict()
         if not self.releases:
             scores.notes.append(

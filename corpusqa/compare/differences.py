@@ -38,22 +38,24 @@ def constant(value: str, rows: int) -> Column[str]:
 
 
 def commonest(text: Text, *kinds: Cases) -> list[Difference]:
-    return sorted((each for cases in kinds for each in _grouped(text, cases)), key=lambda each: -each.times)
+    lengths = np.diff(text.starts)
+    sentence_of = np.repeat(np.arange(len(lengths)), lengths)
+    others = sum(np.bincount(sentence_of[cases.starts], minlength=len(lengths)) for cases in kinds)
+    clutter = np.abs(lengths - _TELLING_LENGTH) + others
+    found = [each for cases in kinds for each in _grouped(text, cases, sentence_of[cases.starts], clutter)]
+    return sorted(found, key=lambda each: -each.times)
 
 
-def _grouped(text: Text, cases: Cases) -> list[Difference]:
-    if not len(cases.starts):
-        return []
-    sentences = np.searchsorted(text.starts, cases.starts, side="right") - 1
+def _grouped(text: Text, cases: Cases, sentences: Ints, clutter: Ints) -> list[Difference]:
     keys = cases.gold.codes.astype(np.int64) * len(cases.system.values) + cases.system.codes
-    order = np.lexsort((np.abs(np.diff(text.starts)[sentences] - _TELLING_LENGTH), keys))
+    order = np.lexsort((clutter[sentences], keys))
     counts = np.unique(keys, return_counts=True)[1]
     bounds = starts_of(counts)
-    found = []
+    of_single_words, found = bool((cases.ends - cases.starts == 1).all()), []
     for rank, group in enumerate(np.argsort(-counts, kind="stable")[:ERRORS_KEPT].tolist()):
         members = order[bounds[group] : bounds[group + 1]]
         best = int(members[0])
-        words = cases.starts[members][cases.ends[members] - cases.starts[members] == 1]
+        words = cases.starts[members] if of_single_words else members[:0]
         codes, uses = np.unique(text.forms.codes[words], return_counts=True)
         forms = [text.forms.values[code] for code in codes[np.argsort(-uses, kind="stable")[:3]]]
         place = int(sentences[best]), int(cases.starts[best]), int(cases.ends[best])

@@ -19,7 +19,7 @@ from corpusqa.report import comparison_names as names
 from corpusqa.report.page import write_page
 from corpusqa.report.tree_drawing import Drawing, draw
 
-_MOST_LABELS, _MOST_DIFFERENCES, _MOST_DRAWN = 300, 400, 24
+_MOST_LABELS, _MOST_DIFFERENCES, _MOST_DRAWN = 300, 400, 20
 
 
 class Row(NamedTuple):
@@ -42,6 +42,7 @@ class ComparisonView:
         self.sides = ("Old", "New") if self.releases else ("Gold", "System")
         self.noun = "changes" if self.releases else "errors"
         self.notes = names.notes_of(comparison)
+        self.examined = [each for each in self.systems if each.settings["task"] != "evalb"]  # evalb only counts.
         self.golds = list(dict.fromkeys(each.gold for each in self.systems))
 
     def mark(self, scores: Scores) -> str:
@@ -91,7 +92,8 @@ class ComparisonView:
         """By metric, the headline ones first. The better system of a pair is named first."""
         found: dict[str, list[PairedTest]] = {each.headline: [] for each in self.systems}
         for test in [] if self.releases else self.comparison.tests:
-            found.setdefault(test.metric, []).append(test if test.difference >= 0 else test.reversed())
+            if test.low or test.high or test.metric in found:  # Else the two did exactly alike.
+                found.setdefault(test.metric, []).append(test if test.difference >= 0 else test.reversed())
         return {metric: tests for metric, tests in found.items() if tests}
 
     @cached_property
@@ -112,14 +114,14 @@ class ComparisonView:
     @cached_property
     def differences(self) -> list[DifferenceRow]:
         found: dict[tuple[str, str, str], dict[int, Difference]] = {}
-        for at, scores in enumerate(self.systems):
+        for at, scores in enumerate(self.examined):
             for each in scores.differences:
                 found.setdefault((each.kind, each.gold, each.system), {})[at] = each
         rows = []
         for among in sorted(found.values(), key=lambda among: -sum(each.times for each in among.values())):
             most = max(among, key=lambda at: among[at].times)
-            counts = [among[at].times if at in among else None for at in range(len(self.systems))]
-            rows.append(DifferenceRow(among[most], self.systems[most], counts))
+            counts = [among[at].times if at in among else None for at in range(len(self.examined))]
+            rows.append(DifferenceRow(among[most], self.examined[most], counts))
         return rows[:_MOST_DIFFERENCES]
 
     @cached_property

@@ -10,7 +10,7 @@ from corpusqa.compare.scores import Mark, Side, Sketch
 _WORD_SIZE, _LABEL_SIZE = 15, 11
 _GAP, _MARGIN, _ROW = 10, 14, 20
 _TREE_STEP, _ARC_STEP = 28, 22
-_LONGEST = 40
+_LONGEST = 72
 
 
 class Label(NamedTuple):
@@ -70,8 +70,13 @@ def _clipped(text: str) -> str:
 
 def _width(text: str, size: int) -> float:
     """A generous guess, since the reader's fonts are not known."""
-    wide = (1.0 if east_asian_width(char) in "WF" else 0.74 if char.isupper() else 0.57 for char in text[:_LONGEST])
-    return size * sum(width for width, char in zip(wide, text, strict=False) if not combining(char))
+    return size * sum(_ems(char) for char in _clipped(text) if not combining(char))
+
+
+def _ems(char: str) -> float:
+    if char in "mwMW" or east_asian_width(char) in "WF":
+        return 1.0
+    return 0.74 if char.isupper() else 0.4 if char in "ijlt.,:;|" else 0.6
 
 
 def _column_widths(sketch: Sketch) -> list[float]:
