@@ -19,6 +19,7 @@ from corpusqa.store.corpus_file import CorpusFile
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
+    from corpusqa.api.experiment import Experiment
     from corpusqa.api.parsing import Training
     from corpusqa.api.sample import Sample
     from corpusqa.export.export import Export
@@ -123,3 +124,9 @@ class Corpus:
         from corpusqa.api.parsing import train
 
         return train(self, output, text, **settings)
+
+    def experiment(self, test: Any = None, tune: Any = None, **options: Any) -> Experiment:
+        """Split, train, parse and score. `corpusqa.api.experiment.experiment` lists the options."""
+        from corpusqa.api.experiment import experiment
+
+        return experiment(self, test, tune, **options)

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from corpusqa.cli.command import Corpora, Run, command
 from corpusqa.cli.output import note, progress_display, say
 
+Model = Annotated[str, Option(metavar="NAME", help="pcfg: rules with their relative frequencies.")]
 Functions = Annotated[bool, Option("--keep-functions", help="Keep function tags: NP-SBJ and NP are two categories.")]
 Tags = Annotated[str | None, Option(metavar="tag|pos", help="The full tags (the default), or only the part of speech.")]
 Threads = Annotated[int | None, Option(metavar="N", help="By default, one for each core.")]
@@ -20,7 +21,7 @@ def train(
         str, Option("--output", "-o", metavar="GRAMMAR", help="The file to write. A name in .txt or .cfg gives text.")
     ],
     treebank: Corpora = None,
-    model: Annotated[str, Option(metavar="NAME", help="pcfg: rules with their relative frequencies.")] = "pcfg",
+    model: Model = "pcfg",
     horizontal: Annotated[
         str | None, Option(metavar="N|all", help="How many sisters a binarized rule remembers. Default: 2.")
     ] = None,
@@ -83,10 +84,45 @@ def parse(
         note(f"Note: {text}")
     charted = [*chart_lines(result.chart), ""] if result.chart else []
     if output or run.as_json:
-        scoring = f"score the trees with `{run.typed(f'brackets GOLD {quote(output or str())}')}`"
+        scoring = f"score the trees with `{run.typed('brackets GOLD ' + quote(output or ''))}`"
         run.finish(
             result, lambda: charted + parsing_lines(result), scoring if output else "keep the trees with -o FILE"
         )
     else:  # Only trees go to a pipe.
         say("\n".join([*charted, *map(str, result.parses)]))
         note("\n".join(["", *parsing_lines(result), "", "Next: keep the trees with -o FILE"]))
+
+
+@command(reads=True)
+def experiment(
+    run: Run,
+    treebank: Corpora = None,
+    test: Annotated[
+        list[str] | None, Option(metavar="CORPUS", help="Your own test set. The whole treebank is then trained on.")
+    ] = None,
+    tune: Annotated[list[str] | None, Option(metavar="CORPUS", help="Your own tuning set, with --test.")] = None,
+    folds: Annotated[int | None, Option(metavar="K", help="Test every sentence, in K folds.")] = None,
+    seed: Annotated[int, Option(metavar="N", help="The same seed gives the same split.")] = 1,
+    model: Model = "pcfg",
+    horizontal: Annotated[str | None, Option(metavar="N|all", help="Use this order, instead of tuning it.")] = None,
+    vertical: Annotated[int | None, Option(metavar="N", help="Use this order, instead of tuning it.")] = None,
+    functions: Functions = False,
+    tags: Tags = None,
+    max_length: Annotated[int, Option(metavar="N", help="Test only sentences of at most N words.")] = 40,
+    threads: Threads = None,
+    name: Annotated[str | None, Option(metavar="TEXT", help="A name for the experiment.")] = None,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE", help="The report. By default, in the audit folder.")
+    ] = None,
+    title: Annotated[str | None, Option(metavar="TEXT", help="The treebank's name, as readers should see it.")] = None,
+) -> None:
+    """Find what a standard parser scores on a treebank, and write a report."""
+    from corpusqa.cli.parsing_text import experiment_lines
+
+    corpus = run.corpus(treebank)
+    tested, tuned = (run.corpus(paths) if paths else None for paths in (test, tune))
+    settings = {"model": model, "horizontal": horizontal, "vertical": vertical, "functions": functions, "tags": tags}
+    options = {"folds": folds, "seed": seed, "max_length": max_length, "threads": threads}
+    with progress_display("Training and parsing") as run.audit.progress:
+        result = corpus.experiment(tested, tuned, name=name, output=output, title=title, **options, **settings)
+    run.finish(result, lambda: experiment_lines(result), f"open {result.report} in a browser.")

@@ -9,9 +9,10 @@ from decimal import Context, Decimal
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.cli.output import table
-from corpusqa.figures import count, plural
+from corpusqa.figures import count, plural, roughly
 
 if TYPE_CHECKING:
+    from corpusqa.api.experiment import Experiment
     from corpusqa.api.parsing import Parsing
     from corpusqa.parsing.chart import Chart, Item
 
@@ -100,3 +101,32 @@ def chart_lines(chart: Chart) -> list[str]:
 
 def _ends(forms: list[str]) -> str:
     return " ".join(forms if len(forms) < 4 else [forms[0], "…", forms[-1]])
+
+
+def experiment_lines(result: Experiment) -> list[str]:
+    from corpusqa.report.comparison_names import limits, points
+    from corpusqa.report.experiment import split_sentences
+
+    rows = [["From", "Model", "F1", "95% interval", "Tags right", "Failed", "Rules", "Training", "Sentences/s"]]
+    for system in result.systems:
+        costs, metrics = system.costs(), system.scores.metrics
+        tagging = metrics["tagging"].f1 if system.source == "words" else None
+        row = [system.source, system.title, points(system.scores.f1), limits(metrics["labelled"].f1)]
+        row += [points(tagging.estimate if tagging else None), count(system.failed)]
+        row += [count(costs["rules"]) if costs["rules"] else "–", f"{costs['training_seconds']:.2f} s"]
+        rows.append([*row, roughly(costs["sentences_per_second"]) if costs["sentences_per_second"] else "–"])
+    curves = result.curves()
+    curve = [["Training sentences", *(count(point.sentences) for point in curves["tags"])]]
+    curve += [[f"F1 from {source}", *(points(each.row()["f1"]) for each in found)] for source, found in curves.items()]
+    return [
+        *split_sentences(result),
+        "",
+        *table(rows, "<<>>>>>>>"),
+        "",
+        *table(curve, "<" + ">" * len(curves["tags"])),
+        "",
+        *result.notes,
+        f"The test trees and each model's parses are in {result.folder}.",
+        f"Experiment: {result.signature}",
+        *(f"Signature: {group[0].signature}" for group in result.comparison.groups),
+    ]

@@ -7,22 +7,24 @@ left, so when a left child is found, its right sister's whole row is ready, and 
 A word's tags come as `tags[bounds[word]:bounds[word + 1]]`, with their log-probabilities in `scores`.
 """
 
+from typing import Any
+
 import numpy as np
 
 from corpusqa.model import Floats, Ints, Mask
-from corpusqa.parsing.lanes import LANES, compiled, raise_lanes
+from corpusqa.parsing.lanes import LANES, compiled, helper, raise_lanes
 from corpusqa.parsing.tables import Tables
 
 NEVER = np.float32(-np.inf)
 NO_ROW = 0
 
 
-@compiled
+@helper
 def _width(ends: int) -> int:
     return (ends + LANES - 1) // LANES * LANES
 
 
-@compiled
+@helper
 def _mark(allowed: Mask, by_tag: Mask, tag_row: Ints, tags: Ints, first: int, last: int) -> None:
     for at in range(first, last):
         row = by_tag[tag_row[tags[at]]]
@@ -50,7 +52,7 @@ def fill(tables: Tables, bounds: Ints, tags: Ints, scores: Floats, pool: Floats,
     may_begin, may_end = np.empty(size, np.bool_), np.empty(real, np.bool_)
     agenda, listed = np.empty(real, np.uint32), np.zeros(real, np.bool_)
     live = np.empty(real, np.uint32)
-    used, way_count = LANES, 0
+    used, way_count = np.int64(LANES), 0  # A bare constant would compile each helper twice.
 
     for start in range(length - 1, -1, -1):
         width, row_of = _width(length - start), rows[start]
@@ -66,7 +68,7 @@ def fill(tables: Tables, bounds: Ints, tags: Ints, scores: Floats, pool: Floats,
             _mark(may_begin, tables.can_follow, tables.tag_row, tags, bounds[start - 1], bounds[start])
             _mark(may_end, tables.can_end, tables.tag_row, tags, bounds[start - 1], bounds[start])
 
-        lives = 0
+        lives = np.int64(0)
         for at in range(bounds[start], bounds[start + 1]):
             if may_begin[tags[at]]:
                 used, lives = _open_row(pool, row_of, live, tags[at], width, used, lives)
@@ -130,8 +132,9 @@ def fill(tables: Tables, bounds: Ints, tags: Ints, scores: Floats, pool: Floats,
                         continue
                     if found == 2:
                         _clear(pool, used, width)
-                        _raise_row(pool, used, way_row[way_count], way_weight[way_count], width)
-                        way_row[way_count], way_weight[way_count] = used, 0
+                        only, way_row[way_count] = way_row[way_count], used
+                        _raise_row(pool, way_row[way_count], only, way_weight[way_count], width)
+                        way_weight[way_count] = 0
                         used += width
                     _raise_row(pool, way_row[way_count], row, np.float32(rule_weight[rule]), width)
                 way_count += found > 0
@@ -139,16 +142,16 @@ def fill(tables: Tables, bounds: Ints, tags: Ints, scores: Floats, pool: Floats,
     return True
 
 
-@compiled
-def _clear(pool: Floats, row: int, width: int) -> None:
+@helper
+def _clear(pool: Floats, row: Any, width: int) -> None:
     for lane in range(width):
         pool[np.uint64(row + lane)] = NEVER
 
 
-@compiled
+@helper
 def _open_row(
-    pool: Floats, row_of: Ints, live: Ints, symbol: int, width: int, used: int, lives: int
-) -> tuple[int, int]:
+    pool: Floats, row_of: Ints, live: Ints, symbol: int, width: int, used: Any, lives: Any
+) -> tuple[Any, Any]:
     """Give a symbol its row, and list it if it is real. Returns the new `used` and `lives`."""
     row_of[symbol] = used
     if symbol < len(live):
@@ -158,7 +161,7 @@ def _open_row(
     return used + width, lives
 
 
-@compiled
+@helper
 def _raise_row(pool: Floats, target: int, source: int, score: np.float32, ends: int) -> None:
     for lane in range(0, ends, LANES):
         raise_lanes(pool, target + lane, source + lane, score)
@@ -170,18 +173,19 @@ def best_derivation(
 ) -> tuple[float, list[tuple[int, int]]]:
     """The best parse in a filled chart, as `restore` reads it, and its log-probability summed at full precision."""
     length, real = len(rows), len(tables.tag_row)
-    derivation = [(0, 0) for _ in range(0)]
+    derivation = [(0, 0)]
+    derivation.pop()  # The compiler has now seen its type.
     if rows[0, tables.start] == NO_ROW or pool[rows[0, tables.start]] == NEVER:
         return -np.inf, derivation
     total = 0.0
-    stack = [(tables.start, 0, length)]
+    stack: list[tuple[Any, int, int]] = [(tables.start, 0, length)]
     while len(stack):
         symbol, start, end = stack.pop()
         unary = pool[rows[start, symbol] + _width(length - start) + length - end] if symbol < real else NEVER
         if unary > NEVER:
             total += tables.unary_weight[int(unary)]
             derivation.append((symbol, 1))
-            stack.append((int(np.int64(tables.unary_child[int(unary)])), start, end))
+            stack.append((np.int64(tables.unary_child[int(unary)]), start, end))
         elif end == start + 1:
             for at in range(bounds[start], bounds[end]):
                 if tags[at] == symbol:
@@ -200,6 +204,6 @@ def best_derivation(
                             best, best_rule, best_split = score, rule, split
             total += tables.rule_weight[best_rule]
             derivation.append((symbol, 2))
-            stack.append((int(np.int64(tables.rule_right[best_rule])), best_split, end))
-            stack.append((int(np.int64(tables.rule_left[best_rule])), start, best_split))
+            stack.append((np.int64(tables.rule_right[best_rule]), best_split, end))
+            stack.append((np.int64(tables.rule_left[best_rule]), start, best_split))
     return total, derivation

@@ -8,14 +8,19 @@ from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
 LANES = 16
 
 
 def compiled(function: F) -> F:
-    return cast(F, numba.njit(cache=True, nogil=True)(function))
+    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function))
+
+
+def helper(function: F) -> F:
+    """For compiled code alone to call, which makes it quicker to compile."""
+    return cast(F, register_jitable(error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function))
 
 
 def _raise_lanes(typing: Any, pool: Any, target: Any, source: Any, score: Any) -> Any:

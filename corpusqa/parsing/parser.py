@@ -49,6 +49,11 @@ def check_length(max_length: int) -> None:
         raise CorpusqaError(f"The length limit cannot be {max_length}.", hint)
 
 
+def check_threads(threads: int | None) -> None:
+    if threads is not None and threads < 1:
+        raise CorpusqaError(f"There cannot be {threads} threads.", "Give --threads 1 or more.")
+
+
 class Parser:
     def __init__(self, grammar: Grammar, given_tags: bool = False, max_length: int = DEFAULT_LENGTH) -> None:
         check_length(max_length)
@@ -91,8 +96,7 @@ class Parser:
         progress: Callable[[int, int], None] = lambda done, total: None,
     ) -> list[Parse]:
         """The parses in order. The number of threads, by default one for each core, changes none of them."""
-        if threads is not None and threads < 1:
-            raise CorpusqaError(f"There cannot be {threads} threads.", "Give --threads 1 or more.")
+        check_threads(threads)
         batches = (sentences[at : at + _BATCH] for at in range(0, len(sentences), _BATCH))
         parses: list[Parse] = []
         self.warm_up()

@@ -84,6 +84,9 @@ def with_test(units: list[Unit], test: list[Example], tune: list[Example] | None
     """All of `units` are trained on. Unless there is a `tune`, it is borrowed from them."""
     if tune is not None:
         return Split(_joined(units), tune, test)
+    if len(units) == 1:
+        cut = int((1 - HELD_OUT) * len(units[0]))
+        units = [units[0][:cut], units[0][cut:]]
     tune, units = _set_aside(units, HELD_OUT * sum(map(len, units)))
     return Split(_joined(units) + tune, tune, test, borrowed=True)
 

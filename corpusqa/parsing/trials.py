@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import NamedTuple
 
 from corpusqa.parsing.baseline import RightBranching
@@ -50,43 +51,46 @@ class Runner:
     max_length: int
     threads: int | None
     f1_on_tune: Callable[[list[Example], list[Parse]], float | None]
-    step: Callable[[], None]  # Called after each of `steps` trials.
-
-    @property
-    def steps(self) -> int:
-        return len(SOURCES) * (len(self._tried) + len(MODELS) + len(CURVE))
-
-    @property
-    def _tried(self) -> list[Settings]:
-        return self.candidates if len(self.candidates) > 1 else []
 
     def short(self, examples: list[Example]) -> list[Example]:
         return [example for example in examples if len(example.forms) <= self.max_length]
 
-    def run(self, split: Split) -> Iterator[tuple[str, Outcome]]:
-        """The test sentences decide nothing."""
+    def run(self, splits: list[Split], progress: Callable[[int, int], None]) -> list[dict[str, Outcome]]:
+        """For each split, the outcome from each source."""
+        outcomes = [{source: Outcome() for source in SOURCES} for _ in splits]
+        tried = self.candidates if len(self.candidates) > 1 else []
+        steps = chain.from_iterable(
+            self._fill(outcome, split, tried, source == "tags")
+            for split, found in zip(splits, outcomes, strict=True)
+            for source, outcome in found.items()
+        )
+        for done, _ in enumerate(steps, start=1):
+            progress(done, len(splits) * len(SOURCES) * (len(tried) + len(MODELS) - 1 + len(CURVE)))
+        return outcomes
+
+    def _fill(self, outcome: Outcome, split: Split, tried: list[Settings], given_tags: bool) -> Iterator[None]:
+        """Pauses after each grammar. The test sentences decide nothing."""
         tune, test = self.short(split.tune), self.short(split.test)
-        for source in SOURCES:
-            outcome, given_tags = Outcome(), source == "tags"
-            for settings in self._tried:
-                parses = self._grammar(settings, split.while_tuning, tune, given_tags).parses
-                outcome.tuning[settings] = self.f1_on_tune(tune, parses) if tune else None
-            best = max(self.candidates, key=lambda settings: outcome.tuning.get(settings) or 0)
-            outcome.models[BASELINE] = self._baseline(split.train, test, given_tags)
-            for name, settings in ((VANILLA, replace(best, horizontal=None, vertical=1)), (TUNED, best)):
-                outcome.models[name] = self._grammar(settings, split.train, test, given_tags)
-            for share in CURVE:
-                part = split.train[: max(round(share * len(split.train)), 1)]
-                outcome.curve.append(self._grammar(best, part, test, given_tags))
-            outcome.curve.append(outcome.models[TUNED])
-            yield source, outcome
+        for settings in tried:
+            parses = self._grammar(settings, split.while_tuning, tune, given_tags).parses
+            outcome.tuning[settings] = self.f1_on_tune(tune, parses) if tune else None
+            yield
+        best = max(self.candidates, key=lambda settings: outcome.tuning.get(settings) or 0)
+        outcome.models[BASELINE] = self._baseline(split.train, test, given_tags)
+        for name, settings in ((VANILLA, replace(best, horizontal=None, vertical=1)), (TUNED, best)):
+            outcome.models[name] = self._grammar(settings, split.train, test, given_tags)
+            yield
+        for share in CURVE:
+            part = split.train[: max(round(share * len(split.train)), 1)]
+            outcome.curve.append(self._grammar(best, part, test, given_tags))
+            yield
+        outcome.curve.append(outcome.models[TUNED])
 
     def _baseline(self, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
         start = time.process_time()
         baseline = RightBranching(train)
         trained = time.process_time()
         parses = [baseline.parse(example.words, given_tags) for example in test]
-        self.step()
         return Trial(parses, len(train), trained - start, time.process_time() - trained)
 
     def _grammar(self, settings: Settings, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
@@ -98,6 +102,5 @@ class Runner:
         ready = time.process_time()
         parses = parser.parse_all([example.words for example in test], self.threads)
         seconds = trained - start, time.process_time() - ready
-        self.step()
         rules = len(parser.tables.rule_left) + len(parser.tables.unary_child)
         return Trial(parses, len(train), *seconds, settings, len(grammar.rules), rules)

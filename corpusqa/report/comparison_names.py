@@ -43,6 +43,7 @@ _SETTINGS = {
     "parameters": "evalb’s parameters",
     "lexicon": "the source of ambiguous forms",
     "tagset": "the tagset",
+    "from": "whether the parser was given the gold tags",
 }
 
 

@@ -1,0 +1,307 @@
+"""What a standard parser scores on a treebank: split, train, tune, parse and score."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from corpusqa.api.compare import keep
+from corpusqa.api.corpus import Corpus
+from corpusqa.api.parsing import File, write_trees
+from corpusqa.compare.brackets import BracketSettings, score_brackets
+from corpusqa.compare.comparison import Comparison
+from corpusqa.compare.forest import Forest
+from corpusqa.compare.scores import Figure, Scores
+from corpusqa.errors import CorpusqaError
+from corpusqa.figures import plural
+from corpusqa.frames import frame
+from corpusqa.model import Column
+from corpusqa.parsing import splits
+from corpusqa.parsing.grammar import Settings
+from corpusqa.parsing.parser import Parse, check_length, check_threads
+from corpusqa.parsing.splits import Split
+from corpusqa.parsing.treebank import CROSSING, Example, examples_of
+from corpusqa.parsing.trials import MODELS, SOURCES, TUNED, Outcome, Runner, Trial, candidates
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from corpusqa.api.audit import Paths
+
+DEFAULT_LENGTH = 40
+
+
+class System(NamedTuple):
+    """One model from one source, with a trial for each fold."""
+
+    model: str
+    source: str
+    scores: Scores
+    trials: list[Trial]
+
+    @property
+    def orders(self) -> str:
+        """Each fold is tuned by itself, so they may differ."""
+        return ", ".join(dict.fromkeys(each.settings.orders for each in self.trials if each.settings))
+
+    @property
+    def title(self) -> str:
+        return self.model + f" ({self.orders})" * (self.model == TUNED and "," not in self.orders)
+
+    @property
+    def failed(self) -> int:
+        return int(self.scores.facts["failed"])
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.model.lower().replace(' ', '-')}.from-{self.source}.mrg"
+
+    def costs(self) -> dict[str, Any]:
+        """Sizes and training time are the mean of the folds. Times are CPU seconds."""
+
+        def mean(name: str) -> Any:
+            values = [getattr(trial, name) for trial in self.trials]
+            return None if None in values else type(values[0])(sum(values) / len(values))
+
+        seconds = sum(trial.parsing_seconds for trial in self.trials)
+        return {
+            **{name: mean(name) for name in ("rules", "binarized_rules", "training_seconds")},
+            "parsing_seconds": seconds,
+            "sentences_per_second": self.scores.sentences / seconds if seconds else None,
+        }
+
+    def facts(self) -> dict[str, Any]:
+        return {"model": self.model, "from": self.source, "orders": self.orders or None, "failed": self.failed}
+
+
+class Point(NamedTuple):
+    """Of the learning curve. With folds, the sizes are their mean."""
+
+    source: str
+    sentences: int
+    rules: int
+    failed: int
+    figure: Figure
+
+    def row(self) -> dict[str, Any]:
+        sizes = {"from": self.source, "sentences": self.sentences, "rules": self.rules, "failed": self.failed}
+        return sizes | {key: self.figure.row()[key] for key in ("f1", "low", "high")}
+
+
+@dataclass(repr=False)
+class Experiment:
+    corpus: str
+    split: dict[str, Any]
+    tuning: list[dict[str, Any]]
+    systems: list[System]
+    curve: list[Point]
+    comparison: Comparison
+    notes: list[str]
+    signature: str
+    folder: Path
+    report: Path
+
+    def __repr__(self) -> str:
+        return f"<Experiment on {self.corpus}: {self.signature}>"
+
+    def table(self) -> DataFrame:
+        """A row for each model and source. `low` and `high` are the interval of F1."""
+        return frame([each.facts() | each.scores.metrics["labelled"].row() | each.costs() for each in self.systems])
+
+    def curves(self) -> dict[str, list[Point]]:
+        return {source: [point for point in self.curve if point.source == source] for source in SOURCES}
+
+    def curve_table(self) -> DataFrame:
+        return frame([point.row() for point in self.curve])
+
+    def tuning_table(self) -> DataFrame:
+        return frame(self.tuning)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.comparison.name,
+            "corpus": self.corpus,
+            "report": str(self.report),
+            "folder": str(self.folder),
+            "signature": self.signature,
+            "split": self.split,
+            "tuning": self.tuning,
+            "systems": [
+                each.scores.to_dict() | each.facts() | each.costs() | {"trees": str(self.folder / each.file_name)}
+                for each in self.systems
+            ],
+            "tests": [test.to_dict() for test in self.comparison.tests],
+            "learning_curve": [point.row() for point in self.curve],
+            "notes": self.notes,
+        }
+
+
+class _Gold:
+    """A corpus's trees, to train on and to score against."""
+
+    def __init__(self, corpus: Corpus, layer: str) -> None:
+        self.name, self.examples = corpus.name, list(examples_of(corpus.file, corpus.name, layer))
+        self.forest = replace(Forest.read(corpus.file), tags=corpus.file.layer(layer))
+
+    def score(
+        self, examples: list[Example], parses: Sequence[Parse], name: str = "", limit: int | None = None
+    ) -> Scores:
+        gold = self.forest.take([example.number for example in examples])
+        gold = replace(gold, ids=Column.of(example.id for example in examples))
+        found = Forest.of([each.tree for each in parses], [list(zip(e.forms, e.tags, strict=True)) for e in parses])
+        return score_brackets(gold, found, name, self.name, BracketSettings(max_length=limit))
+
+
+def experiment(
+    corpus: Corpus,
+    test: Corpus | Paths | None = None,
+    tune: Corpus | Paths | None = None,
+    *,
+    folds: int | None = None,
+    seed: int = 1,
+    max_length: int = DEFAULT_LENGTH,
+    threads: int | None = None,
+    name: str | None = None,
+    output: File | None = None,
+    title: str | None = None,
+    **settings: Any,
+) -> Experiment:
+    """Given a `test`, all of `corpus` is trained on. The settings are `train`'s; an order not given is tuned."""
+    from corpusqa.report.experiment import write_experiment
+
+    audit, chosen = corpus.audit, Settings.of(**settings)
+    _check(bool(test), bool(tune), folds, seed)
+    check_length(max_length)
+    check_threads(threads)
+    given = [each if isinstance(each, Corpus) else audit.load(each) if each else None for each in (test, tune)]
+    report = audit.writable(output) if output else None
+    main = _Gold(corpus, chosen.tags)
+    tested, tuned = (_Gold(each, chosen.tags) if each else main for each in given)
+    units, unit = splits.shuffled_units(main.examples, corpus.file.documents, seed, max(folds or 0, 3))
+    if test:
+        parts = [splits.with_test(units, tested.examples, tuned.examples if tune else None)]
+    else:
+        parts = splits.in_folds(units, folds) if folds else [splits.held_out(units)]
+
+    tried = candidates(chosen, [order for order in ("horizontal", "vertical") if settings.get(order) is not None])
+    runner = Runner(tried, max_length, threads, lambda examples, parses: tuned.score(examples, parses).f1)
+    examples = [example for part in parts for example in runner.short(part.test)]
+    if not examples:
+        raise CorpusqaError(f"No test sentence has at most {plural(max_length, 'word')}.", "Raise --max-length.")
+    outcomes = runner.run(parts, audit.progress)
+    systems, curve = _scored(tested, examples, outcomes, max_length)
+
+    split = _described(parts, runner, "given" if test else unit, seed)
+    sources = [("corpus", corpus), *zip(("test", "tune"), given, strict=True)]
+    signature = " ".join(
+        [
+            *(f"{role}={each.version[:12]}" for role, each in sources if each),
+            f"split={split['by']} folds={folds or 'none'} seed={seed} max_length={max_length}",
+            chosen.signature.replace(chosen.orders, _orders_tried(tried)),
+        ]
+    )
+    # Experiments under other settings keep their own files.
+    name = name or f"{corpus.name[:40]}-experiment-{hashlib.sha256(signature.encode()).hexdigest()[:6]}"
+    comparison = keep(audit, Comparison([each.scores for each in systems]), name)
+    folder = audit.folder / "experiments" / str(comparison.name)
+    notes, report = _notes(main, corpus, split), report or folder / "report.html"
+    result = Experiment(
+        corpus.name, split, _tuning(outcomes), systems, curve, comparison, notes, signature, folder, report
+    )
+    _write_trees(corpus, result, examples)
+    write_experiment(result, title or corpus.name)
+    return result
+
+
+def _scored(
+    gold: _Gold, examples: list[Example], outcomes: list[dict[str, Outcome]], max_length: int
+) -> tuple[list[System], list[Point]]:
+    """The folds' parses are pooled, and scored once."""
+
+    def system(model: str, source: str, trials: Sequence[Trial]) -> System:
+        parses = [parse for trial in trials for parse in trial.parses]
+        scores = gold.score(examples, parses, f"{model}, from {source}", max_length)
+        scores.settings["from"] = source
+        scores.facts["failed"] = sum(parse.logprob is None for parse in parses)
+        return System(model, source, scores, list(trials))
+
+    systems = [system(m, source, [each[source].models[m] for each in outcomes]) for source in SOURCES for m in MODELS]
+    curves = {source: zip(*(each[source].curve for each in outcomes), strict=True) for source in SOURCES}
+    return systems, [_point(system(TUNED, source, trials)) for source in SOURCES for trials in curves[source]]
+
+
+def _check(test: bool, tune: bool, folds: int | None, seed: int) -> None:
+    if tune and not test:
+        raise CorpusqaError("Your own split needs a test corpus too.", "Give --test with --tune.")
+    if test and folds is not None:
+        raise CorpusqaError("Folds test on the treebank itself.", "Give --folds or --test, not both.")
+    if folds is not None and not 2 <= folds <= splits.MOST_FOLDS:
+        raise CorpusqaError(f"There cannot be {plural(folds, 'fold')}.", f"Give 2 to {splits.MOST_FOLDS}.")
+    if not 0 <= seed < 1 << 63:
+        raise CorpusqaError(f"The seed {seed} is negative or too large.", "Give a whole number, such as 1.")
+
+
+def _orders_tried(tried: list[Settings]) -> str:
+    values = ({each.to_dict()[order] for each in tried} for order in ("horizontal", "vertical"))
+    return "h={} v={}".format(*(found.pop() if len(found) == 1 else "tuned" for found in values))
+
+
+def _point(system: System) -> Point:
+    sentences = round(float(np.mean([trial.trained_on for trial in system.trials])))
+    return Point(system.source, sentences, system.costs()["rules"], system.failed, system.scores.metrics["labelled"])
+
+
+def _described(parts: list[Split], runner: Runner, by: str, seed: int) -> dict[str, Any]:
+    tested = repeated = 0
+    for part in parts:
+        known, short = {tuple(example.forms) for example in part.train}, runner.short(part.test)
+        tested += len(short)
+        repeated += sum(tuple(example.forms) in known for example in short)
+    return {
+        "by": by,
+        "seed": seed,
+        "folds": [{key: len(getattr(part, key)) for key in ("train", "tune", "test")} for part in parts],
+        "tune_within_train": parts[0].borrowed,
+        "max_length": runner.max_length,
+        "tested": tested,
+        "too_long": sum(len(part.test) for part in parts) - tested,
+        "also_in_training": repeated,
+    }
+
+
+def _tuning(outcomes: list[dict[str, Outcome]]) -> list[dict[str, Any]]:
+    return [
+        {"fold": fold, "from": source, "orders": settings.orders}
+        | {key: settings.to_dict()[key] for key in ("horizontal", "vertical")}
+        | {"f1": f1, "chosen": settings == outcome.curve[-1].settings}
+        for fold, found in enumerate(outcomes, start=1)
+        for source, outcome in found.items()
+        for settings, f1 in outcome.tuning.items()
+    ]
+
+
+def _notes(main: _Gold, corpus: Corpus, split: dict[str, Any]) -> list[str]:
+    notes = []
+    if repeated := split["also_in_training"]:
+        flatters = " That flatters the scores." if repeated > 0.05 * split["tested"] else ""
+        notes.append(f"Test sentences that also occur, word for word, in training: {repeated:,}.{flatters}")
+    if crossed := sum(example.crossed for example in main.examples):
+        notes.append(f"Branches crossed in {plural(crossed, 'tree')} of {corpus.name}: {CROSSING}.")
+    if bare := corpus.sentences - len(main.examples):
+        notes.append(f"Left out: {plural(bare, 'sentence')} without a tree.")
+    return notes
+
+
+def _write_trees(corpus: Corpus, result: Experiment, examples: list[Example]) -> None:
+    """The test sentences and each system's parses, line for line, so that anyone can score them again."""
+    gold = (Parse(each.id, each.forms, each.tags, each.tree, 0.0) for each in examples)
+    write_trees(corpus.audit, gold, result.folder / "gold.mrg")
+    for system in result.systems:
+        write_trees(
+            corpus.audit, (e for trial in system.trials for e in trial.parses), result.folder / system.file_name
+        )
