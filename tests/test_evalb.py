@@ -48,6 +48,12 @@ def test_a_quote_that_only_one_side_deleted_is_put_back(evalb):
     assert first_row(result) == "1 3 0 100.00 100.00 2 2 2 0 3 2 66.67"
 
 
+def test_neighbouring_quotes_are_put_back_as_evalb_puts_them(evalb):
+    gold, system = "(TOP (NP (NN x) (POS ') ('' ')))\n", "(TOP (NP (NN x) ('' ') (POS ') (NN ')))\n"
+    result = evalb(gold, system, RULES + "QUOTE_LABEL POS\nQUOTE_LABEL ''\nQUOTE_LABEL NN\n")
+    assert (first_row(result), result.err) == ("1 3 0 100.00 100.00 1 1 1 0 4 1 25.00", "")
+
+
 def test_equal_labels_do_not_chain(evalb):
     rules = RULES + "EQ_LABEL A B\nEQ_LABEL B C\n"
     result = evalb("(TOP (A (N x)) (B (N y)))\n", "(TOP (C (N x)) (C (N y)))\n", rules)
@@ -78,6 +84,7 @@ def test_files_saved_on_windows_score_alike(evalb):
         ("the dog barked\n" * 2, RULES, "system.mrg has no bracketed trees"),
         (DOG.replace("dog", "cat") * 2, RULES + "MAX_ERROR 0\n", "system.mrg:2: evalb gives up"),
         (DOG * 2, "DELETE_LABLE TOP\n", "rules.prm:1: 'DELETE_LABLE TOP' is not a parameter"),
+        (DOG * 2, "", "the parameter file is empty"),
         (DOG * 2, "DEBUG 1\n", "Set DEBUG 0"),
     ],
 )

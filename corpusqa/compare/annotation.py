@@ -21,7 +21,6 @@ _LAYERS = ("pos", "tag", "lemma", "morph", "head", "function")
 # The metrics that are split by ambiguity, and the layer in which a form must be ambiguous.
 _SPLIT = {"UPOS": "pos", "XPOS": "tag", "Lemmas": "lemma", "AllFeats": "morph", "UAS": "pos", "LAS": "pos"}
 _GROUPS = ("ambiguous", "unambiguous", "unseen", "proper_noun", "punctuation")
-_MOST_LABELS = 5_000
 
 
 class GoldStandard:
@@ -58,11 +57,7 @@ class GoldStandard:
         pairing = Pairing(ours, theirs, partners, theirs.sentence_of_word)
         others = [name for name in self.gold.file.layers if name not in _LAYERS and name in system.file.layers]
         scores = self._scores(pairing, system, settings, {}, ["form", *others])
-        same = [pairing.same(name) for name in ("form", *_LAYERS, *others) if name != "head"]
-        same.append(pairing.right["UAS"] | ((ours.heads == UNATTACHED) & (theirs.heads[partners] == UNATTACHED)))
-        revised = ~np.logical_and.reduceat(np.all(same, axis=0), ours.starts[:-1])
-        revised |= np.diff(ours.starts) != np.diff(theirs.starts)
-        scores.facts["releases"] = {"revised": int(revised.sum())} | releases.to_dict()
+        scores.facts["releases"] = {"revised": _revised(pairing, ["form", *_LAYERS, *others])} | releases.to_dict()
         if not self.releases:
             scores.notes.append(
                 f"The texts differ, so {names[0]} and {names[1]} were compared as two releases: the figures cover the "
@@ -77,6 +72,12 @@ class GoldStandard:
         layers = [name for name in _LAYERS if pairing.has(name) and not (name == "tag" and "XPOS" in unannotated)]
         lacking = [name for name in layers if not pairing.has(name, side=1)]
         notes = [f"{system.name} has no {layer_name(name)}, which counts against it." for name in lacking]
+        for name in _LAYERS:
+            if pairing.has(name, side=1) and not pairing.has(name):
+                counted = " It still counts in AllTags." * (name in ("pos", "tag", "morph"))
+                notes.append(
+                    f"{self.gold.name} has no {layer_name(name)} to compare that of {system.name} with.{counted}"
+                )
         if "head" in layers and (loose := int(np.count_nonzero(~pairing.attached[0]))):
             notes.append(f"{plural(loose, 'word')} of {self.gold.name} have no head: attachment scores leave them out.")
         if self.gold.file.nodes and system.file.nodes:
@@ -107,6 +108,16 @@ class GoldStandard:
             every = Items(sentences, codes, scored)
             found |= tally(names, pairing.size, Items(sentences, codes, right), every, every)
         return {name: found[name] for name in ("without_punctuation", *_GROUPS) if name in found}
+
+
+def _revised(pairing: Pairing, layers: list[str]) -> int:
+    """The sentences that differ in their words, or in a layer that both releases have."""
+    old, new = pairing.gold, pairing.system
+    loose = (old.heads == UNATTACHED) & (new.heads[pairing.partners] == UNATTACHED)
+    shared = [name for name in layers if pairing.has(name) and pairing.has(name, side=1)]
+    same = [pairing.right["UAS"] | loose if name == "head" else pairing.same(name) for name in shared]
+    untouched = np.logical_and.reduceat(np.all(same, axis=0), old.starts[:-1])
+    return int(np.count_nonzero(~untouched | (np.diff(old.starts) != np.diff(new.starts))))
 
 
 def _groups(lexicon: Lexicon, source: Lexicon | None, layer: str) -> Ints:
@@ -156,8 +167,7 @@ def _by_feature(pairing: Pairing) -> dict[str, Figure]:
 
 
 def _table(labels: list[str], sentences: int, *items: Items) -> dict[str, Figure]:
-    """Empty for a layer whose values are too many to be labels."""
-    table = tally(labels, sentences, *items) if len(labels) <= _MOST_LABELS else {}
+    table = tally(labels, sentences, *items)
     table.pop("", None)
     return commonest_first(table)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -55,11 +55,11 @@ class Evalb:
         self.parameters = parameters
         self.tokens = lru_cache(_TOKENS_KEPT)(partial(_token, parameters))
 
-    def read(self, line: Line, restored: frozenset[int] = frozenset()) -> Tree:
+    def read(self, line: Line, restored: Sequence[int] = ()) -> Tree:
         """`restored` are the places, among the line's tokens, of deleted words that must count after all."""
         tokens = list(map(self.tokens, _TOKEN.findall(line.text)))
-        for at in restored:
-            tokens[at] = (_WORD, *tokens[at][1:])
+        for at in sorted(restored, reverse=True):
+            tokens.insert(at, (_WORD, *tokens[at][1:3], False))
         tree, size, stack = Tree(0, [], [], []), 0, []
         words, tags, brackets, length = tree.words, tree.tags, tree.brackets, 0
         for kind, label, word, counted in tokens:
@@ -90,7 +90,7 @@ class Evalb:
         if not system.words:
             return Row(gold.length, SKIP)
         if len(gold.words) != len(system.words) and self.parameters.quote_tags:
-            gold, system = self._with_quotes(gold_line, system_line)
+            self._restore_quotes((gold_line, system_line), (gold, system))
         if len(gold.words) != len(system.words):
             return Row(gold.length, ERROR, complaint=f"Length unmatch ({len(gold.words)}|{len(system.words)})")
         if gold.words != system.words:
@@ -121,25 +121,31 @@ class Evalb:
                     break
         return matched
 
-    def _with_quotes(self, *lines: Line) -> tuple[Tree, Tree]:
-        """Where one side deleted a quotation mark that the other took for a word, it is put back."""
+    def _restore_quotes(self, lines: tuple[Line, Line], trees: tuple[Tree, Tree]) -> None:
+        """Where one side deleted a quotation mark that the other took for a word, it is put back.
+
+        Among neighbouring marks, evalb may put one back twice. So does this.
+        """
         quotes = [list(self._quotes(line)) for line in lines]
-        restored: tuple[set[int], set[int]] = (set(), set())
+        restored: tuple[list[int], list[int]] = ([], [])
         for second, theirs in enumerate(quotes[1]):
             position = theirs.position
             for first, ours in enumerate(quotes[0]):
                 if ours.position == position and ours.deleted != theirs.deleted:
-                    side, at = (0, first) if ours.deleted else (1, second)
-                    restored[side].add(quotes[side][at].token)
+                    side, at, found = (0, first, ours) if ours.deleted else (1, second, theirs)
+                    restored[side].append(found.token)
+                    trees[side].words.insert(found.position, found.word)
+                    trees[side].tags.insert(found.position, found.tag)
                     for quote in quotes[side][at:]:
                         quote.position += 1
-        return self.read(lines[0], frozenset(restored[0])), self.read(lines[1], frozenset(restored[1]))
+        for line, tree, tokens in zip(lines, trees, restored, strict=True):
+            tree.brackets = self.read(line, tokens).brackets
 
     def _quotes(self, line: Line) -> Iterator[_Quote]:
         position = 0
         for at, (kind, tag, word, _) in enumerate(map(self.tokens, _TOKEN.findall(line.text))):
             if word in _QUOTES and tag in self.parameters.quote_tags:
-                yield _Quote(at, position, kind == _DELETED)
+                yield _Quote(at, position, kind == _DELETED, word, tag or "")
             position += kind == _WORD
 
 
@@ -148,6 +154,8 @@ class _Quote:
     token: int
     position: int  # Among the words that count.
     deleted: bool
+    word: str
+    tag: str
 
 
 def _token(parameters: Parameters, text: str) -> _Token:

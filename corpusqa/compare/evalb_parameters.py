@@ -35,6 +35,8 @@ class Parameters:
 def read_parameters(path: str) -> Parameters:
     parameters = Parameters()
     text = Path(path).read_text(encoding="utf-8-sig", errors="replace")
+    if not text.strip():
+        raise FormatError(path, 1, "the parameter file is empty.", "Give one such as evalb's COLLINS.prm.")
     for number, line in enumerate(text.split("\n"), start=1):
         if len(line := line.strip()) < 3 or line[0] == "#":
             continue

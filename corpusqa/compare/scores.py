@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 SEED = 1
 ERRORS_KEPT = 200  # Of each kind.
 ERRORS_DRAWN = 8
+_MOST_LABELS = 5_000
 _LABELS_AT_ONCE = 100
 RATIOS = ("precision", "recall", "f1")
 
@@ -71,7 +72,9 @@ class Items(NamedTuple):
 
 
 def tally(labels: Sequence[str], sentences: int, correct: Items, gold: Items, system: Items) -> dict[str, Figure]:
-    """A figure for each label that occurs, in the order given."""
+    """A figure for each label that occurs, in the order given. None at all where they are too many to be labels."""
+    if len(labels) > _MOST_LABELS:
+        return {}
     pools, height = pools_of(sentences, SEED), min(sentences, POOLS)
     tables = [
         np.bincount(each.codes.astype(np.int64) * height + pools[each.sentences], each.weights, height * len(labels))

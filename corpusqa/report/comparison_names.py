@@ -31,6 +31,7 @@ METRICS = {
     "Functions": ("Functions", "the whole function label, whatever the head"),
 }
 ACCURACIES = ("exact_match", "no_crossing", "tagging")  # Plain shares, which have no precision or recall.
+_FEW_SENTENCES = 30
 _KINDS = {"words": "division into words", "morph": "feature", "function": "function", "head": "head", "tag": "tag"}
 _SETTINGS = {
     "task": "the scoring method",
@@ -95,7 +96,8 @@ def notes_of(comparison: Comparison) -> list[str]:
     """Each note once, with the systems that it is about unless that is plain."""
     about: dict[str, list[str]] = {}
     for scores in comparison.systems:
-        for text in scores.notes:
+        few = scores.sentences < _FEW_SENTENCES and not is_release(scores)
+        for text in scores.notes + [f"With fewer than {_FEW_SENTENCES} sentences, the intervals are unreliable."] * few:
             about.setdefault(text, []).append(scores.name)
     return [
         text if len(names) == len(comparison.systems) or names[0] in text else f"{', '.join(names)}: {text}"

@@ -53,7 +53,7 @@ def _swaps(seed: int) -> Floats:
 def _resampled(hits: Floats, totals: Floats, seed: int) -> Floats:
     weights = _resamples(len(hits), seed)
     with np.errstate(divide="ignore", invalid="ignore"):
-        return (weights @ hits) / (weights @ totals)
+        return np.minimum((weights @ hits) / (weights @ totals), 1)  # A hit can be counted in the next sentence.
 
 
 def _limits(resampled: Floats) -> tuple[Floats, Floats]:
