@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from itertools import count
+from functools import partial
+from itertools import compress, count, filterfalse
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
@@ -72,11 +73,31 @@ class Column(Generic[T]):
         return Column(self.values, self.codes[rows])
 
     def tolist(self) -> list[T]:
-        return list(map(self.values.__getitem__, self.codes.tolist()))
+        if len(self.codes) * 4 < max(len(self.values), 1000):
+            return list(map(self.values.__getitem__, self.codes.tolist()))
+        items: list[T] = np.fromiter(self.values, object, len(self.values))[self.codes].tolist()
+        return items
 
     def map(self, change: Callable[[T], U]) -> Column[U]:
         """Change each distinct value once. Values that become equal share a code."""
         return Column.of(map(change, self.values)).take(self.codes)
+
+    def renamed(self, changes: Mapping[T, T]) -> Column[T]:
+        """Like `map`, for a few changes among very many values."""
+        involved = np.fromiter(map({*changes, *changes.values()}.__contains__, self.values), np.bool_)
+        values, targets = list(self.values), np.arange(len(self.values))
+        first: dict[T, int] = {}
+        for at in np.flatnonzero(involved).tolist():
+            values[at] = changes.get(values[at], values[at])
+            targets[at] = first.setdefault(values[at], at)
+        return Column(values, targets[self.codes]).compact()
+
+    def compact(self) -> Column[T]:
+        """Without the values that no row has."""
+        used = np.zeros(len(self.values), np.bool_)
+        used[self.codes] = True
+        values = self.values if used.all() else list(compress(self.values, used.tolist()))
+        return Column(values, (np.cumsum(used, dtype=np.int32) - 1)[self.codes])
 
     def numbers(self, number: Callable[[T], int]) -> Ints:
         return np.fromiter(map(number, self.values), np.int32)[self.codes]
@@ -167,6 +188,12 @@ def _spell(tokens: Iterable[Token]) -> str:
 def fold(form: str) -> str:
     """The form under which a word is counted."""
     return unicodedata.normalize("NFC", form.lower())
+
+
+def composed(column: Column[str]) -> dict[str, str]:
+    """The values that are not in NFC, with their NFC."""
+    others = filterfalse(partial(unicodedata.is_normalized, "NFC"), filterfalse(str.isascii, column.values))
+    return {value: unicodedata.normalize("NFC", value) for value in others}
 
 
 def choices(value: str) -> tuple[str, ...]:

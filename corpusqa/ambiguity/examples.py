@@ -20,11 +20,19 @@ class Example(NamedTuple):
     line: int
 
 
-def first_words(corpus: CorpusFile, words: Mask | None) -> Ints:
-    """Where each analysis first occurs among `words`."""
-    first = np.zeros(len(corpus.lexicon), np.int64)
-    positions = np.arange(corpus.words) if words is None else np.flatnonzero(words)
-    first[corpus.analyses[positions][::-1]] = positions[::-1]
+def first_words(corpus: CorpusFile, analyses: Ints, words: Mask | None) -> dict[int, int]:
+    """Where each of `analyses` first occurs among `words`."""
+    wanted = np.zeros(len(corpus.lexicon), np.bool_)
+    wanted[analyses] = True
+    first: dict[int, int] = {}
+    for chunk in corpus.chunks():
+        ids = chunk.column("words", "analysis")
+        hits = np.flatnonzero(wanted[ids] if words is None else wanted[ids] & words[chunk.first_word :][: len(ids)])
+        found, at = np.unique(ids[hits], return_index=True)
+        first |= zip(found.tolist(), (hits[at] + chunk.first_word).tolist(), strict=True)
+        wanted[found] = False
+        if not wanted.any():
+            break
     return first
 
 

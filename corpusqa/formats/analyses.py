@@ -1,61 +1,86 @@
-"""Numbers the distinct analyses of a corpus as they are read, and normalises them once, at the end."""
+"""Gathers the analyses of a corpus. Readers use provisional ids, which become rows of the lexicon at the end."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable
 from itertools import count
-from unicodedata import is_normalized, normalize
 
 import numpy as np
 
 from corpusqa.formats.values import features
-from corpusqa.model import ANALYSIS_FIELDS, Analysis, Column, Ints
+from corpusqa.model import ANALYSIS_FIELDS, Analysis, Column, Ints, composed
 
-_NO_LEMMA = ("_", "<unknown>", "<UNKNOWN>")
+Fields = list[Column[str]]  # Form, lemma, PoS, tag and features, for some rows.
+_NO_LEMMA = dict.fromkeys(("_", "<unknown>", "<UNKNOWN>"), "")
+_MERGE_ROWS = 500_000
 
 
 class AnalysisTable:
     def __init__(self) -> None:
-        self._ids: defaultdict[Analysis, int] = defaultdict(count().__next__)
-
-    def __len__(self) -> int:
-        return len(self._ids)
+        self._ids = count()
+        self._single: defaultdict[Analysis, int] = defaultdict(self._ids.__next__)
+        self._parts: list[Fields] = []
+        self._defined: list[tuple[Ints, Ints]] = []  # Provisional ids, and their rows in all the parts together.
+        self._rows = self._merged_rows = 0
+        self.pending: Callable[[], None] | None = None  # Defines what a reader has reserved.
 
     def id(self, form: str, lemma: str = "", pos: str = "", tag: str = "", morph: str = "") -> int:
         """Give `pos` only where the file has a coarse tag beside the full one."""
-        return self._ids[form, lemma, pos, tag, morph]
+        return self._single[form, lemma, pos, tag, morph]
 
-    def ids(self, analyses: Iterable[Analysis]) -> Ints:
-        return np.fromiter(map(self._ids.__getitem__, analyses), np.int32)
+    def reserve(self, number: int) -> int:
+        """The first of `number` ids, for a reader that will `define` many at once."""
+        first = next(self._ids)
+        self._ids = count(first + number)
+        self._single.default_factory = self._ids.__next__
+        return first
 
-    def columns(self) -> dict[str, Column[str]]:
-        """Two spellings of one analysis, such as two orders of its features, become two equal rows."""
-        fields = list(zip(*self._ids, strict=True))
-        self._ids.clear()
-        form, lemma, pos, tag, morph = map(Column.of, fields)
-        tidy = (
-            _nfc(_blank(form, ("",), "_")),
-            _nfc(_blank(lemma, _NO_LEMMA)),
-            _blank(pos),
-            _blank(tag),
+    def define(self, ids: Ints, rows: Ints, fields: Fields) -> None:
+        self._defined.append((ids, rows + self._rows))
+        self._parts.append(fields)
+        self._rows += len(fields[0])
+        if self._rows > max(2 * self._merged_rows, _MERGE_ROWS):
+            self._merge()
+
+    def settle(self) -> None:
+        if self.pending:
+            self.pending()
+        self.pending = None
+
+    def finish(self) -> tuple[dict[str, Column[str]], Ints]:
+        """The distinct analyses, and the row of each provisional id."""
+        self.settle()
+        if self._single:
+            ids = np.fromiter(self._single.values(), np.int32)
+            self.define(ids, np.arange(len(ids)), list(map(Column.of, zip(*self._single, strict=True))))
+            self._single.clear()
+        self._merge()
+        rows = np.zeros(next(self._ids), np.int32)
+        rows[self._defined[0][0]] = self._defined[0][1]
+        return dict(zip(ANALYSIS_FIELDS, self._parts[0], strict=True)), rows
+
+    def _merge(self) -> None:
+        form, lemma, pos, tag, morph = map(Column.concat, zip(*self._parts, strict=True))
+        fields = [
+            form.renamed(composed(form) | {"": "_"}),
+            lemma.renamed(composed(lemma) | _NO_LEMMA),
+            pos.renamed({"_": ""}),
+            tag.renamed({"_": ""}),
             morph.map(features),
-        )
-        return dict(zip(ANALYSIS_FIELDS, tidy, strict=True))
+        ]
+        kept, rows = _distinct(fields)
+        ids, old = map(np.concatenate, zip(*self._defined, strict=True))
+        self._parts, self._defined = [[field.take(kept) for field in fields]], [(ids, rows[old])]
+        self._rows = self._merged_rows = len(kept)
 
 
-def _nfc(column: Column[str]) -> Column[str]:
-    if all(map(is_normalized, ["NFC"] * len(column.values), column.values)):
-        return column
-    return column.map(lambda value: normalize("NFC", value))
-
-
-def _blank(column: Column[str], marks: tuple[str, ...] = ("_",), blank: str = "") -> Column[str]:
-    """Make `marks` one value, `blank`, without going through all the others."""
-    values, codes = list(column.values), np.arange(len(column.values), dtype=np.int32)
-    found = sorted(values.index(mark) for mark in {*marks, blank} if mark in values)
-    for at in reversed(found[1:]):
-        del values[at]
-        codes[at + 1 :] -= 1
-        codes[at] = found[0]
-    if found:
-        values[found[0]] = blank
-    return Column(values, codes[column.codes])
+def _distinct(fields: Fields) -> tuple[Ints, Ints]:
+    """One row of each set of equal rows, in order of first appearance, and each row's place among those."""
+    keys, size = np.zeros(len(fields[0]), np.int64), 1
+    for field in fields:
+        if size * len(field.values) >= 1 << 62:
+            keys, size = np.unique(keys, return_inverse=True)[1], len(keys)
+        keys, size = keys * len(field.values) + field.codes, size * len(field.values)
+    _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
+    is_first = np.zeros(len(keys), np.bool_)
+    is_first[first] = True
+    return np.flatnonzero(is_first), (np.cumsum(is_first, dtype=np.int32) - 1)[first[inverse]]

@@ -25,7 +25,7 @@ _Token = tuple[int, Any, str, int]  # Kind, the word or label, the function, and
 def recognise(head: str) -> str | None:
     if not re.match(r"\s*\(\s*[^\s()]*(\s+[^\s()]+)?\s*[()]", _COMMENT.sub("", head[:40_000])):
         return None
-    if re.search(r"\(FRASE [^\s(]+\s+\(", head):
+    if re.search(r"\(FRASE [^\s(]+\s+\(|\((H|>N)\+[a-z]+ ", head):
         return "floresta"
     return "psd" if re.search(r"\((ID|CODE) [^\s()]+\)", head) or _lemma_mark(head) in ("-", "#") else "penn"
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -19,7 +20,7 @@ from corpusqa.formats.numbering import (
     positions_in,
 )
 from corpusqa.formats.roles import SKIP, given_roles, roles_from
-from corpusqa.formats.rows import NEWLINE, Rows, fit
+from corpusqa.formats.rows import NEWLINE, Rows, fit, scanned_ahead
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import attributes, excerpt, unquote
 from corpusqa.model import Batch, Column, Ints, Mask, Table, starts_of
@@ -30,6 +31,7 @@ _SPACED_ROW = re.compile(r"^\d+(?: +\S+){7,} *$", re.M)
 _COLUMNS = re.compile(r"^#\s*global\.columns\s*=(.*)", re.M | re.I)
 
 
+@lru_cache(maxsize=1)
 def _sample(head: str) -> list[list[str]]:
     rows = [row.split("\t") for row in _ROW.findall(head[:40_000]) or _ROW.findall(head)]
     return rows or [row.split() for row in _SPACED_ROW.findall(head[:40_000])]
@@ -94,15 +96,16 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         raise source.error(1, "CoNLL columns must begin with the id, and include the form.", hint)
     quoted = Cleaner('"', unquote) if '\t""""\t' in source.head else None
     reader = _Reader(source, Layout(source, roles, quoted), _is_ragged(source, name))
-    for block in source.blocks(_cut):
-        if batch := reader.batch(Rows(block)):
+    for rows in scanned_ahead(source.blocks(_cut)):
+        if batch := reader.batch(rows):
             yield batch
 
 
 def _is_ragged(source: Source, name: str) -> bool:
     """Semantic roles take a column for each predicate, so their number varies from sentence to sentence."""
-    widths = Counter(_width(row) for row in _sample(source.head))
-    return name == "conll-2009" or (name == "conll-x" and sum(n > 2 for width, n in widths.items() if width > 10) > 1)
+    widths = Counter(row.count("\t") + 1 for row in map(str.rstrip, _ROW.findall(source.head[:40_000])))
+    varying = sum(n > 2 for width, n in widths.items() if width > 10) > 1
+    return name == "conll-2009" or (varying and not _COLUMNS.search(source.head) and not source.options.columns)
 
 
 def _width(row: list[str]) -> int:

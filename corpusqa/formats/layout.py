@@ -1,27 +1,22 @@
 """From the columns of rows to the columns of words."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from itertools import compress, count
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
+from corpusqa.formats.analyses import Fields
 from corpusqa.formats.numbering import head_number, id_number
 from corpusqa.formats.roles import ACDC_FEATURES, SKIP
-from corpusqa.formats.rows import Rows
+from corpusqa.formats.rows import Rows, distinct_rows
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import lemma_set
-from corpusqa.model import (
-    NO_FEATURES,
-    Analysis,
-    Column,
-    Ints,
-    Table,
-)
+from corpusqa.model import NO_FEATURES, Column, Ints, Table
 
 _LEMPOS = re.compile(r"(?<=.)-[a-z]$")
+_WAITING_SPANS = 1_500_000
 
 
 class Cleaner(NamedTuple):
@@ -32,19 +27,18 @@ class Cleaner(NamedTuple):
 
 
 class Layout:
-    def __init__(
-        self, source: Source, roles: list[str], clean: Cleaner | None = None, lemma_sets: bool = False
-    ) -> None:
+    def __init__(self, source: Source, roles: list[str], clean: Cleaner | None = None, lemma_sets: bool = False) -> None:
         self.roles, self._clean, self._lemma_sets = roles, clean, lemma_sets
-        self._table = source.findings.analyses
         self._zero_is_blank = any(role in ACDC_FEATURES for role in roles)
         self._features = [at for at, role in enumerate(roles) if role in ("morph", *ACDC_FEATURES)]
         self._lempos = "lempos" in roles and "lemma" not in roles
         names = ("form", "lempos" if self._lempos else "lemma", "pos", "tag")
         self._fields = [roles.index(name) if name in roles else None for name in names]
         self._used = [at for at in self._fields if at is not None] + self._features
-        self._seen: defaultdict[bytes, int] = defaultdict(count().__next__)
-        self._ids: Ints = np.zeros(0, np.int32)  # Of the spans seen, in their order.
+        self._waiting: list[tuple[int, pa.Array]] = []  # Spans with the first of their provisional ids.
+        self._table = source.findings.analyses
+        self._table.settle()
+        self._table.pending = self._define
         source.layout = "columns " + ", ".join(f"{at} {role}" for at, role in enumerate(roles, start=1) if role != SKIP)
 
     @property
@@ -52,8 +46,7 @@ class Layout:
         return len(self.roles)
 
     def cells(self, rows: Rows, at: Ints, role: str) -> Column[str]:
-        column = rows.cells(at, self.roles.index(role))
-        return Column(self._tidied(column.values), column.codes)
+        return self._tidied(rows.cells(at, self.roles.index(role)))
 
     def numbers(self, rows: Rows, at: Ints, role: str) -> Ints:
         return rows.numbers(at, self.roles.index(role), id_number if role == "id" else head_number)
@@ -66,50 +59,60 @@ class Layout:
                 column = self.cells(rows, at, role)
                 values = column.values
                 for blank in ("_", "0") if self._zero_is_blank else ("_",):
-                    while blank in values:
+                    if blank in values:
                         values[values.index(blank)] = ""
                 if any(values):
                     table[role] = column
         return table
 
-    def _tidied(self, cells: list[str]) -> list[str]:
-        text = "\t".join(cells)
-        if " \t" in text or "\t " in text or text[:1] == " " or text[-1:] == " ":
-            cells = [cell.strip(" ") for cell in cells]
+    def _tidied(self, column: Column[str]) -> Column[str]:
+        text = "\t".join(column.values)
+        if " " in text and (" \t" in text or "\t " in text or text != text.strip(" ")):
+            column = column.map(lambda cell: cell.strip(" "))
         if self._clean and any(mark in text for mark in self._clean.marks):
-            cells = list(map(self._clean.change, cells))
-        return cells
+            marked = re.compile(f"[{self._clean.marks}]").search
+            column = column.renamed({cell: self._clean.change(cell) for cell in filter(marked, column.values)})
+        return column
 
     def _analyses(self, rows: Rows, at: Ints) -> Ints:
-        """The cells of an analysis are encoded as one span, and only a span that is new is taken apart."""
-        first, last = min(self._used), max(self._used)
-        spans = rows.spans(at, first, last)
-        seen = np.fromiter(map(self._seen.__getitem__, spans.values), np.int32)
-        if new := list(compress(spans.values, (seen >= len(self._ids)).tolist())):
-            cells = b"\t".join(new).decode().split("\t")
-            columns = {at: self._tidied(cells[at - first :: last - first + 1]) for at in self._used}
-            self._ids = np.concatenate([self._ids, self._table.ids(self._assemble(columns))])
-        return self._ids[seen][spans.codes]
+        """The cells of an analysis are encoded as one span. Spans are taken apart later, each distinct one once."""
+        spans, codes = rows.spans(at, min(self._used), max(self._used))
+        first = self._table.reserve(len(spans))
+        self._waiting.append((first, spans))
+        if sum(len(each) for _, each in self._waiting) > _WAITING_SPANS:
+            self._define()
+        return codes + first
 
-    def _assemble(self, columns: dict[int, list[str]]) -> Iterator[Analysis]:
-        blank = [""] * len(columns[self._used[0]])
+    def _define(self) -> None:
+        if self._waiting:
+            ids = np.concatenate([np.arange(first, first + len(each), dtype=np.int32) for first, each in self._waiting])
+            rows, codes = distinct_rows([each for _, each in self._waiting])
+            self._waiting = []
+            every, offset = np.arange(len(rows)), min(self._used)
+            columns = {at: self._tidied(rows.cells(every, at - offset)) for at in self._used}
+            self._table.define(ids, codes, self._assemble(columns))
+
+    def _assemble(self, columns: dict[int, Column[str]]) -> Fields:
+        blank = Column([""], np.zeros(len(columns[self._used[0]]), np.int32))
         forms, lemmas, pos, tags = (blank if at is None else columns[at] for at in self._fields)
-        if "-" in tags or "-" in pos:  # No tag, unless the word is a dash.
-            pos, tags = (
-                [lemma_set(tag, form) if tag == "-" else tag for tag, form in zip(each, forms, strict=True)]
-                for each in (pos, tags)
-            )
         if self._lempos:
-            lemmas = [_LEMPOS.sub("", lemma) for lemma in lemmas]
+            lemmas = lemmas.map(lambda lemma: _LEMPOS.sub("", lemma))
         if self._lemma_sets:
-            lemmas = [
-                lemma_set(lemma, form) if "|" in lemma or "-" in lemma else lemma
-                for lemma, form in zip(lemmas, forms, strict=True)
-            ]
+            lemmas = _given_form(lemmas, forms, re.compile(r"\||^--?$").search)
+        pos, tags = (_given_form(each, forms, "-".__eq__) for each in (pos, tags))
         morph = columns[self._features[0]] if self._features else blank
         if len(self._features) > 1:
-            parts = zip(*(columns[at] for at in self._features), strict=True)
-            morph = [" ".join([cell for cell in cells if cell not in ("", "0", "_", "-")]) for cells in parts]
-        if self._features and not all(morph):
-            morph = [each or NO_FEATURES for each in morph]
-        return zip(forms, lemmas, pos, tags, morph, strict=True)
+            parts = Column.of(zip(*(columns[at].tolist() for at in self._features), strict=True))
+            morph = parts.map(lambda cells: " ".join([cell for cell in cells if cell not in ("", "0", "_", "-")]))
+        return [forms, lemmas, pos, tags, morph.renamed({"": NO_FEATURES}) if self._features else morph]
+
+
+def _given_form(column: Column[str], forms: Column[str], is_special: Callable[[str], object]) -> Column[str]:
+    """A dash is no value, and a bar divides choices, unless the word itself is one."""
+    rows = np.flatnonzero(column.where(is_special))
+    if not len(rows):
+        return column
+    both = Column.concat([column, Column.of(map(lemma_set, column.take(rows).tolist(), forms.take(rows).tolist()))])
+    codes = both.codes[: len(column)]
+    codes[rows] = both.codes[len(column) :]
+    return Column(both.values, codes).compact()

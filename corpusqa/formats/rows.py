@@ -1,6 +1,7 @@
 """Tab-separated lines as arrays of offsets, so that no Python runs per word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pyarrow as pa
@@ -10,12 +11,19 @@ from corpusqa.formats.source import Block
 from corpusqa.model import Column, Ints, Mask
 
 TAB, NEWLINE = 9, 10
-_ZERO = pa.Array.from_buffers(pa.binary(), 1, [None, pa.py_buffer(np.array([0, 1], np.int32)), pa.py_buffer(b"\0")])
+
+
+def _integers(numbers: list[int]) -> pa.Buffer:
+    """Arrays are made from buffers throughout, because pyarrow.array would import pandas."""
+    return pa.py_buffer(np.array(numbers, np.int32))
+
+
+_SEPARATORS = pa.Array.from_buffers(pa.binary(), 1, [None, _integers([0, 1]), pa.py_buffer(b"\n")])
 
 
 class Rows:
     def __init__(self, block: Block) -> None:
-        self.data, self.line = block.data, block.line
+        self.data, self.line, self.last = block
         text = self._bytes = np.frombuffer(self.data, np.uint8)
         marks = np.flatnonzero(text <= NEWLINE)
         kinds = text[marks]
@@ -59,10 +67,9 @@ class Rows:
     def cells(self, rows: Ints, column: int) -> Column[str]:
         return _decoded(*self._encode(*self._bounds(rows, column, column)))
 
-    def spans(self, rows: Ints, first: int, last: int) -> Column[bytes]:
-        """The cells from `first` to `last` with their tabs."""
-        values, codes = self._encode(*self._bounds(rows, first, last))
-        return Column(values.split(b"\0"), codes)
+    def spans(self, rows: Ints, first: int, last: int) -> tuple[pa.Array, Ints]:
+        """The cells from `first` to `last` with their tabs: the distinct ones, and a code for each row."""
+        return self._encode(*self._bounds(rows, first, last))
 
     def numbers(self, rows: Ints, column: int, read: Callable[[str], int]) -> Ints:
         """A column of numbers. Those of one or two digits are plain; `read` says what any other cell means."""
@@ -77,20 +84,17 @@ class Rows:
         at = self._first[rows]
         return self._marks[at + (first - 1)] + 1 if first else self.starts[rows], self._marks[at + last]
 
-    def _encode(self, starts: Ints, ends: Ints) -> tuple[bytes, Ints]:
-        """Dictionary-encode ascending stretches of the block. The values come joined by zero bytes."""
+    def _encode(self, starts: Ints, ends: Ints) -> tuple[pa.Array, Ints]:
+        """Dictionary-encode ascending stretches of the block."""
         if not len(starts):
-            return b"", np.zeros(0, np.int32)
+            return _SEPARATORS[:0], np.zeros(0, np.int32)
         # The gaps between the stretches are made nulls, so Arrow reads the block with no copy.
         offsets = np.empty(2 * len(starts), np.int32)
         offsets[::2], offsets[1::2] = starts, ends
         valid = b"\x55" * (len(offsets) // 8 + 1)
         buffers = [pa.py_buffer(buffer) for buffer in (valid, offsets, self.data)]
-        encoded = call_function("dictionary_encode", [pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)])
-        codes = np.frombuffer(encoded.indices.buffers()[1], np.int32, len(offsets) - 1)[::2].copy()
-        values = encoded.dictionary
-        lists = pa.ListArray.from_arrays(_arrow([0, len(values)]), values)
-        return call_function("binary_join", [lists, _ZERO])[0].as_py(), codes
+        values, codes = _encoded(pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers))
+        return values, codes[::2].copy()
 
     def repaired(self, odd: Mask, repair: Callable[[str], str]) -> "Rows":
         """These rows with each odd one passed through `repair`. Line numbers stay."""
@@ -102,16 +106,40 @@ class Rows:
         lines = self.data.split(b"\n")
         for row, code in zip(rows.tolist(), texts.codes.tolist(), strict=True):
             lines[row] = mended[code].encode()
-        return Rows(Block(b"\n".join(lines), self.line))
+        return Rows(Block(b"\n".join(lines), self.line, self.last))
 
 
-def _arrow(numbers: list[int]) -> pa.Array:
-    """pyarrow.array would import pandas."""
-    return pa.Array.from_buffers(pa.int32(), len(numbers), [None, pa.py_buffer(np.array(numbers, np.int32))])
+def _encoded(array: pa.Array) -> tuple[pa.Array, Ints]:
+    encoded = call_function("dictionary_encode", [array])
+    return encoded.dictionary, np.frombuffer(encoded.indices.buffers()[1], np.int32, len(array))
 
 
-def _decoded(values: bytes, codes: Ints) -> Column[str]:
-    return Column(values.decode().split("\0") if len(codes) else [], codes)
+def _as_lines(values: pa.Array) -> bytes:
+    whole = pa.ListArray.from_arrays(pa.Array.from_buffers(pa.int32(), 2, [None, _integers([0, len(values)])]), values)
+    return bytes(call_function("binary_join", [whole, _SEPARATORS])[0].as_py())
+
+
+def _decoded(values: pa.Array, codes: Ints) -> Column[str]:
+    return Column(list(map(bytes.decode, _as_lines(values).split(b"\n"))) if len(codes) else [], codes)
+
+
+def distinct_rows(spans: list[pa.Array]) -> tuple[Rows, Ints]:
+    """The distinct spans as rows, and each span's row."""
+    values, codes = _encoded(pa.concat_arrays(spans))
+    return Rows(Block(_as_lines(values) + b"\n", 1)), codes
+
+
+def scanned_ahead(blocks: Iterator[Block]) -> Iterator[Rows]:
+    """The rows of each block. The next is read and scanned meanwhile, since numpy and Arrow release the GIL."""
+    scans = map(Rows, blocks)
+    with ThreadPoolExecutor(1) as scanner:
+        rows = next(scans, None)
+        while rows is not None and not rows.last:
+            following = scanner.submit(next, scans, None)
+            yield rows
+            rows = following.result()
+        if rows is not None:
+            yield rows
 
 
 def fit(line: str, width: int) -> str:

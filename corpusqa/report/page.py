@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from corpusqa.judging.scoring import Score
 
 _TEMPLATES = Path(corpusqa_templates.__file__).parent
-_MOST_FORMS = 1000
+_MOST_FORMS = 500
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ import numpy as np
 from corpusqa.ambiguity.examples import Example, examples_at, first_words
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.figures import interval, layer_name, percent, plural
-from corpusqa.model import Column, Ints, fold
+from corpusqa.model import fold
 from corpusqa.report.findings import grade
 from corpusqa.stats.estimates import Estimate
 
@@ -39,15 +39,17 @@ class WordIndex:
 
     def _examples(self) -> dict[str, list[tuple[str, Example]]]:
         """A line for each value of the forms that took most deciding."""
-        wanted: dict[int, int] = {}
-        first = first_words(self.profile.corpus, self.profile.mask)
+        chosen: list[int] = []
         for layer, most in _EXAMPLES.items():
             ambiguity = self.profile.layers[layer]
             starts = ambiguity.spread.starts
             rows = [
                 row for at in ambiguity.ranked[:most] for row in ambiguity.spread.rows[starts[at] : starts[at + 1]][:4]
             ]
-            wanted |= {int(first[self.readings.analysis[row]]): row for row in rows[:most]}
+            chosen += rows[:most]
+        analyses = self.readings.analysis[chosen]
+        first = first_words(self.profile.corpus, analyses, self.profile.mask)
+        wanted = {first[analysis]: row for analysis, row in zip(analyses.tolist(), chosen, strict=True)}
         lines, columns = examples_at(self.profile.corpus, wanted), self.readings.columns
         examples = defaultdict(list)
         for position, row in wanted.items():
@@ -56,7 +58,8 @@ class WordIndex:
 
     def packed(self, scores: list[Score], headline: dict[str, Score | None]) -> str:
         """Base64 of zlib of: a length, that much JSON, then four columns of codes and one of counts."""
-        columns = [_used(self.readings.columns[name], self.rows) for name in _FIELDS]
+        # Compacted, since words outside the selection must not reach the page.
+        columns = [self.readings.columns[name].take(self.rows).compact() for name in _FIELDS]
         header = {
             "values": ["\0".join(column.values) for column in columns],
             "rows": len(self.rows),
@@ -71,14 +74,6 @@ class WordIndex:
         arrays = [*(column.codes.astype("<i4") for column in columns), self.weights[self.rows].astype("<f4")]
         data = b"".join([len(text).to_bytes(4, "little"), text, *(array.tobytes() for array in arrays)])
         return base64.b64encode(zlib.compress(data, 1)).decode()
-
-
-def _used(column: Column[str], rows: Ints) -> Column[str]:
-    """Only the values that `rows` have: words outside the selection must not reach the page."""
-    if len(rows) == len(column):
-        return column
-    used, codes = np.unique(column.codes[rows], return_inverse=True)
-    return Column(Column(column.values, used).tolist(), codes)
 
 
 def _spoken(estimate: Estimate | None) -> list[str] | None:

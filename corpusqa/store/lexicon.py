@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from unicodedata import is_normalized
+from itertools import filterfalse
 
 import numpy as np
 
-from corpusqa.model import CHOICE, Column, Floats, Ints, fold
+from corpusqa.model import CHOICE, Column, Floats, Ints, composed
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,15 @@ class Lexicon:
     @cached_property
     def folded(self) -> Column[str]:
         forms = self.columns["form"]
-        lowered = "\0".join(forms.values).lower()
-        values = lowered.split("\0") if is_normalized("NFC", lowered) else map(fold, forms.values)
-        return Column.of(values).take(forms.codes)
+        lowered = Column.of(map(str.lower, forms.values))
+        return lowered.renamed(changes).take(forms.codes) if (changes := composed(lowered)) else lowered.take(forms.codes)
 
     @cached_property
     def readings(self) -> Readings:
         layers = {name: column for name, column in self.columns.items() if name != "form"}
         counts = np.ones(len(self), np.int32)
         for column in layers.values():
-            if CHOICE in "".join(column.values):
+            if CHOICE[1] in "".join(filterfalse(str.isascii, column.values)):
                 counts = np.maximum(counts, column.numbers(lambda value: value.count(CHOICE) + 1))
         rows = np.repeat(np.arange(len(self)), counts)
         if len(rows) > len(self):

@@ -40,7 +40,7 @@ class CorpusWriter:
         self._handle = path.open("rb+")  # Closing it early would drop SQLite's lock.
         self.lock = threading.Lock()
         self.stopped = False
-        self.counts: Ints = np.zeros(0, np.int64)
+        self.provisional: list[chunks.Packed] = []  # Each chunk's analyses, until their final ids are known.
         self.waiting: list[tuple[Table, Table, Table]] = []
         self.waiting_words = self.chunks = 0
         self.digest = hashlib.sha256()
@@ -85,31 +85,37 @@ class CorpusWriter:
             return
         tables = [chunks.join_tables(parts) for parts in zip(*self.waiting, strict=True)]
         self.waiting, self.waiting_words = [], 0
-        ids = np.asarray(tables[0]["analysis"])
-        self.digest.update(ids.astype("<i4").tobytes())
-        counts = np.bincount(ids, minlength=len(self.counts))
-        counts[: len(self.counts)] += self.counts
-        self.counts = counts
+        self.provisional.append(chunks.pack("analysis", tables[0]["analysis"]))
         columns = [
             (level, name, self.chunks, *chunks.pack(name, column))
             for level, table in zip(chunks.LEVELS, tables, strict=True)
             for name, column in table.items()
-            if not chunks.is_blank(name, column)
+            if name != "analysis" and not chunks.is_blank(name, column)
         ]
         self.digest.update(" ".join(sorted(column[1] for column in columns)).encode())
         self.insert("chunk_column", columns)
         self.insert("chunk", [(self.chunks, *map(chunks.size_of, tables))])
         self.chunks += 1
 
+    def _write_analyses(self, rows: Ints) -> Ints:
+        """Store each word's row in the lexicon, and return how many words each row has."""
+        counts = np.zeros(rows.max() + 1, np.int64)
+        for chunk, packed in enumerate(self.provisional):
+            ids = rows[np.asarray(chunks.unpack("analysis", *packed))]
+            self.digest.update(ids.astype("<i4", copy=False).data)
+            np.add.at(counts, ids, 1)
+            self.insert("chunk_column", [("words", "analysis", chunk, *chunks.pack("analysis", ids))])
+        return counts
+
     def finish(self, files: list[tuple[Any, ...]], findings: Findings, scheme: Scheme | None) -> tuple[str, Lexicon]:
         """Write what is known only at the end. The version hashes both the bytes and how they were read."""
         self._write_chunk()
-        self.counts = np.pad(self.counts, (0, len(findings.analyses) - len(self.counts)))
-        fields = findings.analyses.columns()
-        read = interpret(fields, self.counts, scheme)
-        lexicon = Lexicon(read.columns, read.kinds, self.counts)
+        fields, rows = findings.analyses.finish()
+        counts = self._write_analyses(rows)
+        read = interpret(fields, counts, scheme)
+        lexicon = Lexicon(read.columns, read.kinds, counts)
         values = [lexicon.columns[name].tolist() for name in ANALYSIS_FIELDS]
-        self.insert("analysis", zip(count(), *values, read.kinds.tolist(), self.counts.tolist()))
+        self.insert("analysis", zip(count(), *values, read.kinds.tolist(), counts.tolist()))
         self.insert("file", files)
         self.insert(
             "document",
