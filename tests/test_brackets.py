@@ -98,6 +98,11 @@ def test_settings_change_the_counts_and_the_signature(brackets):
     assert len({result.json["systems"][0]["signature"] for result in results.values()}) == len(expected)
 
 
+def test_trees_without_brackets_have_no_score(brackets):
+    result = brackets("(TOP (UH yes))\n", "(TOP (UH yes))\n")
+    assert (counts(result), result.json["systems"][0]["f1"]) == ((0, 0, 0), None)
+
+
 def test_categories_lengths_and_errors(brackets):
     (system,) = brackets(DOG * 2 + CAT, DOG.replace("NP", "ADJP") * 2 + CAT.replace("NN", "JJ")).json["systems"]
     assert [system["labels"]["category"]["NP"][key] for key in ("correct", "gold", "system")] == [1, 3, 1]

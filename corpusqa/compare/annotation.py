@@ -180,7 +180,7 @@ def _check_related(old: Words, new: Words, releases: Releases, names: tuple[str,
     pairs = enumerate(zip(old.tokens.text, new.tokens.text, strict=False))
     at = next((at for at, (a, b) in pairs if a != b), min(len(old.tokens.text), len(new.tokens.text)))
     ours, theirs = (_reading_at(side, at) for side in (old, new))
-    cause = f"{names[1]} stops early" if cut_short else f"only {releases.same:,} of their sentences are the same"
+    cause = f"{names[1]} stops early" if cut_short else f"they share {plural(releases.same, 'sentence')}"
     raise CorpusqaError(
         f"{names[0]} and {names[1]} do not pair up: {cause}. Their texts part where {ours}, but {theirs}.",
         "A system's output must have the gold standard's whole text, however it is tokenised. "

@@ -186,7 +186,8 @@ class Scores:
     @property
     def headline(self) -> str:
         """The metric that sums the system up."""
-        usual = [name for name in ("labelled", "unlabelled", "LAS", "UPOS", "XPOS") if name in self.shown]
+        usual: list[str] = [name for name in ("labelled", "unlabelled") if name in self.counts]
+        usual += [name for name in ("LAS", "UPOS", "XPOS") if name in self.shown]
         return (usual or self.shown[::-1] or list(self.counts))[0]
 
     @property
