@@ -92,7 +92,7 @@ def against_llncky(program: Path, grammar: Grammar, test: list[Example], repeat:
 
 
 def at_scale() -> None:
-    print("\n| Copies of the test set | CPU seconds | MB |\n|---|---|---|")
+    print("| Copies of the test set | CPU seconds | MB |\n|---|---|---|")
     for copies in (1, 10):
         Path("many.mrg").write_text(Path("test.mrg").read_text() * copies)
         timing = whole_command("default", input="many.mrg")
@@ -106,15 +106,15 @@ def measure(arguments: argparse.Namespace) -> None:
     trees = (to_brackets(each.tree, list(zip(each.forms, each.tags, strict=True))) + "\n" for each in test)
     Path("test.mrg").write_text("".join(trees))
     grammars = {name: train.train(name, **settings).grammar for name, settings in GRAMMARS.items()}
-    print(f"{len(test):,} test sentences.\n\n| Grammar | From | F1 | Sentences a CPU second |\n|---|---|---|---|")
+    if arguments.scale:  # First, because a child process's peak memory is never less than this one's.
+        at_scale()
+    print(f"\n{len(test):,} test sentences.\n\n| Grammar | From | F1 | Sentences a CPU second |\n|---|---|---|---|")
     for name, grammar in grammars.items():
         for source in ("tags", "words"):
             seconds, f1 = min(parsing_alone(grammar, test, source == "tags") for _ in range(arguments.repeat))
             print(f"| {name} | {source} | {f1:.2%} | {len(test) / seconds:,.0f} |", flush=True)
     if arguments.llncky:
         against_llncky(arguments.llncky, grammars["vanilla"], test, arguments.repeat)
-    if arguments.scale:
-        at_scale()
 
 
 def main() -> None:

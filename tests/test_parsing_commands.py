@@ -252,6 +252,11 @@ def test_plain_text_is_parsed_and_its_trees_load(cli, audit, trained, lines):
     assert audit.load("out.mrg").file.layer("form").tolist() == " ".join(lines).split()
 
 
+def test_a_no_break_space_parts_words_but_not_digits(audit, typed):
+    found = audit.parse(typed, sentences="children\xa0watch 10\u202f000 birds").parses[0]
+    assert found.forms == ["children", "watch", "10\u202f000", "birds"]
+
+
 def test_standard_input_may_be_text_or_a_corpus(cli, typed):
     assert cli("parse", typed, "-", stdin=SENTENCE).out == TREE + "\n"
     assert cli("parse", typed, "-", "--given-tags", stdin=TREE).out == TREE + "\n"

@@ -179,6 +179,8 @@ def experiment(
     check_length(max_length)
     check_threads(threads)
     given = [each if isinstance(each, Corpus) else audit.load(each) if each else None for each in (test, tune)]
+    if given[0] and given[1] and given[0].version == given[1].version:
+        raise CorpusqaError("Tuning on the test set would flatter the scores.", "Leave out --tune, or name another.")
     report = audit.writable(output) if output else None
     main = _Gold(corpus, chosen.tags)
     tested, tuned = (_Gold(each, chosen.tags) if each else main for each in given)
@@ -195,6 +197,9 @@ def experiment(
         raise CorpusqaError(f"No test sentence has at most {plural(max_length, 'word')}.", "Raise --max-length.")
     outcomes = runner.run(parts, audit.progress)
     systems, curve = _scored(tested, examples, outcomes, max_length)
+    if not systems[0].scores.metrics["labelled"].gold:
+        cause = "The test trees have no phrases below their roots, so there is nothing to score."
+        raise CorpusqaError(cause, "Name a treebank whose trees are not flat.")
 
     split = _described(parts, runner, "given" if test else unit, seed)
     sources = [("corpus", corpus), *zip(("test", "tune"), given, strict=True)]

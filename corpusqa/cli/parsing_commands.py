@@ -1,5 +1,7 @@
 """The embedded parser: `train`, `parse` and `experiment`."""
 
+import io
+import sys
 from shlex import quote
 from typing import Annotated
 
@@ -88,7 +90,9 @@ def parse(
         run.finish(
             result, lambda: charted + parsing_lines(result), scoring if output else "keep the trees with -o FILE"
         )
-    else:  # Only trees go to a pipe.
+    else:  # Only trees go to a pipe, and with every letter.
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         say("\n".join([*charted, *map(str, result.parses)]))
         note("\n".join(["", *parsing_lines(result), "", "Next: keep the trees with -o FILE"]))
 

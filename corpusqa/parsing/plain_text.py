@@ -13,7 +13,7 @@ from corpusqa.formats.source import Findings, Source
 from corpusqa.parsing.treebank import Words
 
 FORMAT = "text"
-_WORD = re.compile(r"\S+(?:[\xa0\u202f]\S+)*")  # A no-break space holds a word together.
+_WORD = re.compile(r"\S+(?:(?<=\d)[\xa0\u202f]\d\S*)*")  # A no-break space holds only a number together.
 
 
 def lines_of(file: InputFile, options: ReadOptions) -> Iterator[str]:
@@ -30,6 +30,8 @@ def is_plain(file: InputFile, options: ReadOptions) -> bool:
         try:
             source = Source(file, raw, options, Findings())
         except NotACorpusError:
+            if file.named:
+                raise
             return False
         try:
             name = format_of(source)

@@ -1,7 +1,9 @@
 """Trains and runs every parser of an experiment on one split, and times them."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
@@ -45,6 +47,18 @@ def candidates(settings: Settings, fixed: Sequence[str]) -> list[Settings]:
     return list(dict.fromkeys(replace(replace(settings, horizontal=h, vertical=v), **kept) for h, v in ORDERS))
 
 
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """One search for garbage among a treebank's nodes takes longer than training, and would land in some timing."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
 @dataclass
 class Runner:
     candidates: list[Settings]
@@ -86,6 +100,7 @@ class Runner:
             yield
         outcome.curve.append(outcome.models[TUNED])
 
+    @_undisturbed()
     def _baseline(self, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
         start = time.process_time()
         baseline = RightBranching(train)
@@ -93,6 +108,7 @@ class Runner:
         parses = [baseline.parse(example.words, given_tags) for example in test]
         return Trial(parses, len(train), trained - start, time.process_time() - trained)
 
+    @_undisturbed()
     def _grammar(self, settings: Settings, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
         start = time.process_time()
         grammar = estimate(train, settings)
