@@ -86,7 +86,8 @@ def test_the_test_set_chooses_nothing_and_is_never_trained_on(load):
     assert {each["f1"] for each in result["tuning"]} == {1}
     assert [each["failed"] for each in result["systems"][:3]] == [0, 1, 1]
     assert (result["systems"][2]["matched"], result["systems"][2]["gold"]) == (4, 5)
-    assert result["split"]["also_in_training"] == 1 and "flatters" in result["notes"][0]
+    assert result["split"]["also_in_training"] == 1 and "flatters" in result["notes"][1]
+    assert "no parse for 1 of 2" in result["notes"][0]
 
 
 def test_every_figure_can_be_scored_again_from_the_files(cli, samples):

@@ -214,7 +214,7 @@ def experiment(
     name = name or f"{corpus.name[:40]}-experiment-{hashlib.sha256(signature.encode()).hexdigest()[:6]}"
     comparison = keep(audit, Comparison([each.scores for each in systems]), name)
     folder = audit.folder / "experiments" / str(comparison.name)
-    notes, report = _notes(main, corpus, split), report or folder / "report.html"
+    notes, report = _notes(main, corpus, split, systems), report or folder / "report.html"
     result = Experiment(
         corpus.name, split, _tuning(outcomes), systems, curve, comparison, notes, signature, folder, report
     )
@@ -290,8 +290,14 @@ def _tuning(outcomes: list[dict[str, Outcome]]) -> list[dict[str, Any]]:
     ]
 
 
-def _notes(main: _Gold, corpus: Corpus, split: dict[str, Any]) -> list[str]:
+def _notes(main: _Gold, corpus: Corpus, split: dict[str, Any], systems: list[System]) -> list[str]:
     notes = []
+    failed = next(each.failed for each in systems if (each.model, each.source) == (TUNED, "tags"))
+    if failed > 0.1 * split["tested"]:
+        notes.append(
+            f"From the gold tags, the {TUNED} has no parse for {failed:,} of {split['tested']:,} sentences, so the "
+            "training set is too small to cover them. From words it may try other tags, and so can score higher."
+        )
     if repeated := split["also_in_training"]:
         flatters = " That flatters the scores." if repeated > 0.05 * split["tested"] else ""
         notes.append(f"Test sentences that also occur, word for word, in training: {repeated:,}.{flatters}")
