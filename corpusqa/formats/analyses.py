@@ -46,8 +46,8 @@ class AnalysisTable:
             self.pending()
         self.pending = None
 
-    def finish(self) -> tuple[dict[str, Column[str]], Ints]:
-        """The distinct analyses, and the row of each provisional id."""
+    def finish(self, used: Ints) -> tuple[dict[str, Column[str]], Ints]:
+        """The distinct analyses of the `used` ids, and the row of each provisional id."""
         self.settle()
         if self._single:
             ids = np.fromiter(self._single.values(), np.int32)
@@ -56,7 +56,11 @@ class AnalysisTable:
         self._merge()
         rows = np.zeros(next(self._ids), np.int32)
         rows[self._defined[0][0]] = self._defined[0][1]
-        return dict(zip(ANALYSIS_FIELDS, self._parts[0], strict=True)), rows
+        fields = self._parts[0]
+        kept = np.bincount(rows[used], minlength=self._rows) > 0
+        if not kept.all():  # Some were met only in sentences that were dropped.
+            fields, rows = [field.take(kept).compact() for field in fields], (np.cumsum(kept, dtype=np.int32) - 1)[rows]
+        return dict(zip(ANALYSIS_FIELDS, fields, strict=True)), rows
 
     def _merge(self) -> None:
         form, lemma, pos, tag, morph = map(Column.concat, zip(*self._parts, strict=True))

@@ -68,9 +68,7 @@ def _split_lemma(leaf: str, mark: str) -> tuple[str, str]:
 
 
 class TreeReader:
-    def __init__(self, builder: Builder, dialect: str = "penn", lemma_mark: str = "", words: bool = True) -> None:
-        """Without `words`, only the structure is read."""
-        self.analysis = builder.source.analysis if words else lambda *_: 0
+    def __init__(self, builder: Builder, dialect: str = "penn", lemma_mark: str = "") -> None:
         self.builder, self.dialect, self.lemma_mark = builder, dialect, lemma_mark
         self.pattern = re.compile(_TOKEN % ("1,2" if lemma_mark == " " else "1"), re.A)
         self.tokens = Memo(self._token)
@@ -97,7 +95,7 @@ class TreeReader:
         function, tag, lemma, morph, *_ = [*(label.split(":") if ":" in label else label.rsplit("+", 1)), "", "", ""]
         morph = morph.strip("_").replace("_", " ") if morph.isupper() else NO_FEATURES
         form = unescape_brackets(form.removesuffix("+") or form)
-        return _WORD, self.analysis(form, lemma, "", tag.strip("-"), morph), function.strip("-")
+        return _WORD, self.builder.source.analysis(form, lemma, "", tag.strip("-"), morph), function.strip("-")
 
     def _leaf(self, tag: str, form: str) -> tuple[int, Any, str]:
         if tag == "-NONE-":
@@ -107,7 +105,7 @@ class TreeReader:
         if form == "*0*" or (self.dialect == "psd" and (form[0] == "*" or (form == "0" and tag != "NUM"))):
             return _TRACE, _split_label(tag), form
         form, lemma = _split_lemma(form, self.lemma_mark) if self.lemma_mark else (form, "")
-        return _WORD, self.analysis(unescape_brackets(form), unescape_brackets(lemma), "", tag), ""
+        return _WORD, self.builder.source.analysis(unescape_brackets(form), unescape_brackets(lemma), "", tag), ""
 
     def feed(self, text: str, line: int) -> None:
         builder, stack, floresta = self.builder, self.stack, self.dialect == "floresta"

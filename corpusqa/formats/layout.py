@@ -27,7 +27,9 @@ class Cleaner(NamedTuple):
 
 
 class Layout:
-    def __init__(self, source: Source, roles: list[str], clean: Cleaner | None = None, lemma_sets: bool = False) -> None:
+    def __init__(
+        self, source: Source, roles: list[str], clean: Cleaner | None = None, lemma_sets: bool = False
+    ) -> None:
         self.roles, self._clean, self._lemma_sets = roles, clean, lemma_sets
         self._zero_is_blank = any(role in ACDC_FEATURES for role in roles)
         self._features = [at for at, role in enumerate(roles) if role in ("morph", *ACDC_FEATURES)]

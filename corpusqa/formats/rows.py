@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -109,6 +110,9 @@ class Rows:
         return Rows(Block(b"\n".join(lines), self.line, self.last))
 
 
+Scanned = TypeVar("Scanned", Block, Rows)
+
+
 def _encoded(array: pa.Array) -> tuple[pa.Array, Ints]:
     encoded = call_function("dictionary_encode", [array])
     return encoded.dictionary, np.frombuffer(encoded.indices.buffers()[1], np.int32, len(array))
@@ -129,17 +133,14 @@ def distinct_rows(spans: list[pa.Array]) -> tuple[Rows, Ints]:
     return Rows(Block(_as_lines(values) + b"\n", 1)), codes
 
 
-def scanned_ahead(blocks: Iterator[Block]) -> Iterator[Rows]:
-    """The rows of each block. The next is read and scanned meanwhile, since numpy and Arrow release the GIL."""
-    scans = map(Rows, blocks)
+def ahead(items: Iterator[Scanned]) -> Iterator[Scanned]:
+    """Has the next block read and scanned while this one is used, since numpy and Arrow release the GIL."""
     with ThreadPoolExecutor(1) as scanner:
-        rows = next(scans, None)
-        while rows is not None and not rows.last:
-            following = scanner.submit(next, scans, None)
-            yield rows
-            rows = following.result()
-        if rows is not None:
-            yield rows
+        item = next(items, None)
+        while item is not None:
+            following = None if item.last else scanner.submit(next, items, None)
+            yield item
+            item = following.result() if following else None
 
 
 def fit(line: str, width: int) -> str:

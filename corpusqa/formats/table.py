@@ -1,7 +1,6 @@
 """Token tables with a header: CSV and TSV."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -98,10 +97,10 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     rows = [_split(line, header.separator) for line in source.head.split("\n", 500)[header.line : 500]]
     if "head" in roles and any(_cell(row, roles.index("head")) == UNREADABLE for row in rows[:10]):
         roles[roles.index("head")] = "head_word"
-    literal = header.separator != "\t" or re.search(r'(^|\t)"(\t|$)', source.head, re.M)
+    literal = header.separator == "\t" and re.search(r'(^|\t)"(\t|$)', source.head, re.M)
     clean = Cleaner("'", _unguard) if literal else Cleaner("'\"", lambda cell: _unguard(unquote(cell)))
     layout = Layout(source, roles, clean, lemma_sets=True)
-    blocks = (_as_tabs(source, block, header, roles.index("form")) for block in source.blocks())
+    blocks = (_as_tabs(block, header) for block in source.blocks())
     return TokenRows(source, layout).batches(blocks)
 
 
@@ -114,31 +113,26 @@ def _unguard(cell: str) -> str:
     return cell[1:] if cell[:1] == "'" and _GUARDED.match(cell) else cell
 
 
-def _as_tabs(source: Source, block: Block, header: _Header, form: int) -> Block:
+def _as_tabs(block: Block, header: _Header) -> Block:
     data, ignored = block.data, IGNORED.encode() + b"\n"
     if block.line == 1:
         data = ignored * header.line + b"".join(data.split(b"\n", header.line)[header.line :])
     data = data.replace(b"\n" + header.text.encode() + b"\n", b"\n" + ignored)  # Where files were joined.
     if header.separator == "\t":
         return block._replace(data=data)
-    if b'"' not in data:
-        return block._replace(data=data.replace(b"\t", b" ").replace(header.separator.encode(), b"\t"))
-    lines = _parse_csv(source, data.decode().replace("\t", " "), block.line, header.separator, form)
-    return block._replace(data="\n".join(lines).encode() + b"\n")
+    return block._replace(data=_commas_to_tabs(data.replace(b"\t", b" "), header.separator.encode()))
 
 
-def _parse_csv(source: Source, text: str, first: int, separator: str, form: int) -> list[str]:
-    reader = csv.reader(io.StringIO(text, newline="\n"), delimiter=separator, strict=True, skipinitialspace=True)
-    lines: list[str] = []
-    hint = 'In CSV, the word " is written """". Save the table again from a spreadsheet, or use tabs.'
-    try:
-        for row in reader:
-            lines.append("\t".join(row))
-            if reader.line_num > len(lines):
-                if any("\n" in cell.strip() for cell in row[form : form + 1]):
-                    raise source.error(first + len(lines) - 1, "a quotation mark opens a cell that runs on.", hint)
-                lines[-1] = lines[-1].replace("\n", " ")
-                lines += [IGNORED] * (reader.line_num - len(lines))
-    except csv.Error as error:
-        raise source.error(first + len(lines), f"the quotation marks do not pair up ({error}).", hint) from error
-    return lines
+def _commas_to_tabs(data: bytes, separator: bytes) -> bytes:
+    """Separators outside quoted cells become tabs. The quotation marks stay until the cells are cleaned."""
+    mark = re.escape(separator)
+    # A quotation mark with a separator after it and no partner on its line is a word that was not quoted.
+    quoted = rb'("(?<![^%b\n]")(?!%b[^"\n]*\n)(?:[^"]++|"")*+"(?= *[%b\n]))' % (mark, mark, mark)
+    parts = re.split(quoted, data)
+    parts[::2] = b"\0".join(parts[::2]).replace(separator, b"\t").split(b"\0")
+    if b"\n" not in b"".join(parts[1::2]):
+        return b"".join(parts)
+    # A cell's line breaks move to the end of its row, so that later rows keep their numbers.
+    parts[1::2] = [cell.replace(b"\n", b" \0") for cell in parts[1::2]]
+    rows = b"".join(parts).split(b"\n")
+    return b"\n".join([row.replace(b"\0", b"") + f"\n{IGNORED}".encode() * row.count(b"\0") for row in rows])

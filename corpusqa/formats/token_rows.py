@@ -1,7 +1,7 @@
 """The reader under vertical text and token tables: finds words, sentences and documents in rows."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,7 +24,7 @@ from corpusqa.formats.numbering import (
     heads_by_position,
     positions_in,
 )
-from corpusqa.formats.rows import NEWLINE, TAB, Rows, fit
+from corpusqa.formats.rows import NEWLINE, TAB, Rows, ahead, fit
 from corpusqa.formats.source import Block, Source
 from corpusqa.formats.values import excerpt, unquote
 from corpusqa.model import NO_HEAD, Batch, Column, Ints, Mask, Table
@@ -58,7 +58,10 @@ class _Markup:
     tags: Column[Tag | None]
 
     def of(self, *kinds: int) -> Ints:
-        return self.rows[np.isin(self.kinds, kinds)]
+        return self.rows[self.are(*kinds)]
+
+    def are(self, *kinds: int) -> Mask:
+        return np.isin(self.kinds, kinds, kind="table")
 
 
 class TokenRows:
@@ -70,8 +73,8 @@ class TokenRows:
         gaps = len(re.findall(r"\S\n[ \t,;]*\n+(?=[^\s,;])", head))
         self.by_punctuation = not self.marked and ("\tSENT" in head or gaps <= head.count("\n") // 100)
 
-    def batches(self, blocks: Iterable[Block]) -> Iterator[Batch]:
-        for block in blocks:
+    def batches(self, blocks: Iterator[Block]) -> Iterator[Batch]:
+        for block in ahead(blocks):
             if self.rest.data:
                 block = Block(self.rest.data + block.data, self.rest.line, block.last)
             yield from self._read(block)
@@ -198,7 +201,7 @@ class TokenRows:
         if "sentence_id" in self.layout.roles:
             ids = self.layout.cells(rows, firsts, "sentence_id")
             return {"id": ids, "document": documents}
-        bounds = np.flatnonzero(np.isin(markup.kinds, (_OPEN, _CLOSE)))
+        bounds = np.flatnonzero(markup.are(_OPEN, _CLOSE))
         before = np.searchsorted(markup.rows[bounds], firsts) - 1
         tags = markup.tags
         described = [tag.sentence() if tag and _kind(tag) == _OPEN else ("", "") for tag in tags.values] + [("", "")]
@@ -208,7 +211,7 @@ class TokenRows:
 
     def _documents(self, firsts: Ints, markup: _Markup, end: int) -> Ints:
         # A tag is inside a sentence if the next sentence tag is an end tag.
-        bounds = np.flatnonzero(np.isin(markup.kinds, (_OPEN, _CLOSE)))
+        bounds = np.flatnonzero(markup.are(_OPEN, _CLOSE))
         following = np.append(markup.kinds[bounds], _OPEN)[np.searchsorted(bounds, np.arange(len(markup.rows)))]
         structural = (markup.kinds == _DOCUMENT) | ((markup.kinds == _REGION) & (following == _OPEN))
         chosen = np.flatnonzero(structural & (markup.rows < end))

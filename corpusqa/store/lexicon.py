@@ -31,7 +31,9 @@ class Lexicon:
     def folded(self) -> Column[str]:
         forms = self.columns["form"]
         lowered = Column.of(map(str.lower, forms.values))
-        return lowered.renamed(changes).take(forms.codes) if (changes := composed(lowered)) else lowered.take(forms.codes)
+        return (
+            lowered.renamed(changes).take(forms.codes) if (changes := composed(lowered)) else lowered.take(forms.codes)
+        )
 
     @cached_property
     def readings(self) -> Readings:

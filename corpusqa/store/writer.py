@@ -16,7 +16,7 @@ import zstandard
 
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.source import BLOCK_BYTES, Findings
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Batch, Ints, Table
+from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Batch, Ints, Mask, Table
 from corpusqa.schemes.apply import interpret
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
@@ -41,6 +41,7 @@ class CorpusWriter:
         self.lock = threading.Lock()
         self.stopped = False
         self.provisional: list[chunks.Packed] = []  # Each chunk's analyses, until their final ids are known.
+        self.used: Mask = np.zeros(0, np.bool_)
         self.waiting: list[tuple[Table, Table, Table]] = []
         self.waiting_words = self.chunks = 0
         self.digest = hashlib.sha256()
@@ -85,7 +86,11 @@ class CorpusWriter:
             return
         tables = [chunks.join_tables(parts) for parts in zip(*self.waiting, strict=True)]
         self.waiting, self.waiting_words = [], 0
-        self.provisional.append(chunks.pack("analysis", tables[0]["analysis"]))
+        ids = np.asarray(tables[0]["analysis"])
+        self.provisional.append(chunks.pack("analysis", ids))
+        if ids.max() >= len(self.used):
+            self.used = np.pad(self.used, (0, 2 * int(ids.max()) + 1 - len(self.used)))
+        self.used[ids] = True
         columns = [
             (level, name, self.chunks, *chunks.pack(name, column))
             for level, table in zip(chunks.LEVELS, tables, strict=True)
@@ -110,7 +115,7 @@ class CorpusWriter:
     def finish(self, files: list[tuple[Any, ...]], findings: Findings, scheme: Scheme | None) -> tuple[str, Lexicon]:
         """Write what is known only at the end. The version hashes both the bytes and how they were read."""
         self._write_chunk()
-        fields, rows = findings.analyses.finish()
+        fields, rows = findings.analyses.finish(np.flatnonzero(self.used))
         counts = self._write_analyses(rows)
         read = interpret(fields, counts, scheme)
         lexicon = Lexicon(read.columns, read.kinds, counts)

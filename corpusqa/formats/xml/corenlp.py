@@ -1,9 +1,11 @@
 """Stanford CoreNLP's XML."""
 
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.brackets import TreeReader, unescape_brackets
 from corpusqa.formats.builder import Builder
+from corpusqa.formats.source import Source
 from corpusqa.formats.xml.dialect import Dialect, Words, add_links, text_of
 from corpusqa.formats.xml.stream import line_of
 
@@ -24,16 +26,22 @@ def _structure(sentence: Element, words: Words, builder: Builder) -> None:
         _add_tree(parse, len(words), builder)
 
 
+@lru_cache(maxsize=1)
+def _tree_reader(source: Source) -> TreeReader:
+    return TreeReader(Builder(source))
+
+
 def _add_tree(parse: Element, length: int, builder: Builder) -> None:
-    tree = TreeReader(Builder(builder.source), words=False)
-    tree.feed(parse.text or "", line_of(parse))
-    tree.finish()
-    if tree.builder.sentences["length"] != [length]:
+    reader = _tree_reader(builder.source)
+    tree = reader.builder
+    reader.feed(parse.text or "", line_of(parse))
+    reader.finish()
+    if [sentence[0] for sentence in tree.sentences] == [length]:
+        builder.nodes += tree.nodes
+        builder.put("parent", tree.words["parent"])
+    else:
         builder.source.fault("broken tree", line_of(parse), "the tree does not have the sentence's words", builder.id)
-        return
-    for name, column in tree.builder.nodes.items():
-        builder.nodes[name] += column
-    builder.put("parent", tree.builder.words["parent"])
+    tree.drop_from(0)
 
 
 CORENLP = Dialect(

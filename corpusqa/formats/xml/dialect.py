@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import repeat
+from operator import attrgetter
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder
 from corpusqa.model import NO_HEAD, Analysis
 
 Words = list[Element]
+_ATTRIBUTES = attrgetter("attrib")
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,8 @@ class Dialect:
     # From the elements named in `words` to the words of the sentence, in order.
     choose: Callable[[Element, Words], Words] | None = None
     analyse: Callable[[str, str, str, str, str], Analysis] | None = None
+    # Which words have no space after them, for the words of many sentences at once.
+    joined: Callable[[Words], list[bool]] | None = None
     # Adds what is not in a field: trees, links, contractions.
     structure: Callable[[Element, Words, Builder], None] | None = None
     # For each element that holds metadata, how to read it.
@@ -37,15 +42,18 @@ def text_of(element: Element | None) -> str:
 def values_at(words: Words, path: str) -> list[str]:
     """A path is text(), @attribute, child or child/@attribute."""
     if path == "text()":
-        return ["".join(word.itertext()) if len(word) else word.text or "" for word in words]
+        if any(map(len, words)):
+            return ["".join(word.itertext()) for word in words]
+        return [word.text or "" for word in words]
     child, _, attribute = path.rpartition("@") if not path.endswith("]") and "@" in path else (path, "", "")
     if not child:
-        return [word.get(attribute, "") for word in words]
-    child = child.rstrip("/")
-    found = [word.find(child) for word in words]
-    if attribute:
-        return ["" if each is None else each.get(attribute, "") for each in found]
-    return ["" if each is None else each.text or "" for each in found]
+        return list(map(dict.get, map(_ATTRIBUTES, words), repeat(attribute), repeat("")))
+    if not any(map(len, words)):
+        return [""] * len(words)
+    if not attribute:
+        return [word.findtext(child, "") for word in words]
+    found = map(Element.find, words, repeat(child.rstrip("/")))
+    return ["" if each is None else each.get(attribute, "") for each in found]
 
 
 def add_links(builder: Builder, ids: list[str], links: dict[str, tuple[str, str]], roots: tuple[str, ...]) -> None:

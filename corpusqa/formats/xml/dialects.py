@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import fromstring
 
 from corpusqa.errors import CorpusqaError, NotACorpusError
 from corpusqa.formats.roles import ROLES, role_of
@@ -47,7 +47,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         named["tag"] = named.pop("pos")
     reader = DialectReader(source, replace(dialect, fields=dialect.fields | named))
     yield from reader.batches()
-    for role in ("form", *named) if source.layout or reader.builder.sentences else ():
+    for role in ("form", *named) if reader.met_words else ():
         if role not in reader.paths:
             place = named.get(role) or dialect.fields[role]
             raise source.error(1, f"no word has its {role} at {place.split()[0]}.", _NAMING)
@@ -68,7 +68,7 @@ def _named_fields(columns: str) -> dict[str, str]:
         role, equals, path = (part.strip() for part in pair.partition("="))
         path = "text()" if path == "." else path
         try:
-            values_at([Element("w")], path)
+            values_at([fromstring("<w><a/></w>")], path)
         except (SyntaxError, TypeError, KeyError):
             equals = ""
         if not equals or not path:

@@ -17,7 +17,6 @@ def _words(sentence: Element, words: Words) -> Words:
 
 
 def _structure(sentence: Element, words: Words, builder: Builder) -> None:
-    builder.put("joined", [word.get("space") == "no" for word in words])
     if len(words[0].findall("pos")) > 1:
         builder.source.note(
             "Words have several tags. The first was read; --columns 'tag=pos[2]/@class' reads the second."
@@ -42,6 +41,7 @@ FOLIA = Dialect(
     words=("w",),
     fields={"form": "t", "lemma": "lemma/@class", "tag": "pos/@class"},
     choose=_words,
+    joined=lambda words: [word.get("space") == "no" for word in words],
     structure=_structure,
     headers={
         "metadata": lambda metadata: {each.get("id", ""): text_of(each) for each in metadata.iter("meta")},

@@ -15,7 +15,6 @@ from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, NO_HEAD, Batch
 
 # Words outside any sentence form one, as far as the next of these begins or ends.
 _BLOCKS = frozenset({"p", "l", "u", "head", "ab", "seg", "div", "item", "cell", "sp", "text", "paragraph", "note"})
-_ROOTS = dict.fromkeys(("0", "", "-", "_"), 0)
 _BATCH_WORDS = 50_000
 
 
@@ -25,6 +24,7 @@ class DialectReader:
         self.builder = Builder(source)
         self.paths: dict[str, str] = {}
         self.analyses = Memo(self._analysis)
+        self.met_words = False
         self.loose = Element("")
         self.entered: set[Element] = set()
         self.word_names = frozenset(dialect.words)
@@ -96,34 +96,32 @@ class DialectReader:
             self.ready.append((sentence, self.source.documents.current, elements, words))
 
     def _read_ready(self) -> None:
-        """Read each field for all the sentences at once, then add them one by one."""
+        """Read each field for all the sentences at once, then what depends on the sentence."""
         ready, self.ready = self.ready, []
         words = list(chain.from_iterable(each[3] for each in ready))
+        if not words:
+            return
+        self.met_words = True
+        builder, dialect, blank = self.builder, self.dialect, [""] * len(words)
         fields = self._fields(words)
-        if words and "form" not in fields:
-            fields["form"] = [""] * len(words)
-        analyses = (
-            list(self.analyses.each(zip(*[fields.get(role, repeat("")) for role in ANALYSIS_FIELDS], strict=False)))
-            if words
-            else []
-        )
-        lines = [word.get(LINE) for word in words]
-        layers = [role for role in fields if role not in (*ANALYSIS_FIELDS, "id", "head")]
-        builder, end = self.builder, 0
+        builder.put("line", list(map(Element.get, words, repeat(LINE))))
+        for role in fields.keys() - {*ANALYSIS_FIELDS, "id", "head"}:
+            builder.put(role, fields[role])
+        if dialect.joined and any(joined := dialect.joined(words)):
+            builder.put("joined", joined)
+        forms, *others = (fields.get(role, blank) for role in ANALYSIS_FIELDS)
+        analyses, end = list(self.analyses.each(zip(forms, *others, strict=True))), 0
         for sentence, document, elements, own in ready:
             span = slice(end, end := end + len(own))
             self._identify(sentence)
             builder.analyses += analyses[span]
-            builder.words["line"] += lines[span]
-            for role in layers:
-                builder.put(role, fields[role][span])
             if "head" in fields:
                 builder.put("head", self._heads(elements, own, fields, span))
-            if self.dialect.structure:
-                self.dialect.structure(sentence, own, builder)
-            if not all(forms := fields["form"][span]):
-                self.source.fault("empty word", line_of(own[forms.index("")]), "a word has no form", builder.id)
+            if dialect.structure:
+                dialect.structure(sentence, own, builder)
             builder.end_sentence(document)
+        for at in [at for at, form in enumerate(forms) if not form] if "" in forms else ():
+            self.source.fault("empty word", line_of(words[at]), "this word has no form")
 
     def _fields(self, words: Words) -> dict[str, list[str]]:
         """Each role keeps the first of its paths that is found in use."""
@@ -166,8 +164,9 @@ class DialectReader:
             self.source.fault("repeated word id", line_of(words[0]), "two words have one id", self.builder.id)
         if len(elements) > len(words) and "id" in fields:
             numbers = dict.fromkeys(values_at(elements, self.paths["id"]), NO_HEAD) | numbers
-        numbers.pop("", None)
-        return list(map((_ROOTS | numbers).get, heads, repeat(len(words) + 1)))
+        numbers[""] = numbers["-"] = numbers["_"] = 0
+        numbers.setdefault("0", 0)
+        return list(map(numbers.get, heads, repeat(len(words) + 1)))
 
 
 def _attributes(element: Element) -> dict[str, str]:

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from corpusqa.formats import limits
-from corpusqa.formats.source import Source, count_lines
+from corpusqa.formats.source import Source
 
 LINE = "\0line"  # The attribute that holds an element's line. No real one can have this name.
 _FEED_BYTES = 96 * 1024  # Small enough for the tree to stay in the cache.
@@ -40,14 +40,14 @@ def growing_tree(source: Source) -> Iterator[tuple[Element, bool]]:
     parser.EndElementHandler = builder.end
     parser.CharacterDataHandler = builder.data
     waiting, last, finished = 0, None, False
-    for data, line in _feeds(source):
+    for data in _feeds(source):
         try:
             parser.Parse(data, finished := not data)
         except expat.ExpatError as error:
             raise _malformed(source, error, finished) from error
-        guard.check(data, line)
-        _check_depth(source, top)
+        guard.check(data)
         if finished or len(data) == _FEED_BYTES:
+            _check_depth(source, top)
             yield top, finished
             oldest = _oldest_leaf(top)
             waiting, last = waiting + len(data) if oldest is last else 0, oldest
@@ -55,21 +55,13 @@ def growing_tree(source: Source) -> Iterator[tuple[Element, bool]]:
                 raise source.too_long(line_of(oldest))
 
 
-def _feeds(source: Source) -> Iterator[tuple[bytes, int]]:
-    """Pieces of equal size with their first lines, then the rest, then an empty one."""
-    rest, line = b"", 1
+def _feeds(source: Source) -> Iterator[bytes]:
+    """Small pieces, then an empty one."""
     for number, piece in enumerate(source.pieces()):
         if not number and (late := re.match(rb"(\s+)(<\?xml.*?\?>)", piece)):  # Blank lines above the declaration.
             piece = late[2] + late[1] + piece[late.end() :]
-        rest += piece
-        whole = len(rest) - len(rest) % _FEED_BYTES
-        for start in range(0, whole, _FEED_BYTES):
-            yield (data := rest[start : start + _FEED_BYTES]), line
-            line += count_lines(data)
-        rest = rest[whole:]
-    if rest:
-        yield rest, line
-    yield b"", line
+        yield from (piece[start : start + _FEED_BYTES] for start in range(0, len(piece), _FEED_BYTES))
+    yield b""
 
 
 def _oldest_leaf(element: Element) -> Element:
@@ -123,9 +115,11 @@ class _EntityGuard:
             return
         raise self.source.error(self.parser.CurrentLineNumber, cause, _NO_ENTITIES)
 
-    def check(self, data: bytes, line: int) -> None:
+    def check(self, data: bytes) -> None:
         """With a DTD that it has not read, expat drops unknown entities in silence."""
         for found in _REFERENCE.finditer(data) if self.has_unread_dtd else ():
             if found[1] not in self.declared:
                 cause = f"the entity &{found[1].decode()}; is declared in a DTD, which is not read."
-                raise self.source.error(line + data.count(b"\n", 0, found.start()), cause, _NO_ENTITIES)
+                raise self.source.error(
+                    self.parser.CurrentLineNumber - data.count(b"\n", found.start()), cause, _NO_ENTITIES
+                )

@@ -1,20 +1,22 @@
 """TEI with <w> elements, ParlaMint's dependencies, and the BNC."""
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder
-from corpusqa.formats.xml.dialect import Dialect, Words, add_links, text_of
+from corpusqa.formats.xml.dialect import Dialect, Words, add_links, text_of, values_at
 from corpusqa.model import NO_FEATURES, Analysis
 
-_TOKEN = "\0token"
+_TOKEN = "\0:token"  # Marks a contraction on its first word, and on its sentence.
 _TAG_IN_FEATURES = re.compile(r"(?i)(?:^|\|)([ux])pos(?:tag)?=([^|]*)")
 _POINTER = re.compile(r"^(#|[a-z]{2,}:)(?=.)")
 
 
 def _words(sentence: Element, elements: Words) -> Words:
     """The innermost words. In some editions <c> is a space, or a letter inside a word."""
-    if not any(map(len, elements)) and sentence.find(".//choice") is None:
+    if not any(map(len, elements)) and next(sentence.iter("choice"), None) is None:
         return [each for each in elements if each.tag == "w" or (each.text or "").strip()]
     dropped: set[Element] = set()
     for choice in sentence.iter("choice"):  # The original and the regular spelling are one stretch of text.
@@ -23,11 +25,12 @@ def _words(sentence: Element, elements: Words) -> Words:
         for branch in choice[:] if not branches and len(choice) > 1 else ():
             if branch.tag in ("orig", "sic", "abbr"):  # Within a word.
                 choice.remove(branch)
-    for element in elements:
+    for element in filter(len, elements):
         parts = element.findall(".//w")
         dropped.update(element.iterfind(".//c"), element.iterfind(".//pc") if not parts else ())
         if parts:
             dropped.add(element)
+            sentence.set(_TOKEN, "")
             parts[0].set(_TOKEN, f"{len(parts)} {text_of(element)}")
             parts[-1].set("join", element.get("join", ""))
         for part in parts:
@@ -45,14 +48,15 @@ def _analysis(form: str, lemma: str, pos: str, tag: str, morph: str) -> Analysis
     return form, lemma, pos, _POINTER.sub("", tag) if tag[:1] == "#" or ":" in tag else tag, morph
 
 
+def _joined(words: Words) -> list[bool]:
+    joins = values_at(words, "@join")
+    pairs = pairwise([*joins, ""]) if any(joins) else ()
+    return [own in ("right", "both") or following in ("left", "both") for own, following in pairs]
+
+
 def _structure(sentence: Element, words: Words, builder: Builder) -> None:
-    joins = [word.get("join") for word in words]
-    if any(joins):
-        pairs = zip(joins, [*joins[1:], None], strict=True)
-        builder.put("joined", [own in ("right", "both") or next in ("left", "both") for own, next in pairs])
-    tokens = [word.get(_TOKEN) for word in words]
-    if any(tokens):
-        split = [(token or "0 ").split(" ", 1) for token in tokens]
+    if sentence.get(_TOKEN) is not None:
+        split = [word.get(_TOKEN, "0 ").split(" ", 1) for word in words]
         builder.put("token_length", [int(length) for length, _ in split])
         builder.put("token_form", [form for _, form in split])
     groups = sentence.findall("linkGrp")
@@ -66,13 +70,14 @@ def _add_dependencies(sentence: Element, words: Words, builder: Builder, groups:
         return
     links = {}
     for link in group:
-        ends = link.get("target", "").replace("#", "").split()
-        if len(ends) == 2:
-            links[ends[1]] = (
-                "" if ends[0] == ends[1] else ends[0],
-                link.get("ana", "").rpartition(":")[2].lstrip("#").replace("_", ":"),
-            )
+        head, _, word = link.get("target", "").replace("#", "").strip().partition(" ")
+        links[word.strip()] = ("" if head == word else head, _function(link.get("ana", "")))
     add_links(builder, [word.get("xml:id", "") for word in words], links, (sentence.get("xml:id", ""), ""))
+
+
+@lru_cache(maxsize=1024)
+def _function(pointer: str) -> str:
+    return pointer.rpartition(":")[2].lstrip("#").replace("_", ":")
 
 
 def _header(header: Element) -> dict[str, str]:
@@ -89,8 +94,9 @@ def _header(header: Element) -> dict[str, str]:
     return {key: value for key, value in found.items() if value}
 
 
-def _spaces(sentence: Element, words: Words, builder: Builder) -> None:
-    builder.put("joined", [not (word.text or "").endswith(" ") and not word.tail for word in words])
+def _unspaced(words: Words) -> list[bool]:
+    """The BNC has the space inside the word."""
+    return [not word.tail and (word.text or "")[-1:] != " " for word in words]
 
 
 TEI = Dialect(
@@ -106,6 +112,7 @@ TEI = Dialect(
     },
     choose=_words,
     analyse=_analysis,
+    joined=_joined,
     structure=_structure,
     headers={"teiHeader": _header},
 )
@@ -116,6 +123,6 @@ BNC = Dialect(
     words=("w", "c"),
     fields={"form": "text()", "lemma": "@hw", "tag": "@c5", "class": "@pos"},
     sentence_ids=("n",),
-    structure=_spaces,
+    joined=_unspaced,
     headers={"teiHeader": _header},
 )

@@ -1,9 +1,10 @@
 """TIGER-XML."""
 
+from itertools import repeat
 from xml.etree.ElementTree import Element
 
-from corpusqa.formats.builder import Builder
-from corpusqa.formats.xml.dialect import Dialect, Words, text_of
+from corpusqa.formats.builder import Builder, GraphNode
+from corpusqa.formats.xml.dialect import Dialect, Words, text_of, values_at
 from corpusqa.formats.xml.stream import line_of
 from corpusqa.model import NO_FEATURES, Analysis
 
@@ -25,24 +26,23 @@ def _analysis(form: str, lemma: str, pos: str, tag: str, morph: str) -> Analysis
 
 
 def _structure(sentence: Element, words: Words, builder: Builder) -> None:
+    nodes: dict[str, GraphNode] = {}
+    edges: dict[str, tuple[str, str]] = {}
     phrases = list(sentence.iter("nt"))
-    edges = {
-        edge.get("idref", ""): (phrase.get("id", ""), _value(edge.get("label", "")))
-        for phrase in phrases
-        for edge in phrase
-        if edge.tag == "edge"
-    }
-    nodes = {}
+    for phrase in phrases:
+        id = phrase.get("id", "")
+        for edge in phrase.findall("edge"):
+            edges[edge.get("idref", "")] = (id, edge.get("label", ""))
     for phrase in phrases:
         parent, function = edges.pop(id := phrase.get("id", ""), _NO_EDGE)
-        nodes[id] = (phrase.get("cat", ""), function, parent)
-    above = [edges.pop(word.get("id", ""), _NO_EDGE) for word in words]
+        nodes[id] = (phrase.get("cat", ""), _value(function), parent)
+    parents, functions = zip(*map(edges.pop, values_at(words, "@id"), repeat(_NO_EDGE)), strict=True)
     for id in edges:
         builder.source.fault(
             "broken tree", line_of(sentence), f"an edge leads to {id}, which does not exist", builder.id
         )
-    builder.add_graph(nodes, [parent for parent, _ in above], line_of(sentence))
-    builder.put("function", [function for _, function in above])
+    builder.add_graph(nodes, parents, line_of(sentence))
+    builder.put("function", list(map(_value, functions) if "--" in functions else functions))
 
 
 TIGER = Dialect(
