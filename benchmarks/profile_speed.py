@@ -150,10 +150,8 @@ def run_case(path: Path, peers: list[str], arguments: argparse.Namespace) -> Non
             assert table == json.loads(other.output)["ambiguity"], (table, other.output)
         ratios.append(f"{peer} {other.seconds:.2f} s: {own.seconds / other.seconds:.2f}")
     figures = f"{ours['words']:,} | {ours['ambiguity']['size']['types']:,} | {own.seconds:.2f} | {own.cpu:.2f}"
-    print(
-        f"| {path.name} | {figures} | {own.seconds / ours['words'] * 1e6:.2f} | {own.megabytes:.0f} | {'; '.join(ratios)} |",
-        flush=True,
-    )
+    figures += f" | {own.seconds / ours['words'] * 1e6:.2f} | {own.megabytes:.0f}"
+    print(f"| {path.name} | {figures} | {'; '.join(ratios)} |", flush=True)
 
 
 def main() -> None:
@@ -175,7 +173,8 @@ def main() -> None:
     # In a process of its own, because a child's peak memory starts from its parent's.
     subprocess.run([sys.executable, *sys.argv, "--build"], check=True)
     print(
-        "| Input | Words | Forms | s | CPU s | µs a word | MB | Peer, and our time over its |\n|---|--:|--:|--:|--:|--:|--:|---|"
+        "| Input | Words | Forms | s | CPU s | µs a word | MB | Peer, and our time over its |"
+        "\n|---|--:|--:|--:|--:|--:|--:|---|"
     )
     for name, (_, peers) in chosen.items():
         run_case(arguments.inputs / name, [] if arguments.no_peers else peers, arguments)

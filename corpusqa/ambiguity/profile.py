@@ -117,10 +117,10 @@ class Profile:
         for values, members in groups.items():
             own = positions[np.isin(self.corpus.analyses[positions], readings.analysis[members])]
             lines = examples_at(self.corpus, own[np.linspace(0, len(own) - 1, _EXAMPLES).astype(int)].tolist())
-            count = whole(self.counts[readings.analysis[members]] @ readings.share[members])
+            count = whole(float(self.counts[readings.analysis[members]] @ readings.share[members]))
             examples = [line._asdict() for line in lines.values()]
             found.append({**dict(zip(LAYERS, values, strict=True)), "count": count, "examples": examples})
-        return sorted(found, key=lambda reading: -reading["count"])  # type: ignore[operator]
+        return sorted(found, key=lambda reading: -reading["count"])
 
     def to_dict(self) -> dict[str, Any]:
         corpus = self.corpus

@@ -98,7 +98,7 @@ class LayerAmbiguity:
             }
             for name, found in members.items()
         ]
-        return sorted(table, key=lambda row: (-row["outside"], -row["tokens"], row["class"]))  # type: ignore[operator]
+        return sorted(table, key=lambda row: (-row["outside"], -row["tokens"], row["class"]))
 
 
 def baseline(lexicon: Lexicon, counts: Ints) -> float | None:

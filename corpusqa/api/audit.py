@@ -48,10 +48,10 @@ class Audit:
         The options are those of the command line. Given none, a corpus is read as it was last time.
         """
         given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
-        given += map(os.fspath, more)
+        given += [os.fspath(path) for path in more]
         entries, read = self.catalog.entries(), _read_options(options)
         named = next((entry for entry in entries if [entry.name] == given), None)
-        if named and not os.path.exists(given[0]):
+        if named and not os.path.exists(given[0]) and name is None:
             return self.corpus(named.name, **options)
         with ExitStack() as cleanup:
             files = find_inputs(given, self.folder, cleanup)
@@ -196,9 +196,8 @@ def _read_options(options: dict[str, Any]) -> ReadOptions:
 
 
 def _can_reload(entry: Entry) -> bool:
-    return all(os.path.isfile(path) or os.path.isdir(path) for path in entry.paths) and not entry.paths[0].startswith(
-        "/dev/"
-    )
+    """Pipes and files that have gone cannot be read again."""
+    return all((os.path.isfile(path) or os.path.isdir(path)) and not path.startswith("/dev/fd") for path in entry.paths)
 
 
 def _short(path: str) -> str:

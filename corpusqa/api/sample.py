@@ -115,15 +115,10 @@ class Sample:
     def judgements(self, by: str | None = None) -> list[Judgement]:
         """Each judge's current judgement of each case, oldest first."""
         return [
-            Judgement(
-                row["number"],
-                row["judge"],
-                row["verdict"],
-                tuple(json.loads(row["accepted"])),
-                *map(row.get, ("cause", "note", "made")),
-            )  # type: ignore[arg-type]
+            Judgement(row["number"], row["judge"], row["verdict"], accepted, row["cause"], row["note"], row["made"])
             for row in self._store.judgements(self._id)
             if by is None or row["judge"] == by.strip()
+            for accepted in [tuple(json.loads(row["accepted"]))]
         ]
 
     def pending(self, by: str) -> list[Case]:

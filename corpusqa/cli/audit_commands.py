@@ -71,7 +71,8 @@ def sample(
         raise CorpusqaError("A top-up keeps all the sample's settings.", "Give only --top-up, and perhaps --name.")
     else:
         drawn = run.sample(name).top_up(top_up)
-    next_step = f"judge them with `{run.typed('review --terminal')}`, or by a corrected file with `{run.typed('score --gold FILE')}`"
+    next_step = f"judge them with `{run.typed('review --terminal')}`, "
+    next_step += f"or by a corrected file with `{run.typed('score --gold FILE')}`"
     run.finish(drawn, lambda: sample_lines(drawn), next_step)
 
 

@@ -15,8 +15,9 @@ _SHOWN = 20
 def sample_lines(sample: Sample) -> list[str]:
     result, question = sample.to_dict(), sample.question
     lines = [
-        f"{sample.name}: {plural(result['n'], 'case')} of {layer_name(sample.layer)}, from {count(result['population'])} "
-        f"{question.population} in {sample.corpus_name} (design {question.design}, seed {sample.seed})"
+        f"{sample.name}: {plural(result['n'], 'case')} of {layer_name(sample.layer)}, "
+        f"from {count(result['population'])} {question.population} "
+        f"in {sample.corpus_name} (design {question.design}, seed {sample.seed})"
     ]
     if len(result["strata"]) > 1:
         rows = [[each["name"], count(each["size"]), count(each["drawn"])] for each in result["strata"]]
@@ -51,7 +52,8 @@ def score_lines(score: Score) -> list[str]:
     judges = f"judged by {', '.join(basis.judges)}" + " (gold)" * bool(basis.gold)
     limit = f" with {metadata.describe(basis.only)}" * bool(basis.only)
     lines = [
-        f"{basis.sample}: {layer_name(question.layer)} in {basis.corpus}, {len(score.outcomes):,} of {basis.drawn:,} cases{limit} {judges}",
+        f"{basis.sample}: {layer_name(question.layer)} in {basis.corpus}, "
+        f"{len(score.outcomes):,} of {basis.drawn:,} cases{limit} {judges}",
         "",
     ]
     if accuracy := score.accuracy:

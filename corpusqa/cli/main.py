@@ -37,7 +37,7 @@ def _explain(error: Exception) -> str | None:
         place = f"{error.filename}: " if error.filename else ""
         return f"{place}{error.strerror or error}.\nCheck the name, the permissions and the free space."
     if isinstance(cause := getattr(error, "orig", error), sqlite3.DatabaseError):
-        return f"the audit could not be used: {cause}.\nCheck its permissions and the free space. Nothing saved is changed."
+        return f"the audit could not be used: {cause}.\nCheck its permissions and the free space."
     return None
 
 

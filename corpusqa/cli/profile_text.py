@@ -99,7 +99,8 @@ def _form(profile: Profile, readings: list[dict[str, Any]]) -> list[str]:
         return [f"'{profile.form}' does not occur in {profile.name}."]
     total = sum(reading["count"] for reading in readings)
     lines = [
-        f"'{profile.form}' in {profile.name}: {plural(round(total), 'token')}, {plural(len(readings), 'analysis', 'analyses')}"
+        f"'{profile.form}' in {profile.name}: {plural(round(total), 'token')}, "
+        f"{plural(len(readings), 'analysis', 'analyses')}"
     ]
     for reading in readings:
         values = "  ".join(reading[layer] or "–" for layer in profile.layers)

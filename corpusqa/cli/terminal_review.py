@@ -23,7 +23,7 @@ class TerminalReview:
     def __init__(self, sample: Sample, by: str, to_stderr: bool = False) -> None:
         self.sample, self.by = sample, by
         self.console = Console(stderr=to_stderr, highlight=False, markup=False, emoji=False)
-        self.note = ""
+        self.note = self.piped = ""
 
     def run(self) -> None:
         queue = deque(self.sample.pending(self.by))
@@ -123,17 +123,24 @@ class TerminalReview:
 
     def _key(self, allowed: str) -> str:
         while True:
-            key = typer.getchar() if sys.stdin.isatty() else sys.stdin.read(1)
+            key = typer.getchar() if sys.stdin.isatty() else self._piped_key()
             if not key:
                 raise EOFError
             if len(key) == 1 and key.lower() in allowed and (sys.stdin.isatty() or not key.isspace()):
                 return key.lower()
 
+    def _piped_key(self) -> str:
+        """A script may spell a verdict out, and the u in "doubtful" must not undo anything."""
+        if not self.piped:
+            line = sys.stdin.readline()
+            spelt = line.strip().lower() in ("right", "wrong", "doubtful", "skip", "note", "undo", "quit", "yes", "no")
+            self.piped = line.strip()[0] if spelt else line.strip() or line
+        key, self.piped = self.piped[:1], self.piped[1:]
+        return key
+
     def _line(self, prompt: str) -> str:
         self.console.print(prompt, end="")
-        line = sys.stdin.readline()
-        if line == "\n" and not sys.stdin.isatty():  # In a script, the key before ended its own line.
-            line = sys.stdin.readline()
+        line, self.piped = self.piped or sys.stdin.readline(), ""
         if not line:
             raise EOFError
         return line.encode(errors="replace").decode().strip()

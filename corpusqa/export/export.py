@@ -2,10 +2,11 @@
 
 import shutil
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.export.text_formats import write_conllu, write_penn, write_table, write_vertical
@@ -13,10 +14,11 @@ from corpusqa.export.word_table import write_sqlite
 from corpusqa.files import replacing
 from corpusqa.formats.inputs import COMPRESSED_SUFFIXES
 from corpusqa.formats.source import SKIPPED, decompressed
+from corpusqa.model import Mask
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import CorpusFile, SourceFile
 
-_WRITERS = {
+_WRITERS: dict[str, Callable[[CorpusFile, Mask, TextIO], list[str]]] = {
     "conllu": write_conllu,
     "vertical": write_vertical,
     "penn": write_penn,

@@ -52,7 +52,7 @@ def _expand(path: str, audit: Path, cleanup: ExitStack) -> Iterator[InputFile]:
             "Check the name. `corpusqa list` shows the corpora that are already loaded.",
         )
     elif not os.path.isfile(path):
-        yield _spool(cleanup.enter_context(open(path, "rb")), path, cleanup)  # noqa: SIM115
+        yield _spool(cleanup.enter_context(_open(path)), path, cleanup)
     elif path.lower().endswith(".zip"):
         yield from _zipped(path, cleanup)
     else:
@@ -70,11 +70,15 @@ def _natural(name: str) -> list[str]:
     return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
 
 
+def _open(path: str) -> IO[bytes]:
+    return open(path, "rb")
+
+
 def _on_disk(path: str, relative: str, named: bool = True) -> InputFile:
     status = os.stat(path)
     stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
     name, relative = (os.fsencode(each).decode(errors="replace") for each in (path, relative))
-    return InputFile(name, relative, status.st_size, stamp, partial(Path(path).open, "rb"), named)
+    return InputFile(name, relative, status.st_size, stamp, partial(_open, path), named)
 
 
 def _spool(stream: IO[bytes], name: str, cleanup: ExitStack) -> InputFile:
@@ -82,7 +86,7 @@ def _spool(stream: IO[bytes], name: str, cleanup: ExitStack) -> InputFile:
     copy = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="corpusqa-"))) / "input"
     with copy.open("wb") as out:
         shutil.copyfileobj(stream, out)
-    return InputFile(name, os.path.basename(name), copy.stat().st_size, str(copy), partial(copy.open, "rb"))
+    return InputFile(name, os.path.basename(name), copy.stat().st_size, str(copy), partial(_open, str(copy)))
 
 
 def _zipped(path: str, cleanup: ExitStack) -> Iterator[InputFile]:

@@ -75,7 +75,7 @@ class Case:
         sample: str, number: int, position: int, stratum: int, weight: float, content: dict[str, Any]
     ) -> "Case":
         context = content["context"]
-        typed = {
+        typed: dict[str, Any] = {
             "anchor": Anchor(*content["anchor"]),
             "context": Sentence(**context | {"tokens": [Token(*token) for token in context["tokens"]]}),
             "offered": tuple(content["offered"]),

@@ -30,7 +30,8 @@ class GoldJudge:
             first = unmatched[0]
             raise CorpusqaError(
                 f"{self.name} has no {self.layer} for {len(unmatched)} of the {len(cases)} cases, such as "
-                f"'{first.form}' at {first.context.file}:{first.line}. Past {MOST_UNMATCHED:.0%}, a score would mislead.",
+                f"'{first.form}' at {first.context.file}:{first.line}. "
+                f"Past {MOST_UNMATCHED:.0%}, a score would mislead.",
                 "The gold file must have the same sentences, divided into words in the same way.",
             )
         judgements = [Judgement(number, self.name, "right", values) for number, values in accepted.items() if values]

@@ -63,7 +63,7 @@ class LayerFacts:
             return LayerAmbiguity.of(lexicon, lexicon.counts, self.layer).analyses
         plain = lexicon.kinds[self._analyses] == Kind.PLAIN
         spread = Spread.of(self._forms, self._values, self._counts * plain.astype(np.float64))
-        return spread.is_ambiguous(self._forms) & plain
+        return np.logical_and(spread.is_ambiguous(self._forms), plain)
 
     def kind(self, word: int) -> str:
         kind = self.corpus.lexicon.kinds[self.corpus.analyses[word]]

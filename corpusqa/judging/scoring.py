@@ -170,7 +170,7 @@ class Score:
             for key, share in self._found.items()
             if key[0] == "cell"
         ]
-        return sorted(rows, key=lambda row: (-row["share"].estimate, row["offered"], row["accepted"] or ""))  # type: ignore[attr-defined]
+        return sorted(rows, key=lambda row: (-row["share"].estimate, row["offered"], row["accepted"] or ""))
 
     @property
     def population(self) -> int:

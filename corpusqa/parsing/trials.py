@@ -1,13 +1,12 @@
 """Trains and runs every parser of an experiment on one split, and times them."""
 
-import gc
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
+from corpusqa.collector import no_collection
 from corpusqa.parsing.baseline import RightBranching
 from corpusqa.parsing.grammar import Settings, estimate
 from corpusqa.parsing.parser import Parse, Parser
@@ -45,18 +44,6 @@ def candidates(settings: Settings, fixed: Sequence[str]) -> list[Settings]:
     """The orders to try. Those named in `fixed` stay as `settings` has them."""
     kept = {name: getattr(settings, name) for name in fixed}
     return list(dict.fromkeys(replace(replace(settings, horizontal=h, vertical=v), **kept) for h, v in ORDERS))
-
-
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    """One search for garbage among a treebank's nodes takes longer than training, and would land in some timing."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 @dataclass
@@ -100,7 +87,7 @@ class Runner:
             yield
         outcome.curve.append(outcome.models[TUNED])
 
-    @_undisturbed()
+    @no_collection()
     def _baseline(self, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
         start = time.process_time()
         baseline = RightBranching(train)
@@ -108,7 +95,7 @@ class Runner:
         parses = [baseline.parse(example.words, given_tags) for example in test]
         return Trial(parses, len(train), trained - start, time.process_time() - trained)
 
-    @_undisturbed()
+    @no_collection()
     def _grammar(self, settings: Settings, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
         start = time.process_time()
         grammar = estimate(train, settings)

@@ -100,7 +100,7 @@ class Findings:
                 self.unknown.append(Finding(lead, f"Only {plural(accuracy.n, 'case')} judged: too few to rely on."))
         ambiguous = score.groups.get("ambiguous")
         if ambiguous and grade(ambiguous) == "weak" != grade(accuracy):
-            text = f"Where there was a choice to make, it is right for {percent(ambiguous.estimate)} ({_figure(ambiguous)})."
+            text = f"Right for only {percent(ambiguous.estimate)} ({_figure(ambiguous)})."
             self.care.append(Finding(f"{lead} of ambiguous words", text))
 
     def _labels(self, score: Score) -> None:
@@ -123,7 +123,7 @@ class Findings:
                 parts.append(f"It finds {percent(recall.estimate)} of the real cases ({_figure(recall)}).")
             self.care.append(Finding(f"A search for {self._name(label, layer)}", " ".join(parts)))
         if thin := sum("few" in map(grade, each) for each in score.by_label.values()):
-            text = f"{thin} of the {len(score.by_label)} labels that were met have too few judged cases for a figure of their own."
+            text = f"{thin} of the {len(score.by_label)} labels met have too few judged cases to rely on."
             self.unknown.append(Finding(f"Rarer labels of {layer_name(layer)}", text))
 
     def _partial(self, score: Score, accuracy: Estimate) -> None:
@@ -154,14 +154,14 @@ class Findings:
     def _state(self) -> None:
         profile = self.profile
         if words := profile.unresolved["words"]:
-            text = f"{plural(words, 'word')} ({percent(words / profile.words)}) keep several readings or an undecided value"
+            text = f"{plural(words, 'word')} ({percent(words / profile.words)}) keep several readings or values"
             examples = list(profile.unresolved["portmanteaus"])[:3]
             self.care.append(
                 Finding("Choices left open", text + (f", such as {_listed(examples)}." if examples else "."))
             )
         for layer, missing in profile.missing.items():
             if layer in profile.corpus.layers and missing > 0.01 * profile.words:
-                text = f"{plural(missing, 'word')} ({percent(missing / profile.words)}) have none, so searches will miss them."
+                text = f"{plural(missing, 'word')} ({percent(missing / profile.words)}) have none."
                 self.care.append(Finding(f"Missing {layer_name(layer)}", text))
         if profile.skipped_sentences:
             text = f"{plural(profile.skipped_sentences, 'sentence')} could not be read. No figure here includes them."

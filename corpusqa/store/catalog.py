@@ -42,7 +42,10 @@ class Catalog:
     def entries(self) -> list[Entry]:
         """The newest first."""
         rows = self._run(f"SELECT {_COLUMNS} FROM corpus ORDER BY id DESC")
-        return [Entry(*row[:2], json.loads(row[2]), ReadOptions(**json.loads(row[3])), *row[4:]) for row in rows]
+        return [
+            Entry(name, version, json.loads(paths), ReadOptions(**json.loads(options)), stamp, loaded, sentences, words)
+            for name, version, paths, options, stamp, loaded, sentences, words in rows
+        ]
 
     def add(
         self, name: str, version: str, paths: list[str], options: ReadOptions, stamp: str, sizes: tuple[int, int]

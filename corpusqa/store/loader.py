@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from corpusqa.collector import no_collection
 from corpusqa.errors import NotACorpusError
 from corpusqa.formats import registry
 from corpusqa.formats.inputs import InputFile
@@ -27,7 +28,7 @@ _PAPERWORK = ("readme", "license", "licence", "copying", "changelog", "contribut
 def load(files: list[InputFile], options: ReadOptions, folder: Path, progress: Progress) -> tuple[str, Lexicon]:
     """Write `folder`/<version>.sqlite."""
     scheme = find_scheme(options.scheme) if options.scheme else None
-    with _draft(folder) as draft, _no_collection():
+    with _draft(folder) as draft, no_collection():
         writer = CorpusWriter(draft)
         with closing(writer), ThreadPoolExecutor(1) as copier:
             try:
@@ -126,15 +127,3 @@ def _is_locked(draft: Path) -> bool:
     except sqlite3.DatabaseError as error:
         return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
     return False
-
-
-@contextmanager
-def _no_collection() -> Iterator[None]:
-    """A load makes millions of objects and next to no cycles; looking for cycles would double its time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()

@@ -1,0 +1,1 @@
+"""Samples and judgements as spreadsheets and as plain text."""
