@@ -1,6 +1,5 @@
-"""The five commands of an audit, with `list` and `export`."""
+"""The commands of an audit but `review`, with `list` and `export`."""
 
-import getpass
 from shlex import quote
 from typing import Annotated
 
@@ -71,28 +70,9 @@ def sample(
         raise CorpusqaError("A top-up keeps all the sample's settings.", "Give only --top-up, and perhaps --name.")
     else:
         drawn = run.sample(name).top_up(top_up)
-    next_step = f"judge them with `{run.typed('review --terminal')}`, "
+    next_step = f"judge them with `{run.typed('review')}`, "
     next_step += f"or by a corrected file with `{run.typed('score --gold FILE')}`"
     run.finish(drawn, lambda: sample_lines(drawn), next_step)
-
-
-@command()
-def review(
-    run: Run,
-    sample: SampleName = None,
-    by: Annotated[str | None, Option(metavar="NAME", help="Who is judging. By default, your login name.")] = None,
-    terminal: Annotated[bool, Option("--terminal", help="Judge in this terminal.")] = False,
-) -> None:
-    """Judge the cases, one key each. Stop at any time: all is saved."""
-    from corpusqa.cli.terminal_review import TerminalReview
-
-    chosen = run.sample(sample)
-    session = TerminalReview(chosen, by or getpass.getuser(), to_stderr=run.as_json)
-    session.run()
-    resume = f"review {quote(chosen.name)} --terminal" + (f" --by {quote(by)}" if by else "")
-    again = f"go on with `{run.typed(resume)}`, or "
-    scoring = f"see the figures with `{run.typed(f'score {quote(chosen.name)}')}`"
-    run.finish(session, session.lines, again * bool(session.to_dict()["remaining"]) + scoring)
 
 
 @command(reads=True)

@@ -11,10 +11,13 @@ from typing import Annotated
 import typer
 
 from corpusqa import __version__
-from corpusqa.cli import audit_commands, compare_commands, parsing_commands  # noqa: F401
+from corpusqa.cli import audit_commands, compare_commands, parsing_commands, review_commands  # noqa: F401
 from corpusqa.cli.command import app
 from corpusqa.cli.output import note
 from corpusqa.errors import CorpusqaError
+
+_STEPS = {name: at for at, name in enumerate(("profile", "sample", "review", "score", "report"))}
+app.registered_commands.sort(key=lambda each: _STEPS.get(each.name or "", len(_STEPS)))
 
 
 def _show_version(wanted: bool) -> None:
