@@ -154,7 +154,7 @@ class Source:
         held = b""
         for data in self._unpacked(raw):
             if decoder is None:
-                encoding = self._encoding(data)
+                encoding = self.encoding = self._encoding(data)
                 decoder = codecs.getincrementaldecoder(encoding)()
             data = held + self._decoded(data, decoder, encoding)
             # A carriage return's line feed may be in the next piece.

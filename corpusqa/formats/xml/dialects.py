@@ -31,7 +31,8 @@ def recognise(head: str) -> str | None:
     return next((name for name, dialect in DIALECTS.items() if re.search(dialect.pattern, head)), "xml")
 
 
-def read(source: Source, name: str) -> Iterator[Batch]:
+def dialect_of(source: Source, name: str) -> Dialect:
+    """The named dialect, with what the options say of it."""
     options = source.options
     dialect = DIALECTS.get(name)
     if dialect is None or options.word_element:
@@ -42,10 +43,19 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         dialect = Dialect("xml", "", ("s", "sentence"), _split(options.word_element), {"form": "text()"} | fields)
     if options.sentence_element:
         dialect = replace(dialect, sentences=_split(options.sentence_element))
-    named = _named_fields(options.columns) if options.columns else {}
+    return replace(dialect, fields=dialect.fields | _given_fields(source))
+
+
+def _given_fields(source: Source) -> dict[str, str]:
+    named = _named_fields(source.options.columns) if source.options.columns else {}
     if "pos" in named and "tag" not in named:
         named["tag"] = named.pop("pos")
-    reader = DialectReader(source, replace(dialect, fields=dialect.fields | named))
+    return named
+
+
+def read(source: Source, name: str) -> Iterator[Batch]:
+    dialect, named = dialect_of(source, name), _given_fields(source)
+    reader = DialectReader(source, dialect)
     yield from reader.batches()
     for role in ("form", *named) if reader.met_words else ():
         if role not in reader.paths:
