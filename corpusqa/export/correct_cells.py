@@ -1,0 +1,101 @@
+"""Finds the bytes that hold a word's value in a file of rows."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import NamedTuple
+from xml.sax.saxutils import escape
+
+from corpusqa.formats.roles import ACDC_FEATURES
+from corpusqa.formats.values import unescape, unquote
+
+ROW_FORMATS = ("conllu", "conllu-plus", "conll-x", "conll-2009", "vertical", "table")
+_LINE = re.compile(rb"(?:\xef\xbb\xbf)?([^\r\n]*+)(?:\r\r\n|\r\n|\r|\n|\Z)")
+
+
+class CannotApply(Exception):
+    """Why one correction is left out."""
+
+
+class Cell(NamedTuple):
+    """A stretch of the file, as UTF-8."""
+
+    start: int
+    end: int
+    text: str  # Without the format's escapes.
+    write: Callable[[str], str]  # Puts them back.
+
+
+class Spot(NamedTuple):
+    """Where one layer of one word is written."""
+
+    cell: Cell
+    change: Callable[[str], str]  # From the cell's text to its corrected text.
+
+
+def column_roles(layout: str) -> dict[str, int]:
+    """The column of each role, from 0, out of a file's `layout`."""
+    return {role: int(at) - 1 for at, role in re.findall(r"(?:^columns |, )(\d+) ([^,]+)", layout)}
+
+
+class RowCells:
+    def __init__(self, data: bytes, format: str, layout: str, lines: dict[int, int]) -> None:
+        """`lines` has the line of each word that will be asked about."""
+        self.data, self.format, self.roles = data, format, column_roles(layout)
+        spans = _line_spans(data, lines.values())
+        self.rows = {word: spans[line] for word, line in lines.items()}
+        self.has_entities = format == "vertical" and bool(re.search(rb"&(amp|lt|gt);", data))
+
+    def cell(self, word: int, role: str) -> Cell:
+        if role not in self.roles or (role == "morph" and set(ACDC_FEATURES) & set(self.roles)):
+            raise CannotApply(f"the file has no single column for {role}")
+        start, end = self.rows[word]
+        separator = self._separator(self.data[start:end])
+        spans = _cell_spans(self.data[start:end], separator, quoted=self.format == "table" and separator != b"\t")
+        if len(spans) <= self.roles[role]:
+            raise CannotApply(f"the row has no column for {role}")
+        first, last = (start + offset for offset in spans[self.roles[role]])
+        written = self.data[first:last].decode()
+        text = unescape(written) if self.format == "vertical" else unquote(written)
+        return Cell(first, last, text, lambda value: self._escaped(value, written, separator.decode()))
+
+    def spot(self, word: int, role: str, change: Callable[[str], str]) -> Spot:
+        if role == "lemma" and "lemma" not in self.roles and "lempos" in self.roles:
+            return Spot(self.cell(word, "lempos"), lambda text: change(text) + "".join(re.findall("-[a-z]$", text)))
+        return Spot(self.cell(word, role), change)
+
+    def head_spot(self, word: int, head: int | None, number: int) -> Spot:
+        """`head` is the new head among the file's words, or None for the root; `number` counts in the sentence."""
+        name = self.cell(head, "id").text if head is not None and "id" in self.roles else str(number)
+        return Spot(self.cell(word, "head"), lambda _: name)
+
+    def _separator(self, row: bytes) -> bytes:
+        marks = (b"\t", b";", b",", b"|") if self.format == "table" else (b"\t", b" ")
+        wide = (mark for mark in marks if len(_cell_spans(row, mark, quoted=mark != b"\t")) > max(self.roles.values()))
+        return next(wide, b"\t")
+
+    def _escaped(self, value: str, written: str, separator: str) -> str:
+        if self.format == "table" and separator != "\t":
+            plain = separator not in value and '"' not in value and not written.startswith('"')
+            return value if plain else '"' + value.replace('"', '""') + '"'
+        if separator in value:
+            raise CannotApply("the value holds the character that divides the file's columns")
+        return escape(value) if self.has_entities else value
+
+
+def _line_spans(data: bytes, numbers: Iterable[int]) -> dict[int, tuple[int, int]]:
+    """Lines are counted as the readers count them, whatever their ends."""
+    lines, spans, done = _LINE.finditer(data), {}, 0
+    for number in sorted(set(numbers)):
+        spans[number], done = next(islice(lines, number - done - 1, None)).span(1), number
+    return spans
+
+
+def _cell_spans(row: bytes, separator: bytes, quoted: bool) -> list[tuple[int, int]]:
+    """Without the spaces around each cell."""
+    if separator == b" ":
+        return [found.span() for found in re.finditer(rb"[^ ]+", row)]
+    mark = re.escape(separator)
+    in_quotes = rb'"(?:[^"]|"")*"|' * quoted
+    cell = rb"(?:^|(?<=%b)) *+(%b[^%b]*?) *(?=%b|$)" % (mark, in_quotes, mark, mark)
+    return [found.span(1) for found in re.finditer(cell, row)]
