@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from corpusqa.api.compare import Given
     from corpusqa.api.parsing import Parsing
     from corpusqa.api.sample import Sample
+    from corpusqa.api.team import Team
     from corpusqa.compare.comparison import Comparison
     from corpusqa.store.judgements import JudgementStore
     from corpusqa.store.loader import Progress
@@ -111,6 +112,13 @@ class Audit:
 
         return JudgementStore(self.folder / "judgements.sqlite")
 
+    @cached_property
+    def team(self) -> Team:
+        """The guidelines, causes and links that all samples share."""
+        from corpusqa.api.team import Team
+
+        return Team(self)
+
     def samples(self, **equal: str) -> list[Sample]:
         """The samples, oldest first."""
         if not (self.folder / "judgements.sqlite").exists():
@@ -123,7 +131,7 @@ class Audit:
         """A sample by name, or the one last drawn."""
         found = self.samples(name=name) if name else self.samples()
         if found:
-            return found[-1]
+            return found[-1] if name else found[-1].siblings[0]
         if name and self.samples():
             raise unknown("sample", name, [each.name for each in self.samples()])
         raise CorpusqaError("No sample has been drawn in this audit.", "Draw one with: corpusqa sample --n 100")

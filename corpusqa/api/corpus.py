@@ -6,7 +6,7 @@ import json
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -86,7 +86,7 @@ class Corpus:
     def sample(
         self,
         n: int | None = None,
-        layer: str = "pos",
+        layer: str | Sequence[str] = "pos",
         seed: int | None = None,
         design: str = "risk",
         form: str | Sequence[str] | None = None,
@@ -94,20 +94,35 @@ class Corpus:
         only: Mapping[str, Any] | None = None,
         name: str | None = None,
     ) -> Sample:
-        """Draw `n` cases: by default 100, or every token of `form`. The default seed is the first not yet used."""
+        """Draw `n` cases: by default 100, or every token of `form`. The default seed is the first not yet used.
+
+        Several layers give one sample each, over the same words. The first is returned; see its `siblings`.
+        """
         from corpusqa.judging.concepts import DESIGNS, Question
+        from corpusqa.store.judgements import NewSample
 
         if design.lower() not in DESIGNS:
             raise unknown("design", design, DESIGNS)
         forms = [each.strip() for each in ([form] if isinstance(form, str) else form or [])]
-        question = Question(self.file.layer_named(layer), design.lower(), ambiguous, forms, metadata.normalise(only))
+        named = layer.split(",") if isinstance(layer, str) else layer
+        layers = list(dict.fromkeys(self.file.layer_named(each.strip()) for each in named or [""]))
+        together = layers if len(layers) > 1 else []
+        question = Question(layers[0], design.lower(), ambiguous, forms, metadata.normalise(only), together)
         if seed is None:
-            earlier = [each for each in self.audit.samples(version=self.version) if each.layer == question.layer]
+            earlier = [each for each in self.audit.samples(version=self.version) if each.layer in layers]
             seed = min(set(range(1, len(earlier) + 2)) - {each.seed for each in earlier})
         strata, cases = self.sampler.draw(question, 100 if n is None and not forms else n, seed)
-        fields = {"corpus": self.name, "version": self.version, "seed": seed}
-        fields |= {"question": json.dumps(asdict(question)), "strata": json.dumps(strata)}
-        name = self.audit.judgements.add_sample(name, question.layer, fields, cases)
+        fields = {"corpus": self.name, "version": self.version, "seed": seed, "strata": json.dumps(strata)}
+        family = [
+            NewSample(
+                f"{name}-{each}" if name and each != layers[0] else name,
+                each,
+                fields | {"question": json.dumps(asdict(replace(question, layer=each)))},
+                cases if each == layers[0] else self.sampler.freeze(each, [case[:2] for case in cases]),
+            )
+            for each in layers
+        ]
+        name = self.audit.judgements.add_samples(family)[0]
         self.audit.catalog.use("corpus", self.name, self.version)
         return self.audit.sample(name)
 

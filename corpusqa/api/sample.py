@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.errors import CorpusqaError
 from corpusqa.frames import frame
-from corpusqa.judging.concepts import Case, Judgement, Question, Stratum
+from corpusqa.judging.assignment import make_plan, share_out
+from corpusqa.judging.concepts import Case, Disagreement, Judgement, Question, Stratum, case_id
 from corpusqa.judging.gold import GoldJudge
-from corpusqa.judging.outcomes import outcomes
+from corpusqa.judging.outcomes import disagreements, outcomes
 from corpusqa.judging.scoring import Basis, Score
-from corpusqa.judging.verdicts import check_verdict
+from corpusqa.judging.verdicts import Correct, check_verdict
 from corpusqa.store import metadata
+from corpusqa.store.audit_database import tidy_name, to_json, utc
+from corpusqa.store.judgements import Merged
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -35,6 +38,10 @@ class Sample:
         self.question = Question(**json.loads(row["question"]))
         self.layer = self.question.layer
         self.strata = [Stratum(*each) for each in json.loads(row["strata"])]
+        self._family: int = row["family"] or self._id
+        # Settings at their defaults are left out, so that a setting added later changes no case's id.
+        settings = {name: value for name, value in sorted(vars(self.question).items()) if value}
+        self._fingerprint = json.dumps([self.version, settings, self.seed], sort_keys=True)
 
     def __repr__(self) -> str:
         return f"<Sample {self.name}: {len(self.cases)} cases of {self.layer} in {self.corpus_name}>"
@@ -50,9 +57,10 @@ class Sample:
         drawn = Counter(row["stratum"] for row in rows)
         weights = {at: self.strata[at].size / count for at, count in drawn.items()}
         return [
-            Case.restore(self.name, row["number"], row["position"], at, weights[at], json.loads(row["content"]))
+            Case.restore(self.name, row["number"], row["position"], at, weights[at], content)
             for row in rows
             for at in [row["stratum"]]
+            for content in [json.loads(row["content"]) | {"id": case_id(self._fingerprint, row["position"])}]
         ]
 
     def _refresh(self) -> None:
@@ -64,72 +72,183 @@ class Sample:
     def table(self) -> DataFrame:
         return frame([case.to_dict() for case in self.cases], index="number")
 
+    def case(self, which: Case | int | str) -> Case:
+        """A case by its number or its `id`."""
+        if isinstance(which, Case) and which.sample == self.name:
+            return which
+        if isinstance(which, str) or (isinstance(which, int) and which > len(self.cases)):
+            self._refresh()
+        if isinstance(which, int) and 0 < which <= len(self.cases):
+            return self.cases[which - 1]
+        if isinstance(which, str) and (found := [case for case in self.cases if case.id == which.strip().lower()]):
+            return found[0]
+        raise CorpusqaError(f"That is not a case of the sample {self.name}.", "Take cases from its `cases`.")
+
+    @property
+    def siblings(self) -> list[Sample]:
+        """The samples drawn with this one, itself included, one for each layer. Equal numbers are the same word."""
+        rows = self._store.family(self._family) if self.question.layers else []
+        return [self if row["id"] == self._id else Sample(self.audit, row) for row in rows] or [self]
+
     def top_up(self, n: int) -> Sample:
-        """Add `n` more cases. Those already drawn keep their place and their judgements."""
+        """Add `n` more cases, to its siblings too. Those already drawn keep their place and their judgements."""
         self._refresh()
-        self._store.add_cases(
-            self._id, self.corpus.sampler.top_up(self.question, self.strata, self.cases, n, self.seed)
-        )
+        sampler = self.corpus.sampler
+        cases = sampler.top_up(self.question.as_drawn, self.strata, self.cases, n, self.seed)
+        first, *others = self.siblings
+        words = [case[:2] for case in cases]
+        self._store.add_cases({first._id: cases} | {each._id: sampler.freeze(each.layer, words) for each in others})
         self._refresh()
         return self
 
     def judge(
         self,
-        case: Case | int,
+        case: Case | int | str,
         by: str,
         verdict: str,
-        correct: str | int | Sequence[str] | None = None,
+        correct: Correct = None,
         cause: str = "",
         note: str = "",
+        *,
+        key: str | None = None,
+        blind: bool = False,
     ) -> None:
-        """Save one judgement at once. `correct` is the right value, or several if all fit."""
-        if isinstance(case, int) and 0 < case <= len(self.cases):
-            case = self.cases[case - 1]
-        if not isinstance(case, Case) or case.sample != self.name:
-            raise CorpusqaError(f"That is not a case of the sample {self.name}.", "Take cases from its `cases`.")
-        if not by.strip():
-            raise CorpusqaError("A judgement needs the name of who made it.", "Give one with --by.")
-        verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.values)
-        shown, values = (json.dumps(each, ensure_ascii=False) for each in (case.offered, accepted))
-        fields = {
-            "judge": by.strip(),
-            "verdict": verdict,
-            "shown": shown,
-            "accepted": values,
-            "cause": cause,
-            "note": note,
+        """Save one judgement at once. `correct` is the right value, or several if all fit.
+
+        A second call by the same judge with the same `key` stores nothing. `blind` records that the corpus's
+        value was hidden: give `correct`, and that decides between right and wrong, whichever was passed.
+        """
+        judgement = self.check(case, by, verdict, correct, cause, note, blind=blind)
+        self._store.add_judgement(self._row(judgement) | {"key": key})
+
+    def adjudicate(
+        self,
+        case: Case | int | str,
+        by: str,
+        verdict: str,
+        correct: Correct = None,
+        cause: str = "",
+        note: str = "",
+        *,
+        key: str | None = None,
+    ) -> None:
+        """Settle a case. Scores use the last adjudication; the judges' own judgements stay as they are."""
+        judgement = self.check(case, by, verdict, correct, cause, note, final=True)
+        self._store.add_judgement(self._row(judgement) | {"key": key})
+
+    def check(
+        self,
+        case: Case | int | str,
+        by: str,
+        verdict: str,
+        correct: Correct = None,
+        cause: str = "",
+        note: str = "",
+        *,
+        made: str = "",
+        blind: bool = False,
+        final: bool = False,
+    ) -> Judgement:
+        """The judgement as it would be stored, or an error that says what is wrong with it. Stores nothing."""
+        case = self.case(case)
+        verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.values, blind)
+        if final and verdict == "skipped":
+            raise CorpusqaError("An adjudication cannot be a skip.", "Leave the case open, or settle it as doubtful.")
+        return Judgement(case.number, tidy_name(by), verdict, accepted, cause, note, utc(made), blind, final)
+
+    def judge_many(self, judgements: Iterable[Judgement], dry_run: bool = False) -> Merged:
+        """Save all of these judgements and adjudications, or none. `check` makes one from typed values.
+
+        Nothing is stored for one that equals its judge's current one. One with a time in `made` keeps it,
+        and is left out as outdated if its judge has judged or undone that case since.
+        """
+        return judge_many([(self, each) for each in judgements], dry_run)
+
+    def _row(self, each: Judgement) -> dict[str, Any]:
+        shown = None if each.blind else self.case(each.case).offered
+        return {
+            "sample": self._id,
+            "number": each.case,
+            "judge": each.by,
+            "final": each.final,
+            "made": each.made,
+            "verdict": each.verdict,
+            "shown": to_json(shown),
+            "accepted": to_json(each.accepted),
+            "cause": each.cause,
+            "note": each.note,
         }
-        self._store.add_judgement(sample=self._id, number=case.number, **fields)
 
     @cached_property
     def values(self) -> list[str]:
         """The labels that the corpus uses in this layer. Lemmas and heads are open-ended."""
         return [] if self.layer in ("lemma", "head") else self.corpus.sampler.labels(self.layer)
 
-    def undo(self, by: str) -> Case | None:
-        """Take back the last judgement of `by`, and return its case."""
-        number = self._store.undo(self._id, by.strip())
-        self._refresh()
-        return self.cases[number - 1] if number else None
+    def undo(
+        self, by: str, case: Case | int | str | None = None, *, final: bool = False, key: str | None = None
+    ) -> Case | None:
+        """Take back the last judgement of `by`, or their last of `case`, and return its case.
+
+        With `final`, their last adjudication. A second call with the same `key` takes back nothing more.
+        """
+        number = self._store.undo(self._id, by, final, None if case is None else self.case(case).number, key)
+        return self.case(number) if number else None
 
     def judgements(self, by: str | None = None) -> list[Judgement]:
-        """Each judge's current judgement of each case, oldest first."""
-        return [
-            Judgement(row["number"], row["judge"], row["verdict"], accepted, row["cause"], row["note"], row["made"])
-            for row in self._store.judgements(self._id)
-            if by is None or row["judge"] == by.strip()
-            for accepted in [tuple(json.loads(row["accepted"]))]
-        ]
+        """Each judge's current judgement of each case, oldest first. Adjudications are not among them."""
+        return list(map(_judgement, self._store.judgements(self._id, by, final=False)))
+
+    def adjudications(self) -> list[Judgement]:
+        """The adjudication that holds for each settled case, oldest first."""
+        rows = self._store.judgements(self._id, final=True)
+        last = {row["number"]: row["id"] for row in rows}
+        return [_judgement(row) for row in rows if last[row["number"]] == row["id"]]
+
+    def disagreements(self, settled: bool = False, doubtful: bool = False) -> list[Disagreement]:
+        """The adjudication queue, in the sample's order: cases with different verdicts or different corrections.
+
+        `settled` keeps those already adjudicated. `doubtful` adds the cases that nobody could decide.
+        """
+        judgements = self.judgements() + self.adjudications()
+        self._refresh()
+        return [each for each in disagreements(self.cases, judgements, doubtful) if settled or not each.adjudication]
+
+    def assign(self, annotators: str | Sequence[str], overlap: float = 0.2, per_case: int = 2) -> dict[str, list[int]]:
+        """Share out the cases, of its siblings too, and return the `assignment`.
+
+        `overlap` is the share of cases that go to `per_case` annotators each. It may be called again when the
+        team changes: what has been judged stays with its judge. With no annotators, all cases are open to all.
+        """
+        plan = make_plan(annotators, overlap, per_case)
+        self.audit.team.store.assign(self._family, plan and plan._asdict(), share_out)
+        return self.assignment
+
+    @property
+    def assignment(self) -> dict[str, list[int]]:
+        """The numbers of each annotator's cases. Empty where no team is assigned."""
+        return self.audit.team.store.assignment(self._family, share_out)
+
+    def cases_for(self, by: str) -> list[Case]:
+        """The cases assigned to `by` or judged by them, in order. Without a team, all cases."""
+        return self._cases_for(by, {each.case for each in self.judgements(by)})
+
+    def _cases_for(self, by: str, judged: set[int]) -> list[Case]:
+        assignment = self.assignment
+        self._refresh()
+        if not assignment:
+            return list(self.cases)
+        name = self.audit.team.name(by)
+        if name not in assignment and not judged:
+            hint = f"Its annotators are {', '.join(assignment)}. To change the team, use `corpusqa assign`."
+            raise CorpusqaError(f"No case of {self.name} is assigned to {name}.", hint)
+        return [self.cases[number - 1] for number in sorted(judged.union(assignment.get(name, ())))]
 
     def pending(self, by: str) -> list[Case]:
-        """The cases that `by` has not reached, then those skipped."""
+        """Of the cases for `by`, those not reached, then those skipped. Refuses a name outside the sample's team."""
         verdicts = {each.case: each.verdict for each in self.judgements(by)}
-        skipped = [
-            self.cases[number - 1]
-            for number, verdict in verdicts.items()
-            if verdict == "skipped" and number <= len(self.cases)
-        ]
-        return [case for case in self.cases if case.number not in verdicts] + skipped
+        cases = self._cases_for(by, set(verdicts))
+        skipped = [self.cases[number - 1] for number, verdict in verdicts.items() if verdict == "skipped"]
+        return [case for case in cases if case.number not in verdicts] + skipped
 
     def score(
         self,
@@ -159,7 +278,7 @@ class Sample:
         return [score for judge in judges if (score := self._score(judge, only, split, None)).outcomes]
 
     def _score(self, gold: Corpus | None, only: metadata.Only, split: str | None, by: str | None) -> Score:
-        judgements, unmatched = self.judgements(by), list[Case]()
+        judgements, unmatched = self.judgements(by) + ([] if by else self.adjudications()), list[Case]()
         self._refresh()
         if gold:
             judgements, unmatched = GoldJudge(gold.name, gold.sampler.index, self.corpus.file, self.layer).judge(
@@ -194,3 +313,17 @@ class Sample:
         drawn = Counter(case.stratum for case in self.cases)
         strata = [{"name": each.name, "size": each.size, "drawn": drawn[at]} for at, each in enumerate(self.strata)]
         return self.summary() | {"strata": strata, "cases": [case.to_dict() for case in self.cases]}
+
+
+def judge_many(judgements: Sequence[tuple[Sample, Judgement]], dry_run: bool = False) -> Merged:
+    """`Sample.judge_many` for several samples of one audit, in one transaction."""
+    rows = []
+    for sample, each in judgements:
+        given = (each.case, each.by, each.verdict, each.accepted, each.cause, each.note)
+        rows.append(sample._row(sample.check(*given, made=each.made, blind=each.blind, final=each.final)))
+    return judgements[0][0]._store.merge(rows, dry_run) if rows else Merged()
+
+
+def _judgement(row: Mapping[Any, Any]) -> Judgement:
+    said = (row["verdict"], tuple(json.loads(row["accepted"])), row["cause"], row["note"])
+    return Judgement(row["number"], row["judge"], *said, row["made"], row["shown"] == "null", bool(row["final"]))

@@ -1,6 +1,8 @@
 """Question, case and judgement."""
 
-from dataclasses import dataclass, field
+from base64 import b32encode
+from dataclasses import dataclass, field, replace
+from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from corpusqa.anchors import Anchor
@@ -9,6 +11,12 @@ from corpusqa.store.metadata import Only, describe
 
 DESIGNS = ("risk", "random", "types")
 VERDICTS = ("right", "wrong", "doubtful", "skipped")
+STANDARD_CAUSES = (
+    "error in the source text",
+    "tokenisation or multiword",
+    "encoded at another level",
+    "choice of the annotation scheme",
+)
 AMBIGUOUS, UNAMBIGUOUS, PROPER, PUNCTUATION = "ambiguous", "unambiguous", "proper_noun", "punctuation"
 
 
@@ -21,6 +29,11 @@ class Question:
     ambiguous: bool = False
     forms: list[str] = field(default_factory=list)
     only: Only = field(default_factory=dict)
+    layers: list[str] = field(default_factory=list)  # Where several were drawn together. The first sets the strata.
+
+    @property
+    def as_drawn(self) -> "Question":
+        return replace(self, layer=self.layers[0]) if self.layers else self
 
     @property
     def over_types(self) -> bool:
@@ -30,10 +43,13 @@ class Question:
     def population(self) -> str:
         """In plain words."""
         words = "ambiguous lower-case forms" if self.over_types else "ambiguous words" if self.ambiguous else "words"
+        if self.as_drawn.layer != self.layer and (self.over_types or self.ambiguous):
+            words += f" (ambiguous in {self.layers[0]})"
         if self.forms:
             words += (
                 " written " + ", ".join(self.forms[:5]) + f" and {len(self.forms) - 5} more" * (len(self.forms) > 5)
             )
+        words += f" that have {' and '.join(self.layers)}" * bool(self.layers)
         return words + (f" with {describe(self.only)}" if self.only else "")
 
 
@@ -61,6 +77,7 @@ class Case:
     rivals: tuple[str, ...]  # The other values that the corpus gives this form, commonest first.
     analysis: dict[str, str]  # The word's other layers.
     metadata: dict[str, str]
+    id: str = ""  # Opaque, and the same in any audit that holds the same sample.
 
     @property
     def sentence(self) -> str:
@@ -85,6 +102,7 @@ class Case:
 
     def to_dict(self) -> dict[str, Any]:
         return {
+            "id": self.id,
             "number": self.number,
             "sentence": self.sentence,
             "word": self.word,
@@ -101,6 +119,8 @@ class Case:
 
 @dataclass(frozen=True)
 class Judgement:
+    """`final` marks an adjudication, and `blind` a judgement made without sight of the corpus's value."""
+
     case: int
     by: str
     verdict: str
@@ -108,3 +128,25 @@ class Judgement:
     cause: str = ""
     note: str = ""
     made: str = ""
+    blind: bool = False
+    final: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**vars(self), "accepted": list(self.accepted)}
+
+
+class Disagreement(NamedTuple):
+    case: Case
+    judgements: list[Judgement]
+    adjudication: Judgement | None = None  # None while it is open.
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.case.to_dict() | {
+            "judgements": [each.to_dict() for each in self.judgements],
+            "adjudication": self.adjudication and self.adjudication.to_dict(),
+        }
+
+
+def case_id(fingerprint: str, position: int) -> str:
+    """Letters and digits that no spreadsheet takes for a number, a date or a formula."""
+    return "k" + b32encode(blake2b(f"{fingerprint} {position}".encode(), digest_size=10).digest()).decode().lower()[:12]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.concepts import Case, Disagreement, Judgement
 
 OUTCOMES = ("right", "wrong", "doubtful", "unresolved", "skipped")
 
@@ -25,18 +25,48 @@ def outcome_of(case: Case, verdict: str, accepted: tuple[str, ...]) -> Outcome:
 
 
 def outcomes(cases: Sequence[Case], judgements: Iterable[Judgement]) -> list[Outcome]:
-    """One for each case that was reached. Where judges disagree, it is doubtful."""
-    by_case = defaultdict(list)
+    """One for each case that was reached. An adjudication decides; without one, a disagreement is doubtful."""
+    return [_settled(cases[number - 1], *found) for number, found in _by_case(judgements).items()]
+
+
+def disagreements(cases: Sequence[Case], judgements: Iterable[Judgement], doubtful: bool = False) -> list[Disagreement]:
+    """The cases whose judges differ, open or settled. With `doubtful`, also those that all found doubtful."""
+    return [
+        Disagreement(cases[number - 1], own, final)
+        for number, (own, final) in _by_case(judgements).items()
+        for views in [_views(cases[number - 1], own)]
+        if _differ(views) or (doubtful and any(view.outcome == "doubtful" for view in views))
+    ]
+
+
+def _by_case(judgements: Iterable[Judgement]) -> dict[int, tuple[list[Judgement], Judgement | None]]:
+    """The judges' own judgements of each case, and its last adjudication."""
+    own, final = defaultdict(list), {}
     for judgement in judgements:
-        by_case[judgement.case].append(outcome_of(cases[judgement.case - 1], judgement.verdict, judgement.accepted))
-    return [_agreed(by_case[number]) for number in sorted(by_case)]
+        if judgement.final:
+            final[judgement.case] = judgement
+        else:
+            own[judgement.case].append(judgement)
+    return {number: (own[number], final.get(number)) for number in sorted({*own, *final})}
 
 
-def _agreed(views: list[Outcome]) -> Outcome:
-    views = [view for view in views if view.outcome != "skipped"] or views
-    first = views[0]
-    if any(view.outcome != first.outcome for view in views):
-        return Outcome(first.case, "doubtful", ())
+def _views(case: Case, judgements: list[Judgement]) -> list[Outcome]:
+    views = [outcome_of(case, each.verdict, each.accepted) for each in judgements]
+    return [view for view in views if view.outcome != "skipped"] or views
+
+
+def _differ(views: list[Outcome]) -> bool:
+    """A judge who names no correction does not contradict one who does."""
+    corrections = {frozenset(view.accepted) for view in views if view.accepted and view.outcome == "wrong"}
+    named = [set(view.accepted) for view in views if view.accepted]
+    nothing_shared = bool(named) and not set.intersection(*named)
+    return len({view.outcome for view in views}) > 1 or len(corrections) > 1 or nothing_shared
+
+
+def _settled(case: Case, own: list[Judgement], final: Judgement | None) -> Outcome:
+    views = _views(case, [final] if final else own)
+    if _differ(views):
+        return Outcome(case, "doubtful", ())
     named = [view.accepted for view in views if view.accepted]
     shared = tuple(value for value in (named[0] if named else ()) if all(value in each for each in named))
-    return first._replace(accepted=shared)
+    return views[0]._replace(accepted=shared)

@@ -75,12 +75,17 @@ class Sampler:
     def _cases(self, question: Question, population: Population, n: int, seed: int, old: list[Case]) -> list[NewCase]:
         if n < 1 or min(n + len(old), sum(stratum.size for stratum in population.strata)) > MOST_CASES:
             raise CorpusqaError(f"A sample holds from 1 to {MOST_CASES:,} cases.", "Give another number with --n.")
-        corpus, facts = self.corpus, self.facts[question.layer]
+        corpus = self.corpus
         forms = corpus.lexicon.folded.codes[corpus.analyses[population.members[0]]] if question.over_types else None
         taken = Counter(case.stratum for case in old)
         drawn = draw(population, n + len(old), seed, [taken[at] for at in range(len(population.strata))], forms)
         present = {case.position for case in old}
         drawn = [each for each in drawn if each[0] not in present]
+        return self.freeze(question.layer, drawn)
+
+    def freeze(self, layer: str, drawn: Sequence[tuple[int, int]]) -> list[NewCase]:
+        """The cases of one layer, for words given by position and stratum."""
+        facts = self.facts[layer]
         contents = {position: _content(facts, self.index, position) for position, _ in sorted(drawn)}  # Chunk by chunk.
         return [(position, stratum, contents[position]) for position, stratum in drawn]
 

@@ -7,22 +7,32 @@ from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.formats.values import features, number
 from corpusqa.judging.concepts import VERDICTS, Case
 
+Correct = str | int | Sequence[str] | None
+
 
 def check_verdict(
-    case: Case, layer: str, verdict: str, correct: str | int | Sequence[str] | None, labels: Sequence[str]
+    case: Case, layer: str, verdict: str, correct: Correct, labels: Sequence[str], blind: bool = False
 ) -> tuple[str, tuple[str, ...]]:
-    """The verdict, and the values that it accepts."""
+    """The verdict, and the values that it accepts. For a blind judge, the values decide the verdict."""
     if verdict.strip().lower() not in VERDICTS:
         raise unknown("verdict", verdict, VERDICTS)
     verdict = verdict.strip().lower()
     typed = [correct] if isinstance(correct, str | int) else correct or []
     accepted = tuple(dict.fromkeys(tidy_value(case, layer, str(each), labels) for each in typed if str(each).strip()))
-    if verdict == "right" and not set(accepted) & set(case.offered):
+    if blind and verdict in ("right", "wrong"):
+        if not accepted:
+            raise CorpusqaError(f"A blind judgement of '{case.form}' needs a value.", "Give one, or judge it doubtful.")
+        verdict = verdict_for(case, accepted)
+    elif verdict == "right" and not set(accepted) & set(case.offered):
         accepted = (*case.offered, *accepted)
     elif verdict == "wrong" and accepted == case.offered:
         cause = f"'{case.form}' is judged wrong, but the correction is what the corpus has: {', '.join(accepted)}."
         raise CorpusqaError(cause, "Judge it right, or give another value.")
     return verdict, accepted
+
+
+def verdict_for(case: Case, accepted: Sequence[str]) -> str:
+    return "right" if set(accepted) & set(case.offered) else "wrong"
 
 
 def tidy_value(case: Case, layer: str, value: str, labels: Sequence[str]) -> str:

@@ -1,125 +1,169 @@
-"""The database of samples and judgements. Each change is on disk before its call returns."""
+"""Stores samples, and their judgements as a history that only grows."""
 
 import json
-import sqlite3
-import weakref
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import URL, Connection, RowMapping, column, create_engine, event, func, insert, select, table
-from sqlalchemy.sql.expression import TableClause
+from sqlalchemy import Connection, RowMapping, func, insert, or_, select
 
 from corpusqa.errors import CorpusqaError
-from corpusqa.store.database import check_format, now, schema
+from corpusqa.store.audit_database import CASE, CURRENT, GOLD, JUDGEMENT, SAMPLE, AuditDatabase, enrol, to_json
+from corpusqa.store.database import now
 
-
-def _table(name: str, columns: str) -> TableClause:
-    return table(name, *map(column, columns.split()))
-
-
-_SAMPLE = _table("sample", "id name corpus version question seed strata drawn")
-_CASE = _table("sample_case", "sample number position stratum content")
-_JUDGEMENT = _table("judgement", "id sample number judge made verdict shown accepted cause note undoes")
-_CURRENT = _table("current_judgement", "id sample number judge made verdict shown accepted cause note")
-_GOLD = _table("gold", "sample corpus version")
 NewCase = tuple[int, int, dict[str, Any]]  # Position, stratum, content.
+Row = Mapping[Any, Any]
+_SLOT = ("sample", "number", "judge", "final")  # A later judgement in the same slot replaces an earlier one.
 
 
-class JudgementStore:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 60})
-        event.listen(self.engine, "connect", _prepare_for(path))
-        weakref.finalize(self, self.engine.dispose)
+class NewSample(NamedTuple):
+    name: str | None  # Without one, the first free `stem`-n.
+    stem: str
+    fields: dict[str, Any]
+    cases: list[NewCase]
+    judgements: Sequence[Row] = ()
 
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        """Takes the write lock first, so that what is read inside still holds at the commit."""
-        with self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
 
-    def _rows(self, query: Any) -> Sequence[RowMapping]:
-        with self.engine.connect() as connection:
-            return connection.execute(query).mappings().all()
+class Merged(NamedTuple):
+    """What became of judgements that were given together."""
 
+    added: int = 0
+    changed: int = 0  # These replace their judge's earlier judgement, which stays in the history.
+    unchanged: int = 0
+    outdated: int = 0
+
+    def to_dict(self) -> dict[str, Any]:
+        return self._asdict()
+
+
+class JudgementStore(AuditDatabase):
     def samples(self, **equal: object) -> Sequence[RowMapping]:
-        return self._rows(select(_SAMPLE).filter_by(**equal).order_by(_SAMPLE.c.id))
+        return self.rows(select(SAMPLE).filter_by(**equal).order_by(SAMPLE.c.id))
 
-    def add_sample(self, name: str | None, stem: str, fields: dict[str, Any], cases: list[NewCase]) -> str:
-        """Store a sample under `name`, or else under the first free `stem`-n."""
-        with self._writing() as connection:
-            taken = set(connection.scalars(select(_SAMPLE.c.name)))
-            if name in taken:
-                raise CorpusqaError(f"A sample named '{name}' exists.", "Choose another name, or top that one up.")
-            name = name or next(each for n in range(1, len(taken) + 2) if (each := f"{stem}-{n}") not in taken)
-            id = connection.execute(insert(_SAMPLE).values(name=name, drawn=now(), **fields)).lastrowid
-            _add_cases(connection, id, cases)
-        return name
+    def family(self, first: int) -> Sequence[RowMapping]:
+        return self.rows(select(SAMPLE).where(or_(SAMPLE.c.id == first, SAMPLE.c.family == first)).order_by("id"))
 
-    def add_cases(self, sample: int, cases: list[NewCase]) -> None:
-        with self._writing() as connection:
-            present = set(connection.scalars(select(_CASE.c.position).filter_by(sample=sample)))
-            _add_cases(connection, sample, [case for case in cases if case[0] not in present], len(present))
+    def add_samples(self, family: Sequence[NewSample]) -> list[str]:
+        """Store samples of the same words, and return their names."""
+        names, first = [], None
+        with self.writing() as connection:
+            for name, stem, fields, cases, judgements in family:
+                taken = set(connection.scalars(select(SAMPLE.c.name)))
+                if name in taken:
+                    raise CorpusqaError(f"A sample named '{name}' exists.", "Choose another name, or top that one up.")
+                name = name or next(each for n in range(1, len(taken) + 2) if (each := f"{stem}-{n}") not in taken)
+                id = connection.execute(insert(SAMPLE).values(name=name, drawn=now(), family=first, **fields)).lastrowid
+                _add_cases(connection, id, cases)
+                if judgements:
+                    connection.execute(insert(JUDGEMENT), [{**row, "sample": id} for row in judgements])
+                names.append(name)
+                first = first or id
+        return names
+
+    def add_cases(self, by_sample: Mapping[int, list[NewCase]]) -> None:
+        with self.writing() as connection:
+            for sample, cases in by_sample.items():
+                present = set(connection.scalars(select(CASE.c.position).filter_by(sample=sample)))
+                _add_cases(connection, sample, [case for case in cases if case[0] not in present], len(present))
 
     def cases(self, sample: int) -> Sequence[RowMapping]:
-        return self._rows(select(_CASE).filter_by(sample=sample).order_by(_CASE.c.number))
+        return self.rows(select(CASE).filter_by(sample=sample).order_by(CASE.c.number))
 
     def size(self, sample: int) -> int:
-        return int(self._rows(select(func.count().label("n")).select_from(_CASE).filter_by(sample=sample))[0]["n"])
+        return int(self.rows(select(func.max(CASE.c.number).label("n")).filter_by(sample=sample))[0]["n"] or 0)
 
-    def add_judgement(self, **fields: object) -> None:
-        with self._writing() as connection:
-            connection.execute(insert(_JUDGEMENT).values(made=now(), **fields))
+    def add_judgement(self, row: Row) -> None:
+        with self.writing() as connection:
+            judge = enrol(connection, row["judge"])
+            if not _sent_before(connection, row["sample"], judge, row["key"]):
+                connection.execute(insert(JUDGEMENT).values({**row, "judge": judge, "made": now()}))
 
-    def judgements(self, sample: int) -> Sequence[RowMapping]:
-        return self._rows(select(_CURRENT).filter_by(sample=sample).order_by(_CURRENT.c.id))
+    def merge(self, rows: Sequence[Row], dry_run: bool = False) -> Merged:
+        """Store those that are news, in one transaction. Of several in one slot, only the latest counts."""
+        with self.writing() as connection:
+            names = {typed: enrol(connection, typed) for typed in dict.fromkeys(row["judge"] for row in rows)}
+            stamp, samples = now(), {row["sample"] for row in rows}
+            named = [{**row, "judge": names[row["judge"]]} for row in rows]
+            latest = {_slot(row): row for row in sorted(named, key=lambda row: (row["made"] or stamp, row["final"]))}
+            history: dict[tuple[Any, ...], list[Row]] = {}
+            for old in connection.execute(select(JUDGEMENT).where(JUDGEMENT.c.sample.in_(samples))).mappings():
+                history.setdefault(_slot(old), []).append(old)
+            fates = {slot: _fate(row, history.get(slot, [])) for slot, row in latest.items()}
+            news = [row for slot, row in latest.items() if fates[slot] in ("added", "changed")]
+            if dry_run:
+                connection.rollback()
+            elif news:
+                news.sort(key=lambda row: (row["made"] or stamp, row["final"]))
+                connection.execute(insert(JUDGEMENT), [row | {"made": row["made"] or stamp} for row in news])
+        return Merged(**Counter(fates.values()) + Counter(outdated=len(rows) - len(latest)))
 
-    def undo(self, sample: int, judge: str) -> int | None:
+    def judgements(self, sample: int, by: str | None = None, final: bool = False) -> Sequence[RowMapping]:
+        judge = {} if by is None else {"judge": self.name(by)}
+        return self.rows(select(CURRENT).filter_by(sample=sample, final=final, **judge).order_by(CURRENT.c.id))
+
+    def history(self, sample: int) -> Sequence[RowMapping]:
+        """Everything that was stored, replaced and undone too, oldest first."""
+        return self.rows(select(JUDGEMENT).filter_by(sample=sample).order_by(JUDGEMENT.c.id))
+
+    def undo(
+        self, sample: int, by: str, final: bool = False, number: int | None = None, key: str | None = None
+    ) -> int | None:
         """Take back a judge's last judgement, and return its case's number. The history keeps both."""
-        with self._writing() as connection:
-            latest = select(_CURRENT).filter_by(sample=sample, judge=judge).order_by(_CURRENT.c.id.desc())
-            last = connection.execute(latest).mappings().first()
+        judge, case = self.name(by), {"number": number} if number else {}
+        with self.writing() as connection:
+            if repeated := _sent_before(connection, sample, judge, key):
+                return repeated
+            own = select(CURRENT).filter_by(sample=sample, judge=judge, final=final, **case)
+            last = connection.execute(own.order_by(CURRENT.c.id.desc())).mappings().first()
             if last is None:
                 return None
-            undoing = {**last, "id": None, "made": now(), "verdict": "undone", "undoes": last["id"]}
-            connection.execute(insert(_JUDGEMENT).values(undoing))
+            undoing = {**last, "id": None, "made": now(), "verdict": "undone", "undoes": last["id"], "key": key}
+            connection.execute(insert(JUDGEMENT).values(undoing))
             return int(last["number"])
 
     def gold(self, sample: int) -> tuple[str, str] | None:
-        rows = self._rows(select(_GOLD).filter_by(sample=sample))
+        rows = self.rows(select(GOLD).filter_by(sample=sample))
         return (rows[0]["corpus"], rows[0]["version"]) if rows else None
 
     def set_gold(self, sample: int, corpus: str, version: str) -> None:
         if self.gold(sample) != (corpus, version):
-            with self._writing() as connection:
+            with self.writing() as connection:
                 connection.execute(
-                    insert(_GOLD).prefix_with("OR REPLACE").values(sample=sample, corpus=corpus, version=version)
+                    insert(GOLD).prefix_with("OR REPLACE").values(sample=sample, corpus=corpus, version=version)
                 )
 
 
-def _prepare_for(path: Path) -> Any:
-    def prepare(db: sqlite3.Connection, _: object) -> None:
-        db.isolation_level = None
-        found = db.execute("PRAGMA user_version").fetchone()[0]
-        check_format(path, found)
-        db.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-        if not found:
-            db.executescript(f"PRAGMA journal_mode = WAL; {schema('judgements')}")
+def _sent_before(connection: Connection, sample: int, judge: str, key: str | None) -> int | None:
+    """The number of the case that a request with this key was about."""
+    query = select(JUDGEMENT.c.number).filter_by(sample=sample, judge=judge, key=key)
+    return None if key is None else connection.scalar(query)
 
-    return prepare
+
+def _slot(row: Row) -> tuple[Any, ...]:
+    return tuple(row[name] for name in _SLOT)
+
+
+def _said(row: Row) -> tuple[Any, ...]:
+    return row["verdict"], set(json.loads(row["accepted"])), row["cause"], row["note"]
+
+
+def _fate(row: Row, history: list[Row]) -> str:
+    """The field of `Merged` that a judgement counts in, given the history of its slot."""
+    undone = {old["undoes"] for old in history}
+    standing = [old for old in history if old["verdict"] != "undone" and old["id"] not in undone]
+    current = max(standing, key=lambda old: old["id"], default=None)
+    if current and _said(current) == _said(row):
+        return "unchanged"
+    made = row["made"]
+    if made and any(old["made"] > made or (old["made"] == made and _said(old) == _said(row)) for old in history):
+        return "outdated"
+    return "changed" if current else "added"
 
 
 def _add_cases(connection: Connection, sample: int, cases: list[NewCase], present: int = 0) -> None:
     rows = [
-        {"sample": sample, "number": number, "position": position, "stratum": stratum, "content": _json(content)}
+        {"sample": sample, "number": number, "position": position, "stratum": stratum, "content": to_json(content)}
         for number, (position, stratum, content) in enumerate(cases, start=present + 1)
     ]
     if rows:
-        connection.execute(insert(_CASE), rows)
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        connection.execute(insert(CASE), rows)

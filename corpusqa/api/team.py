@@ -1,0 +1,78 @@
+"""What all annotators of an audit share: guidelines, causes, and links to the review page."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.judging.concepts import STANDARD_CAUSES
+from corpusqa.store.team import TeamStore
+
+if TYPE_CHECKING:
+    from corpusqa.api.audit import Audit
+
+
+class Link(NamedTuple):
+    by: str
+    adjudicator: bool
+    made: str
+    revoked: str | None
+
+
+class Team:
+    def __init__(self, audit: Audit) -> None:
+        self.store = TeamStore(audit.judgements)
+
+    def name(self, typed: str) -> str:
+        """The spelling under which this person's judgements are kept."""
+        return self.store.database.name(typed)
+
+    @property
+    def guidelines(self) -> str:
+        """Plain text, shown to every annotator."""
+        return str(self.store.setting("guidelines", ""))
+
+    def set_guidelines(self, text: str) -> None:
+        self.store.change("guidelines", text.strip())
+
+    @property
+    def causes(self) -> list[str]:
+        """What an error may be put down to: the four standard causes, then the audit's own."""
+        return [*STANDARD_CAUSES, *self.store.setting("causes", [])]
+
+    def change_causes(self, add: list[str] | None = None, remove: list[str] | None = None) -> None:
+        """Judgements that name a removed cause keep it."""
+        causes = {cause.casefold(): cause for cause in self.causes}
+        for cause in (" ".join(each.split()) for each in remove or []):
+            if cause.casefold() in STANDARD_CAUSES:
+                raise CorpusqaError(f"'{cause}' is a standard cause.", "Only the audit's own can be removed.")
+            if causes.pop(cause.casefold(), None) is None:
+                raise unknown("cause", cause, self.causes)
+        for cause in (" ".join(each.split()) for each in add or []):
+            if not cause:
+                raise CorpusqaError("A cause needs a name.", 'Give one, such as "foreign word".')
+            causes.setdefault(cause.casefold(), cause)
+        self.store.change("causes", list(causes.values())[len(STANDARD_CAUSES) :])
+
+    def new_link(self, by: str, adjudicator: bool = False) -> str:
+        """A secret token for `by`. It cannot be had again; their earlier ones stay valid until revoked."""
+        return self.store.add_link(by, adjudicator)
+
+    def link(self, token: str) -> Link | None:
+        """Whose token this is. None if it is unknown or revoked, even by another process a moment ago."""
+        return next(map(_link, self.store.links(token)), None)
+
+    def links(self) -> list[Link]:
+        return list(map(_link, self.store.links()))
+
+    def revoke(self, by: str) -> int:
+        """End all the links of `by`, and return how many there were. Their judgements stay."""
+        return self.store.revoke(by)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"guidelines": self.guidelines, "causes": self.causes}
+
+
+def _link(row: Mapping[Any, Any]) -> Link:
+    return Link(row["judge"], bool(row["final"]), row["made"], row["revoked"])
