@@ -27,7 +27,7 @@ async function unpack() {
 // A corpus may well have the word "constructor".
 const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key] : undefined);
 const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 1 });
-const chip = (text, tone = "") => make("bdi", { className: `chip ${tone}` }, text);
+const chip = (text, tone = "") => make("bdi", { className: `chip ${tone}` }, ...text.split(/(?<=\|)/).flatMap((part) => [part, make("wbr")]));
 const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
 
 function readingsOf(index, form) {

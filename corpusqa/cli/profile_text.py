@@ -49,7 +49,7 @@ def _ambiguity(profile: Profile) -> list[str]:
         )
     lines = ["Ambiguity, without proper nouns and punctuation", *table(rows, "<>>>>")]
     if profile.baseline is not None:
-        lines.append(f"Giving each form its commonest tag would match {percent(profile.baseline)} of all words.")
+        lines.append(f"Giving each form its commonest tag would reproduce {percent(profile.baseline)} of all the tags.")
     unresolved = profile.unresolved
     kinds = {
         "several_readings": "several readings",

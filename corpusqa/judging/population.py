@@ -53,6 +53,8 @@ class LayerFacts:
         commonest = self._values.codes[spread.rows[spread.starts[:-1]]]
         mixed = spread.commonest < (1 - _STRAY_SHARE) * spread.totals
         conditions = [self._values.codes != commonest[group], spread.totals[group] <= _RARE_COUNT, mixed[group]]
+        if self.layer == "head":  # A distant head is a risk whatever the form.
+            conditions[0] |= self._values.where(lambda side: side.startswith("far"))
         return np.select(conditions, [_MINORITY, _RARE, _AMBIGUOUS], _REST).astype(np.int8)
 
     @cached_property
@@ -63,7 +65,8 @@ class LayerFacts:
             return LayerAmbiguity.of(lexicon, lexicon.counts, self.layer).analyses
         plain = lexicon.kinds[self._analyses] == Kind.PLAIN
         spread = Spread.of(self._forms, self._values, self._counts * plain.astype(np.float64))
-        return np.logical_and(spread.is_ambiguous(self._forms), plain)
+        ambiguous: Mask = spread.is_ambiguous(self._forms) & plain
+        return ambiguous
 
     def kind(self, word: int) -> str:
         kind = self.corpus.lexicon.kinds[self.corpus.analyses[word]]
@@ -98,6 +101,8 @@ class Population:
 def words_in(facts: LayerFacts, question: Question) -> Ints:
     corpus, lexicon = facts.corpus, facts.corpus.lexicon
     chosen = facts.values.where(bool)
+    for layer in question.layers[1:]:
+        chosen &= corpus.layer(layer).where(bool)
     if question.only:
         chosen &= metadata.words_of(corpus, metadata.select(corpus, question.only))
     if question.ambiguous or question.over_types:

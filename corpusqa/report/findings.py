@@ -42,7 +42,7 @@ def headline_scores(scores: list[Score], profile: Profile) -> dict[str, Score]:
 
 
 def _figure(estimate: Estimate) -> str:
-    return f"{interval(estimate)}, {plural(estimate.n, 'case')}"
+    return f"{interval(estimate)}, {plural(estimate.n, 'case')}".replace("–", "–\u2060")  # No break inside a range.
 
 
 class Findings:
@@ -73,7 +73,13 @@ class Findings:
 
     def _name(self, label: str, layer: str) -> str:
         name = self.profile.corpus.scheme.names.get(label) if layer == "pos" else None
-        return f"{label} ({name})" if name else label
+        return (
+            f"{label} ({name})"
+            if name and name != label.lower()
+            else f"the function {label}"
+            if layer == "function"
+            else label
+        )
 
     def _accuracy(self, layer: str, score: Score) -> None:
         accuracy, lead = score.accuracy, layer_name(layer).capitalize()
@@ -114,7 +120,9 @@ class Findings:
             text = f"Searches for these are at least {TRUSTED:.0%} right and at least {TRUSTED:.0%} complete."
             self.trust.append(Finding(_listed([self._name(label, layer) for label in good[:8]]), text))
         weak = {label: each for label, each in score.by_label.items() if "weak" in map(grade, each)}
-        for label in sorted(weak, key=lambda label: min(each.high for each in weak[label] if each))[:_MOST]:
+        for label in sorted(weak, key=lambda label: min(each.high for each in weak[label] if each))[
+            : _MOST - (layer != "pos")
+        ]:
             precision, recall = weak[label]
             parts = []
             if precision and grade(precision) == "weak":
