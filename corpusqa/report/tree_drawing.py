@@ -39,7 +39,8 @@ class Drawing:
             self.top, self.bottom = min(self.top, y - _MARGIN), max(self.bottom, y + _MARGIN)
 
 
-def draw(sketch: Sketch, focus: tuple[int, int]) -> Drawing:
+def draw(sketch: Sketch, focus: tuple[int, int], alone: bool = False) -> Drawing:
+    """With `alone`, only the upper annotation."""
     gold, system = sketch.gold, sketch.system
     widths = _column_widths(sketch)
     edges = list(accumulate(widths, initial=float(_MARGIN)))
@@ -53,7 +54,7 @@ def draw(sketch: Sketch, focus: tuple[int, int]) -> Drawing:
     left, right = sorted((edges[focus[0]], edges[focus[1] + 1]))
     drawing.focus = round(left + 2, 1), round(right - left - 4, 1)
     two_rows = gold.forms != system.forms
-    for side, other, way in ((gold, system, -1), (system, gold, 1)):
+    for side, other, way in ((gold, system, -1), (system, gold, 1))[: 2 - alone]:
         name, base = ("gold", 0) if way < 0 else ("system", _ROW * two_rows)
         for x, form, tag, other_form, other_tag in zip(centres, *side[:2], *other[:2], strict=True):
             if way < 0 or two_rows:

@@ -1,14 +1,14 @@
 """The trees of a stored corpus."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from corpusqa.model import starts_of
 from corpusqa.store.corpus_file import Chunk
 from corpusqa.trees import Node, assemble
 
 
-def trees_in(chunk: Chunk) -> Iterator[tuple[Node, bool]]:
+def trees_in(chunk: Chunk, skip: int = 0) -> Iterator[tuple[Node, bool]]:
     """Each sentence's tree, and whether its branches crossed. A sentence without one gets a flat ROOT."""
     word_parents = chunk.column("words", "parent").tolist()
     labels, functions, traces, parents = (
@@ -16,6 +16,7 @@ def trees_in(chunk: Chunk) -> Iterator[tuple[Node, bool]]:
     )
     positions = chunk.column("nodes", "position").tolist() if labels else []
     node_starts = starts_of(chunk.column("sentences", "nodes")).tolist()
-    for (start, end), (first, last) in zip(pairwise(chunk.starts), pairwise(node_starts), strict=True):
+    spans = zip(pairwise(chunk.starts), pairwise(node_starts), strict=True)
+    for (start, end), (first, last) in islice(spans, skip, None):
         nodes = [Node(labels[at], functions[at], [], traces[at], positions[at] - 0.5) for at in range(first, last)]
         yield assemble(nodes, parents[first:last], word_parents[start:end])
