@@ -1,0 +1,77 @@
+"""All that the page is told about a word. Blind mode is enforced here, by leaving things out."""
+
+import threading
+from collections import Counter
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from corpusqa.api.sample import Sample
+from corpusqa.figures import layer_name
+from corpusqa.judging.concepts import Case
+from corpusqa.model import NO_HEAD
+from corpusqa.review.surroundings import Surroundings, direction
+
+_MOST_LABELS = 10_000  # With more, a layer is as open-ended as lemmas are.
+_SCREENS_KEPT = 2_000
+
+
+class Screens:
+    """Shared by all annotators, so it holds nothing that any of them has said."""
+
+    def __init__(self, sample: Sample) -> None:
+        self.samples = {each.layer: each for each in sample.siblings}
+        self.corpus = sample.corpus.file
+        self.layers = [self._layer(each) for each in self.samples.values()]
+        self._reading = threading.Lock()  # A corpus file serves one thread at a time.
+        self.screen = lru_cache(_SCREENS_KEPT)(self._screen)
+
+    def _layer(self, sample: Sample) -> dict[str, Any]:
+        """The labels have one order for all cases, commonest first, so the order says nothing about any case."""
+        counts = Counter[str]()
+        if 0 < len(sample.values) <= _MOST_LABELS:
+            column = self.corpus.layer(sample.layer)
+            for value, count in column.totals(np.ones(len(column), np.int8)).items():
+                counts.update(dict.fromkeys(self.corpus.scheme.options(sample.layer, value), count))
+        return {
+            "name": sample.layer,
+            "title": layer_name(sample.layer),
+            "labels": sorted(counts, key=lambda label: (-counts[label], label)),
+            "glosses": self.corpus.scheme.names if sample.layer == "pos" else {},
+        }
+
+    def _screen(self, number: int, blind: bool) -> dict[str, Any]:
+        cases = {layer: sample.case(number) for layer, sample in self.samples.items()}
+        case = next(iter(cases.values()))
+        with self._reading:
+            around = Surroundings(self.corpus, case)
+            before, after = around.neighbours(-1), around.neighbours(1)
+            tree = None if blind else around.tree(list(cases))
+        # One layer betrays another, as `det` does DET. But a function cannot be named without knowing the head.
+        head = around.heads[case.word - 1]
+        shows_head = head != NO_HEAD and (not blind or ("function" in cases and "head" not in cases))
+        facts = [] if blind else [[name, value] for name, value in case.analysis.items() if name not in cases]
+        if shows_head and "head" not in cases:
+            facts.append(["head", dict(enumerate(["none", *case.context.forms])).get(head, "no word")])
+        return {
+            "number": number,
+            "sentence": case.sentence,
+            "direction": direction(case.context.text),
+            "forms": case.context.forms,
+            "tokens": case.context.tokens,
+            "word": case.word,
+            "before": before,
+            "after": after,
+            "heads": [head] * shows_head,
+            "facts": [fact for fact in facts if fact != ["morph", "_"]],
+            "tree": tree,
+            "questions": {layer: _question(each, layer, blind) for layer, each in cases.items()},
+        }
+
+
+def _question(case: Case, layer: str, blind: bool) -> dict[str, Any]:
+    """Blind, even the form's other values would tell: the one that is missing is the corpus's."""
+    if blind:
+        return {"rivals": list(dict.fromkeys([case.form.lower(), case.form])) if layer == "lemma" else []}
+    return {"offered": case.offered, "rivals": case.rivals}

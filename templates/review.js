@@ -1,0 +1,292 @@
+// One person's way through a sample. An item is one layer of one word; a screen shows all the items of a word.
+
+import { listen } from "./review_keys.js";
+import { Outbox, Shelf, ask, newKey } from "./review_outbox.js";
+import { Picker } from "./review_picker.js";
+import * as view from "./review_view.js";
+
+const { $, html, plural } = view;
+const AHEAD = 30, BATCH = 5, PULSE_MS = 2000;
+const screens = new Map(), picker = new Picker(acceptValues), settings = new Shelf("settings");
+const shown = { tree: settings.get("tree") ?? true, context: settings.get("context") ?? false };
+let state, layers, items, outbox, drafts, failure;
+let at = 0;  // The item on the screen, or one past the last.
+let remarks = { cause: "", note: "" }, busy = false, fetching = false;
+
+const item = () => items[at];
+const screen = () => screens.get(item()?.number);
+const layer = () => layers.get(item().layer);
+const nameOf = ({ number, layer }) => `${number} ${layer}`;
+const find = wanted => items.findIndex(each => each.number === wanted.number && each.layer === wanted.layer);
+const isJudged = each => each.answer && each.answer.verdict !== "skipped";
+const screenItems = () => items.slice(Math.max(at - layers.size, 0), at + layers.size).filter(each => each.number === item().number);
+
+function adopt(fresh) {
+  state = fresh;
+  items = state.items;
+  layers = new Map(state.layers.map(each => [each.name, { ...each, glosses: new Map(Object.entries(each.glosses)) }]));
+  for (const entry of outbox.waiting) if (find(entry) >= 0) items[find(entry)].answer = entry;
+}
+
+// The first item from `start` on that has not been reached, or else the first of all.
+function unreached(start) {
+  for (const from of [start, 0]) for (let each = from; each < items.length; each++) if (!items[each].answer) return each;
+  return items.length;
+}
+
+function go(to) {
+  at = Math.max(0, Math.min(to, items.length));
+  const { cause = "", note = "" } = (item() && (drafts.get(nameOf(item())) ?? item().answer)) ?? {};
+  remarks = { cause, note };
+  draw();
+  fetchAhead();
+}
+
+async function fetchAhead() {
+  if (fetching) return;
+  const near = [...items.slice(at, at + AHEAD * layers.size), ...items.slice(Math.max(at - 3 * layers.size, 0), at)];
+  const wanted = [...new Set(near.map(each => each.number))].filter(number => !screens.has(number)).slice(0, screen() ? BATCH : 1);
+  if (!wanted.length) return;
+  fetching = true;
+  const reply = await attempt(() => ask(`screens?numbers=${wanted}`));
+  fetching = false;
+  if (reply?.setup !== state.setup) return;
+  const waited = item() && !screen();
+  for (const each of reply.screens) screens.set(each.number, each);
+  if (waited) draw();
+  fetchAhead();
+}
+
+async function attempt(request) {
+  let reply;
+  try {
+    reply = await request();
+    failure = null;
+  } catch (error) {
+    failure = error;
+  }
+  drawStatus();
+  return reply;
+}
+
+function record(each, verdict, values, { cause, note }) {
+  each.answer = { verdict, values, cause, note };
+  outbox.add({ number: each.number, layer: each.layer, blind: state.blind, ...each.answer });
+  drafts.remove(nameOf(each));
+}
+
+function judge(verdict, values = [], alsoRight = []) {
+  if (busy || !screen()) return;
+  const judged = item(), revisited = judged.answer?.verdict === "skipped";
+  record(judged, verdict, values, remarks);
+  for (const each of alsoRight) record(each, "right", [], drafts.get(nameOf(each)) ?? { cause: "", note: "" });
+  $("refused").hidden = true;
+  tell(view.bdi(screen().forms[screen().word - 1]), `: ${view.described(screen(), layer(), judged.answer)}`);
+  const sameWord = screenItems().find(each => !each.answer), next = sameWord ? items.indexOf(sameWord) : unreached(at);
+  const skipped = revisited && next === items.length ? items.findIndex((each, place) => place > at && !isJudged(each)) : -1;
+  go(skipped >= 0 ? skipped : next);
+}
+
+function acceptValues(values) {
+  const { offered } = screen().questions[item().layer];
+  judge(state.blind ? "answered" : offered.every(value => values.includes(value)) ? "right" : "wrong", values);
+}
+
+// Remarks wait for the verdict. On a case that has one, they are saved at once.
+function keepRemarks(final) {
+  if (!screen()) return;
+  const { answer } = item();
+  if ((answer?.cause ?? "") === remarks.cause && (answer?.note ?? "") === remarks.note) drafts.remove(nameOf(item()));
+  else if (final && answer) record(item(), answer.verdict, answer.values, remarks);
+  else drafts.put(nameOf(item()), remarks);
+  drawStatus();
+}
+
+async function undo() {
+  if (busy) return;
+  if (failure || outbox.failure) return complain("Undo needs the server. You can go back with ← and judge the case again.");
+  busy = true;
+  // Never wait for a server that has gone: an undo that comes much later would take back the wrong judgement.
+  await Promise.race([outbox.flush(), new Promise(resolve => setTimeout(resolve, PULSE_MS))]);
+  const reply = outbox.waiting.length ? null : await attempt(() => ask("undo", { key: newKey() }));
+  busy = false;
+  if (!reply) return complain("The server did not confirm the undo. Reload the page when it is back, to see how things stand.");
+  const current = item();
+  adopt(reply.state);
+  tell(reply.undone ? "Took back your last judgement." : "There is nothing to undo.");
+  go(reply.undone ?? current ? find(reply.undone ?? current) : items.length);
+}
+
+function refused(entry, reason) {
+  const place = find(entry);
+  complain(`Case ${entry.number} was not saved. ${reason} It will come up again.`);
+  if (place < 0) return;
+  items[place].answer = null;
+  drafts.put(nameOf(entry), { cause: entry.cause, note: entry.note });
+  if (!item()) go(place);
+}
+
+function tell(...message) { $("last").replaceChildren(...message); }
+
+function complain(message) {
+  $("refused").textContent = message;
+  $("refused").hidden = false;
+}
+
+function draw() {
+  picker.close();
+  $("causes").hidden = true;
+  $("asked").hidden = $("case").hidden = $("judging").hidden = !screen();
+  $("end").hidden = Boolean(screen());
+  $("back").disabled = at === 0;
+  $("forward").disabled = !item();
+  if (screen()) drawCase();
+  drawStatus();
+  const parts = screen() ? [$("form"), $("questions").querySelector("[aria-current=true]"), $("views"), $("sentence")] : [$("ending"), $("tally")];
+  $("spoken").textContent = parts.map(part => part.textContent).filter(Boolean).join(". ");
+}
+
+function drawCase() {
+  const current = screen(), siblings = screenItems();
+  view.showHeading(current, [...layers.values()].filter(each => !siblings.some(asked => asked.layer === each.name)));
+  $("questions").replaceChildren(...siblings.map(each =>
+    view.questionRow(current, layers.get(each.layer), each.answer, each === item(), () => go(items.indexOf(each)))));
+  $("views").replaceChildren(...current.views[item().layer].map((each, place) =>
+    view.viewCard(current, layer(), each, place, () => judge(each.verdict, each.values))));
+  $("place").replaceChildren(`Case ${current.number} · sentence `, view.bdi(current.sentence));
+  $("all").hidden = state.blind || siblings.length < 2;
+  document.body.classList.toggle("heads", item().layer === "head");
+  view.showSentence(current, ["head", "function"].includes(item().layer) ? current.heads : []);
+  view.showNeighbours(current, shown.context ? Infinity : 1);
+  $("drawing").hidden = !current.tree || !shown.tree;
+  $("tree").hidden = !current.tree;
+  $("remark").textContent = $("drawing").hidden ? "" : current.tree.remark;
+  if (!$("drawing").hidden) view.showTree(current);
+  for (const name in shown) $(name).setAttribute("aria-pressed", shown[name]);
+  $("note").value = remarks.note;
+  drawCause();
+  view.bringWordIntoView();
+  if (state.blind) picker.open(current, layer());
+}
+
+function drawCause() {
+  $("cause").lastChild.textContent = remarks.cause ? `Cause: ${remarks.cause}` : "Cause";
+  $("cause").setAttribute("aria-expanded", !$("causes").hidden);
+  if ($("causes").hidden) return;
+  $("causes").replaceChildren(...["", ...state.causes].map((cause, key) => {
+    const onclick = () => {
+      remarks.cause = cause;
+      $("causes").hidden = true;
+      $("reading").focus();
+      keepRemarks(true);
+      drawCause();
+    };
+    const attributes = { type: "button", class: "choice", "data-key": key, "aria-pressed": cause === remarks.cause, onclick };
+    return html("button", attributes, key < 10 && view.keycap(key), " ", view.bdi(cause || "none"));
+  }));
+}
+
+function drawStatus() {
+  const trouble = outbox?.failure ?? failure, waiting = outbox?.waiting.length ?? 0;
+  const kept = outbox?.shelf.works ? "kept in this browser" : "kept on this page, so do not close it";
+  const message = !trouble ? "" : [
+    trouble.message || "The server is not answering. Start corpusqa review again, or ask whoever runs it.",
+    waiting ? `${plural(waiting, "judgement")} will be saved as soon as it can be, and until then ${waiting > 1 ? "are" : "is"} ${kept}.` : "All that you have judged is saved.",
+  ].join(" ");
+  if ($("trouble").textContent !== message) $("trouble").textContent = message;
+  $("trouble").hidden = !trouble;
+  if (!state) return;
+  const judged = items.filter(isJudged).length;
+  $("saving").textContent = !waiting ? "✓ Saved" : trouble ? `${waiting} not saved` : "Saving…";
+  $("saving").classList.toggle("waiting", Boolean(waiting && trouble));
+  $("count").textContent = `${judged.toLocaleString("en")} of ${items.length.toLocaleString("en")} ${state.adjudicating ? "settled" : "judged"}`;
+  Object.assign($("progress"), { max: items.length || 1, value: judged });
+  if (!screen()) drawEnd(items.length - judged, waiting);
+}
+
+function drawEnd(left, waiting) {
+  const counts = Object.keys(view.TONES).map(verdict => [items.filter(each => each.answer?.verdict === verdict).length, verdict]);
+  const nothing = state.adjudicating ? "There is no disagreement to settle" : "No case is assigned to you";
+  const done = waiting ? "All judged, but not yet saved" : state.adjudicating ? "Every disagreement is settled" : "All done. Thank you!";
+  $("ending").textContent = item() ? "Waiting for the next case…" : !items.length ? nothing : left ? `${plural(left, "case")} still to judge` : done;
+  $("tally").textContent = item() ? "" : counts.filter(([n]) => n).map(each => each.join(" ")).join(" · ");
+  $("onward").textContent = item() || waiting ? "" : "Everything is saved, and you can close this page. The command corpusqa score gives the figures.";
+  $("resume").hidden = Boolean(item()) || !left;
+}
+
+function step(way) {
+  let to = at + way;
+  while (items[to] && items[to].number === item()?.number) to += way;
+  while (way < 0 && to > 0 && items[to - 1].number === items[to].number) to--;
+  go(to);
+}
+
+function toggle(name) {
+  settings.put(name, shown[name] = !shown[name]);
+  draw();
+}
+
+function clickWord(event) {
+  const word = event.target.closest("[data-word]")?.dataset.word;
+  if (!word || item().layer !== "head" || !getSelection().isCollapsed) return;
+  if (picker.isOpen) return picker.choose(word);
+  picker.open(screen(), layer());  // A stray click judges nothing: Enter confirms it.
+  picker.propose(word);
+}
+
+function wire() {
+  const actions = {
+    right: () => judge("right"), doubtful: () => judge("doubtful"), skipped: () => judge("skipped"), unknown: () => judge("wrong"),
+    all: () => judge("right", [], screenItems().filter(each => each !== item() && !each.answer)),
+    wrong: () => picker.open(screen(), layer()), cancel: draw,
+    accept: () => picker.confirm(), several: () => picker.toggleSeveral(), edit: () => picker.edit(),
+    cause: () => { $("causes").hidden = !$("causes").hidden; drawCause(); },
+    back: () => step(-1), forward: () => step(1), undo, resume: () => go(items.findIndex(each => !isJudged(each))),
+    context: () => toggle("context"), tree: () => toggle("tree"), guide: () => $("guidelines").showModal(),
+    sentence: clickWord, drawing: clickWord,
+  };
+  for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
+  $("note").oninput = () => { remarks.note = $("note").value; keepRemarks(false); };
+  $("note").onblur = () => keepRemarks(true);
+  $("note").onkeydown = event => {
+    if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
+    event.preventDefault();
+    $("reading").focus();
+  };
+  const changeLayer = way => {
+    if (!screen() || screenItems().length < 2) return false;
+    if (items[at + way]?.number === item().number) go(at + way);
+    return true;
+  };
+  listen(picker, { escape: draw, layer: changeLayer });
+  addEventListener("beforeunload", event => outbox.waiting.length && event.preventDefault());
+}
+
+// Notices that the server has gone, has come back, or has come back with other settings.
+async function pulse() {
+  const reply = await attempt(() => ask("pulse"));
+  if (reply && reply.setup !== state.setup && !outbox.waiting.length) return location.reload();
+  if (reply) fetchAhead();
+  setTimeout(pulse, PULSE_MS);
+}
+
+async function start() {
+  const fresh = await attempt(() => ask("state"));
+  if (!fresh) return setTimeout(start, PULSE_MS);
+  outbox = new Outbox(fresh.desk, { changed: drawStatus, refused });
+  drafts = new Shelf(`${fresh.desk} draft`);
+  adopt(fresh);
+  $("task").textContent = state.adjudicating ? "Adjudication" : state.blind ? "Blind review" : "Review";
+  $("sample").textContent = state.sample;
+  $("by").textContent = `as ${state.by}`;
+  $("rules").textContent = state.guidelines || "This audit has no guidelines of its own.";
+  $("right").hidden = $("wrong").hidden = state.blind;
+  $("skipped").hidden = state.adjudicating;
+  $("dock").hidden = false;
+  wire();
+  go(unreached(0));
+  outbox.flush();
+  setTimeout(pulse, PULSE_MS);
+}
+
+start();

@@ -1,0 +1,67 @@
+// The keyboard. Most keys press the button that shows them, so that the two can never differ.
+
+import { $ } from "./review_view.js";
+
+const BUTTONS = {
+  r: "right", a: "all", w: "wrong", d: "doubtful", s: "skipped", c: "cause", u: "undo", x: "context", t: "tree", g: "guide",
+  ArrowLeft: "back", ArrowRight: "forward", Enter: "resume",
+};
+const PICKER_BUTTONS = { "+": "several", "=": "edit", "?": "unknown" };
+
+// On a Russian, Arabic or French keyboard, a key counts by its place.
+function keyOf({ key, code, shiftKey }) {
+  if (/^Digit\d$/.test(code) && !shiftKey) return code.at(-1);
+  if (/^Key[A-Z]$/.test(code) && !/^[\x20-\x7e]$/.test(key)) return code.at(-1).toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+function press(id) {
+  if (!id || $(id).closest("[hidden]")) return false;
+  $(id).click();
+  return true;
+}
+
+export function listen(picker, { escape, layer }) {
+  function inPicker(event, key) {
+    if (press(PICKER_BUTTONS[event.key])) return true;
+    if (key === "Enter") picker.confirm();
+    else if (key === "/") $("value").focus();
+    else if (/^[1-9]$/.test(key) && !picker.heads && !$("value").value) picker.choose(picker.options[key - 1]);
+    else return false;
+    return true;
+  }
+
+  function act(event, key) {
+    if (!$("causes").hidden && /^\d$/.test(key)) {
+      $("causes").querySelector(`[data-key="${key}"]`)?.click();
+      return true;
+    }
+    if (picker.isOpen && inPicker(event, key)) return true;
+    // After Wrong, a letter starts the value. The key itself then lands in the field.
+    if (picker.isOpen && (picker.blind ? picker.heads && /^\d$/.test(key) : event.key.length === 1 || event.key === "Dead")) {
+      $("value").focus();
+      return false;
+    }
+    if (/^[1-9]$/.test(key)) $("views").children[key - 1]?.click();
+    else if (key === "n") $("note").focus();
+    else if (key === "ArrowUp" || key === "ArrowDown") return layer(key === "ArrowUp" ? -1 : 1);
+    else return press(BUTTONS[key]);
+    return true;
+  }
+
+  addEventListener("keydown", event => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
+    const key = keyOf(event), target = event.target;
+    if ($("guidelines").open) return key === "g" && !event.repeat && $("guidelines").close();
+    if (key === "Escape") return escape();
+    if (target.matches("input") || (target.matches("button") && ["Enter", " "].includes(key))) return;
+    if (target === $("drawing") && key.startsWith("Arrow")) return;
+    if (event.repeat && !key.startsWith("Arrow")) return;  // A key held down must not judge cases unseen.
+    if (act(event, key)) event.preventDefault();
+  });
+
+  // After a click, Enter must not press the same button again.
+  addEventListener("click", event => {
+    if (event.detail && !$("guidelines").open && document.activeElement.matches("button, #drawing")) $("reading").focus();
+  });
+}

@@ -1,0 +1,117 @@
+// Draws a case. All text goes in as text nodes, never as markup.
+
+export const $ = id => document.getElementById(id);
+export const TONES = { right: "good", wrong: "weak", doubtful: "likely", skipped: "few", answered: "measured" };
+
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name === "onclick") element.onclick = value;
+    else if (value !== undefined) element.setAttribute(name, value);
+  }
+  element.append(...children.flat().filter(Boolean));
+  return element;
+}
+
+export const html = (tag, attributes, ...children) => fill(document.createElement(tag), attributes, children);
+const svg = (tag, attributes, ...children) => fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export const bdi = text => html("bdi", {}, text);
+export const keycap = key => html("kbd", { "aria-hidden": true }, String(key));
+export const plural = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+// A value as people read it, and a gloss.
+export function named(screen, layer, value) {
+  if (layer.name !== "head") return [value === "_" && layer.name === "morph" ? "no features" : value, layer.glosses.get(value) ?? ""];
+  return value === "0" ? ["none", "it is the root"] : [screen.forms[value - 1] ?? "no word", `word ${value}`];
+}
+
+export function described(screen, layer, { verdict, values }) {
+  const listed = values.map(value => layer.name !== "head" ? value : value === "0" ? "the root" : `${screen.forms[value - 1]} (${value})`);
+  const text = listed.map(value => `\u2068${value}\u2069`).join(" or ");
+  if (verdict === "answered") return text;
+  if (verdict === "wrong" && values.length) return `wrong, should be ${text}`;
+  return verdict === "right" && values.length > 1 ? `right, as ${text}` : verdict;
+}
+
+// A long feature set may break after each bar.
+export const breakable = text => text.split(/(?<=\|)/).flatMap((part, at) => at ? [html("wbr", {}), part] : [part]);
+
+export function questionRow(screen, layer, answer, current, onclick) {
+  const offered = screen.questions[layer.name].offered?.flatMap((value, at) => {
+    const [text, gloss] = named(screen, layer, value);
+    return [at ? " or " : "", html("b", {}, bdi(breakable(text))), " ", html("small", {}, gloss)];
+  });
+  return html("button", { type: "button", class: "question", "aria-current": current, onclick },
+    html("span", {}, layer.title), " ",
+    html("span", {}, offered ?? html("b", {}, "?")), " ",
+    answer && html("span", { class: `chip ${TONES[answer.verdict]}` }, described(screen, layer, answer)));
+}
+
+export function viewCard(screen, layer, view, at, onclick) {
+  const card = html("button", { type: "button", class: `card ${TONES[view.verdict]}`, onclick },
+    html("span", {}, at < 9 && keycap(at + 1), " ", bdi(view.by)),
+    html("strong", {}, described(screen, layer, view)),
+    view.cause && html("small", {}, "Cause: ", bdi(view.cause)),
+    view.note && html("small", { dir: "auto" }, `“${view.note}”`));
+  card.disabled = view.verdict === "skipped";
+  return card;
+}
+
+// `settled` are the layers of the sample that this screen does not ask about.
+export function showHeading(screen, settled) {
+  const token = screen.tokens.find(([, first, length]) => length > 1 && first < screen.word && screen.word <= first + length);
+  const given = settled.map(layer => [layer.name, (screen.questions[layer.name].offered ?? []).map(value => named(screen, layer, value)[0]).join(" or ")]);
+  const facts = [...(token ? [["part of", token[0]]] : []), ...given.filter(([, value]) => value), ...screen.facts];
+  $("form").textContent = screen.forms[screen.word - 1];
+  $("facts").replaceChildren(...facts.flatMap(([name, value]) => [html("span", {}, `${name} `, bdi(breakable(value))), " "]));
+}
+
+export function showNeighbours(screen, reach) {
+  const lines = texts => texts.map(text => html("p", { dir: screen.direction }, text));
+  $("before").replaceChildren(...lines(screen.before.slice(-reach)));
+  $("after").replaceChildren(...lines(screen.after.slice(0, reach)));
+}
+
+// The sentence as it is written, with the word marked and, where it is asked about, its head outlined.
+export function showSentence(screen, heads) {
+  $("sentence").dir = screen.direction;
+  $("sentence").replaceChildren(...screen.tokens.flatMap(([form, first, length, joined]) => {
+    const holds = word => first < word && word <= first + length;
+    const attributes = { class: heads.some(holds) ? "head" : undefined, "data-word": length === 1 ? first + 1 : undefined };
+    return [html(holds(screen.word) ? "mark" : "span", attributes, form), joined ? "" : " "];
+  }));
+}
+
+// The sentence word by word, each a button, with contractions taken apart.
+export function showWords(screen, ticked) {
+  $("sentence").replaceChildren(...screen.forms.flatMap((form, at) => {
+    const word = String(at + 1), attributes = { type: "button", "data-word": word, "aria-pressed": ticked.has(word), tabindex: -1 };
+    return [at + 1 === screen.word ? html("mark", {}, form) : html("button", attributes, form, html("sub", {}, word)), " "];
+  }));
+}
+
+export function showTree(screen) {
+  const { tree } = screen;
+  $("drawing").dir = tree.right_to_left ? "rtl" : "ltr";
+  let word = 0;
+  const labels = tree.labels.map(([x, y, text, style, width]) => svg("g", { class: style, "data-word": style === "form" ? ++word : undefined },
+    style.includes("node") && svg("rect", { x: x - width / 2, y: y - 8, width, height: 16, rx: 4 }),
+    svg("text", { x, y }, text)));
+  const picture = svg("svg", { role: "img", "aria-label": tree.description, viewBox: `0 ${tree.top} ${tree.width} ${tree.bottom - tree.top}` },
+    svg("rect", { class: "focus", x: tree.focus[0], y: -11, width: tree.focus[1], height: 22, rx: 4 }),
+    tree.paths.map(([d, style]) => svg("path", { d, class: style })), labels);
+  picture.style.width = `${tree.width}px`;
+  $("drawing").replaceChildren(picture);
+}
+
+export function bringWordIntoView() {
+  const focus = $("drawing").querySelector(".focus")?.getBoundingClientRect(), frame = $("drawing").getBoundingClientRect();
+  if (focus) $("drawing").scrollLeft += focus.x + focus.width / 2 - frame.x - frame.width / 2;
+  $("reading").scrollTop = 0;
+  keepWordInView();
+}
+
+export function keepWordInView() {
+  $("drawing").scrollTop = $("drawing").scrollHeight;
+  const word = $("sentence").querySelector("mark")?.getBoundingClientRect(), frame = $("reading").getBoundingClientRect();
+  if (word && word.bottom + word.height > frame.bottom) $("reading").scrollTop += word.y + word.height / 2 - frame.y - frame.height / 2;
+}
