@@ -109,7 +109,9 @@ class Corpus:
         together = layers if len(layers) > 1 else []
         question = Question(layers[0], design.lower(), ambiguous, forms, metadata.normalise(only), together)
         if seed is None:
-            earlier = [each for each in self.audit.samples(version=self.version) if each.layer in layers]
+            # In another version, a judged sample's seed would draw the same words, which may have been corrected.
+            alike = [each for each in self.audit.samples() if each.layer in layers]
+            earlier = [each for each in alike if each.version == self.version or each.judgements()]
             seed = min(set(range(1, len(earlier) + 2)) - {each.seed for each in earlier})
         strata, cases = self.sampler.draw(question, 100 if n is None and not forms else n, seed)
         fields = {"corpus": self.name, "version": self.version, "seed": seed, "strata": json.dumps(strata)}

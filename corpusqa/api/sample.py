@@ -1,97 +1,34 @@
-"""A stored sample, to be judged and scored."""
+"""A stored sample, to be shared out, judged and scored."""
 
 from __future__ import annotations
 
-import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.api.judged_cases import JudgedCases
+from corpusqa.api.judged_cases import judge_many as judge_many
 from corpusqa.errors import CorpusqaError
-from corpusqa.frames import frame
-from corpusqa.judging.assignment import make_plan, share_out
-from corpusqa.judging.concepts import Case, Disagreement, Judgement, Question, Stratum, case_id
+from corpusqa.judging.agreement import Agreement
+from corpusqa.judging.assignment import Plan, Progress, Share, make_plan, share_out
+from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.gold import GoldJudge
-from corpusqa.judging.outcomes import disagreements, outcomes
-from corpusqa.judging.scoring import Basis, Score
-from corpusqa.judging.verdicts import Correct, check_verdict
+from corpusqa.judging.outcomes import outcomes
+from corpusqa.judging.scoring import Basis, Score, within
 from corpusqa.store import metadata
-from corpusqa.store.audit_database import tidy_name, to_json, utc
-from corpusqa.store.judgements import Merged
 
 if TYPE_CHECKING:
-    from pandas import DataFrame
-
-    from corpusqa.api.audit import Audit, Paths
+    from corpusqa.api.audit import Paths
+    from corpusqa.api.carry_over import CarryOver
     from corpusqa.api.corpus import Corpus
 
 
-class Sample:
-    def __init__(self, audit: Audit, row: Mapping[Any, Any]) -> None:
-        self.audit, self._store, self._id = audit, audit.judgements, row["id"]
-        self.name: str = row["name"]
-        self.corpus_name: str = row["corpus"]
-        self.version: str = row["version"]
-        self.seed: int = row["seed"]
-        self.drawn: str = row["drawn"]
-        self.question = Question(**json.loads(row["question"]))
-        self.layer = self.question.layer
-        self.strata = [Stratum(*each) for each in json.loads(row["strata"])]
-        self._family: int = row["family"] or self._id
-        # Settings at their defaults are left out, so that a setting added later changes no case's id.
-        settings = {name: value for name, value in sorted(vars(self.question).items()) if value}
-        self._fingerprint = json.dumps([self.version, settings, self.seed], sort_keys=True)
-
-    def __repr__(self) -> str:
-        return f"<Sample {self.name}: {len(self.cases)} cases of {self.layer} in {self.corpus_name}>"
-
-    @property
-    def corpus(self) -> Corpus:
-        return self.audit.corpus_at(self.corpus_name, self.version)
-
-    @cached_property
-    def cases(self) -> list[Case]:
-        """In random order, which is the order to judge them in."""
-        rows = self._store.cases(self._id)
-        drawn = Counter(row["stratum"] for row in rows)
-        weights = {at: self.strata[at].size / count for at, count in drawn.items()}
-        return [
-            Case.restore(self.name, row["number"], row["position"], at, weights[at], content)
-            for row in rows
-            for at in [row["stratum"]]
-            for content in [json.loads(row["content"]) | {"id": case_id(self._fingerprint, row["position"])}]
-        ]
-
-    def _refresh(self) -> None:
-        """Somebody else may have topped the sample up."""
-        if self._store.size(self._id) != len(self.cases):
-            del self.cases
-
-    @property
-    def table(self) -> DataFrame:
-        return frame([case.to_dict() for case in self.cases], index="number")
-
-    def case(self, which: Case | int | str) -> Case:
-        """A case by its number or its `id`."""
-        if isinstance(which, Case) and which.sample == self.name:
-            return which
-        if isinstance(which, str) or (isinstance(which, int) and which > len(self.cases)):
-            self._refresh()
-        if isinstance(which, int) and 0 < which <= len(self.cases):
-            return self.cases[which - 1]
-        if isinstance(which, str) and (found := [case for case in self.cases if case.id == which.strip().lower()]):
-            return found[0]
-        raise CorpusqaError(f"That is not a case of the sample {self.name}.", "Take cases from its `cases`.")
-
-    @property
-    def siblings(self) -> list[Sample]:
-        """The samples drawn with this one, itself included, one for each layer. Equal numbers are the same word."""
-        rows = self._store.family(self._family) if self.question.layers else []
-        return [self if row["id"] == self._id else Sample(self.audit, row) for row in rows] or [self]
-
+class Sample(JudgedCases):
     def top_up(self, n: int) -> Sample:
         """Add `n` more cases, to its siblings too. Those already drawn keep their place and their judgements."""
+        if self.origin:
+            hint = f"Draw a new sample, or top up {self.origin.sample} and carry that over again."
+            raise CorpusqaError(f"{self.name} was drawn from an earlier version, so it cannot grow.", hint)
         self._refresh()
         sampler = self.corpus.sampler
         cases = sampler.top_up(self.question.as_drawn, self.strata, self.cases, n, self.seed)
@@ -101,117 +38,35 @@ class Sample:
         self._refresh()
         return self
 
-    def judge(
-        self,
-        case: Case | int | str,
-        by: str,
-        verdict: str,
-        correct: Correct = None,
-        cause: str = "",
-        note: str = "",
-        *,
-        key: str | None = None,
-        blind: bool = False,
-    ) -> None:
-        """Save one judgement at once. `correct` is the right value, or several if all fit.
+    def agreement(self) -> Agreement:
+        """How far the judges agreed before adjudication."""
+        found = self._agreement({})
+        if not found.n:
+            hint = f"Give two annotators the same cases: corpusqa assign {self.name} --to NAME,NAME"
+            hint = "The annotators have yet to reach their shared cases." if self.plan and self.plan.overlap else hint
+            raise CorpusqaError(f"No case of {self.name} has been judged by two people.", hint)
+        return found
 
-        A second call by the same judge with the same `key` stores nothing. `blind` records that the corpus's
-        value was hidden: give `correct`, and that decides between right and wrong, whichever was passed.
-        """
-        judgement = self.check(case, by, verdict, correct, cause, note, blind=blind)
-        self._store.add_judgement(self._row(judgement) | {"key": key})
-
-    def adjudicate(
-        self,
-        case: Case | int | str,
-        by: str,
-        verdict: str,
-        correct: Correct = None,
-        cause: str = "",
-        note: str = "",
-        *,
-        key: str | None = None,
-    ) -> None:
-        """Settle a case. Scores use the last adjudication; the judges' own judgements stay as they are."""
-        judgement = self.check(case, by, verdict, correct, cause, note, final=True)
-        self._store.add_judgement(self._row(judgement) | {"key": key})
-
-    def check(
-        self,
-        case: Case | int | str,
-        by: str,
-        verdict: str,
-        correct: Correct = None,
-        cause: str = "",
-        note: str = "",
-        *,
-        made: str = "",
-        blind: bool = False,
-        final: bool = False,
-    ) -> Judgement:
-        """The judgement as it would be stored, or an error that says what is wrong with it. Stores nothing."""
-        case = self.case(case)
-        verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.values, blind)
-        if final and verdict == "skipped":
-            raise CorpusqaError("An adjudication cannot be a skip.", "Leave the case open, or settle it as doubtful.")
-        return Judgement(case.number, tidy_name(by), verdict, accepted, cause, note, utc(made), blind, final)
-
-    def judge_many(self, judgements: Iterable[Judgement], dry_run: bool = False) -> Merged:
-        """Save all of these judgements and adjudications, or none. `check` makes one from typed values.
-
-        Nothing is stored for one that equals its judge's current one. One with a time in `made` keeps it,
-        and is left out as outdated if its judge has judged or undone that case since.
-        """
-        return judge_many([(self, each) for each in judgements], dry_run)
-
-    def _row(self, each: Judgement) -> dict[str, Any]:
-        shown = None if each.blind else self.case(each.case).offered
-        return {
-            "sample": self._id,
-            "number": each.case,
-            "judge": each.by,
-            "final": each.final,
-            "made": each.made,
-            "verdict": each.verdict,
-            "shown": to_json(shown),
-            "accepted": to_json(each.accepted),
-            "cause": each.cause,
-            "note": each.note,
-        }
-
-    @cached_property
-    def values(self) -> list[str]:
-        """The labels that the corpus uses in this layer. Lemmas and heads are open-ended."""
-        return [] if self.layer in ("lemma", "head") else self.corpus.sampler.labels(self.layer)
-
-    def undo(
-        self, by: str, case: Case | int | str | None = None, *, final: bool = False, key: str | None = None
-    ) -> Case | None:
-        """Take back the last judgement of `by`, or their last of `case`, and return its case.
-
-        With `final`, their last adjudication. A second call with the same `key` takes back nothing more.
-        """
-        number = self._store.undo(self._id, by, final, None if case is None else self.case(case).number, key)
-        return self.case(number) if number else None
-
-    def judgements(self, by: str | None = None) -> list[Judgement]:
-        """Each judge's current judgement of each case, oldest first. Adjudications are not among them."""
-        return list(map(_judgement, self._store.judgements(self._id, by, final=False)))
-
-    def adjudications(self) -> list[Judgement]:
-        """The adjudication that holds for each settled case, oldest first."""
-        rows = self._store.judgements(self._id, final=True)
-        last = {row["number"]: row["id"] for row in rows}
-        return [_judgement(row) for row in rows if last[row["number"]] == row["id"]]
-
-    def disagreements(self, settled: bool = False, doubtful: bool = False) -> list[Disagreement]:
-        """The adjudication queue, in the sample's order: cases with different verdicts or different corrections.
-
-        `settled` keeps those already adjudicated. `doubtful` adds the cases that nobody could decide.
-        """
-        judgements = self.judgements() + self.adjudications()
+    def _agreement(self, only: metadata.Only) -> Agreement:
+        before = list(map(Judgement.restore, self._store.before_adjudication(self._id)))
+        current = self.judgements() + self.adjudications()
         self._refresh()
-        return [each for each in disagreements(self.cases, judgements, doubtful) if settled or not each.adjudication]
+        before, current = ([each for each in part if within(self.case(each.case), only)] for part in (before, current))
+        return Agreement(self.name, self.layer, self.cases, before, current)
+
+    def carry_over(
+        self, corpus: Corpus | Paths | None = None, name: str | None = None, corrected: bool | None = None
+    ) -> CarryOver:
+        """Make a sample of the same words in a new version, by default the corpus's files as they are now.
+
+        `corrected` says whether that version was corrected on this sample. By default its changes tell.
+        """
+        from corpusqa.api.carry_over import carry_over
+        from corpusqa.api.corpus import Corpus
+
+        if not isinstance(corpus, Corpus):
+            corpus = self.audit.corpus(self.corpus_name) if corpus is None else self.audit.load(corpus)
+        return carry_over(self, corpus, name, corrected)
 
     def assign(self, annotators: str | Sequence[str], overlap: float = 0.2, per_case: int = 2) -> dict[str, list[int]]:
         """Share out the cases, of its siblings too, and return the `assignment`.
@@ -224,9 +79,28 @@ class Sample:
         return self.assignment
 
     @property
+    def plan(self) -> Plan | None:
+        """The arguments that `assign` was last given."""
+        plan = self.audit.team.store.plan(self._family)
+        return Plan(**plan) if plan else None
+
+    @property
     def assignment(self) -> dict[str, list[int]]:
         """The numbers of each annotator's cases. Empty where no team is assigned."""
         return self.audit.team.store.assignment(self._family, share_out)
+
+    def progress(self) -> Progress:
+        """How far each annotator has got."""
+        self._refresh()
+        assignment, siblings = self.assignment, self.siblings
+        judgements = [each for sample in siblings for each in sample.judgements() if each.verdict != "skipped"]
+        layers = Counter((each.by, each.case) for each in judgements)
+        shares = []
+        for name in dict.fromkeys([*assignment, *(each.by for each in judgements)]):
+            own = assignment.get(name, []) if assignment else range(1, len(self.cases) + 1)
+            cases = sorted({*own, *(number for by, number in layers if by == name)})
+            shares.append(Share(name, cases, sum(layers[name, number] == len(siblings) for number in cases)))
+        return Progress(self.name, len(self.cases), self.plan, shares)
 
     def cases_for(self, by: str) -> list[Case]:
         """The cases assigned to `by` or judged by them, in order. Without a team, all cases."""
@@ -289,9 +163,10 @@ class Sample:
             only = {metadata.key_named(key, keys): values for key, values in only.items()}
             split = split and metadata.key_named(split, keys)
             metadata.select(self.corpus.file, only)  # Refuses a value that no sentence has.
-        judges = sorted({each.by for each in judgements})
+        judges = sorted({each.by for each in judgements if not each.final} or {each.by for each in judgements})
+        team = self._agreement(only) if not gold and len({each.by for each in judgements}) > 1 else None
         identity = (self.name, self.corpus_name, self.version, self.question, self.seed, self.strata, len(self.cases))
-        basis = Basis(*identity, judges, gold.version if gold else None, unmatched, only, split)
+        basis = Basis(*identity, judges, gold.version if gold else None, unmatched, only, split, team, self.origin)
         return Score(basis, outcomes(self.cases, judgements))
 
     def summary(self) -> dict[str, Any]:
@@ -307,23 +182,11 @@ class Sample:
             "judged": len({each.case for each in judgements if each.verdict != "skipped"}),
             "judges": sorted({each.by for each in judgements}),
             "gold": gold[0] if gold else None,
+            "siblings": [each.name for each in self.siblings if each is not self],
+            "carried": self.origin and self.origin.to_dict(),
         }
 
     def to_dict(self) -> dict[str, Any]:
         drawn = Counter(case.stratum for case in self.cases)
         strata = [{"name": each.name, "size": each.size, "drawn": drawn[at]} for at, each in enumerate(self.strata)]
         return self.summary() | {"strata": strata, "cases": [case.to_dict() for case in self.cases]}
-
-
-def judge_many(judgements: Sequence[tuple[Sample, Judgement]], dry_run: bool = False) -> Merged:
-    """`Sample.judge_many` for several samples of one audit, in one transaction."""
-    rows = []
-    for sample, each in judgements:
-        given = (each.case, each.by, each.verdict, each.accepted, each.cause, each.note)
-        rows.append(sample._row(sample.check(*given, made=each.made, blind=each.blind, final=each.final)))
-    return judgements[0][0]._store.merge(rows, dry_run) if rows else Merged()
-
-
-def _judgement(row: Mapping[Any, Any]) -> Judgement:
-    said = (row["verdict"], tuple(json.loads(row["accepted"])), row["cause"], row["note"])
-    return Judgement(row["number"], row["judge"], *said, row["made"], row["shown"] == "null", bool(row["final"]))

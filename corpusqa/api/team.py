@@ -71,7 +71,11 @@ class Team:
         return self.store.revoke(by)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"guidelines": self.guidelines, "causes": self.causes}
+        return {
+            "guidelines": self.guidelines,
+            "causes": self.causes,
+            "links": [each._asdict() for each in self.links()],
+        }
 
 
 def _link(row: Mapping[Any, Any]) -> Link:

@@ -37,7 +37,10 @@ def sample(
         int | None, Option("--n", "-n", metavar="N", help="How many cases. Default: 100, or all of --form.")
     ] = None,
     layer: Annotated[
-        str, Option(metavar="NAME", help="pos, lemma, morph, tag, function, head or another column.")
+        str,
+        Option(
+            metavar="NAME", help="pos, lemma, morph, tag, function, head or another column; or several, as pos,lemma."
+        ),
     ] = "pos",
     seed: Annotated[
         int | None, Option(metavar="N", help="The same seed draws the same cases. Default: the first unused.")
@@ -62,7 +65,16 @@ def sample(
 
     if top_up is None:
         drawn = run.corpus(corpus).sample(n, layer, seed, design, form, ambiguous, conditions(only), name)
-        earlier = [each for each in run.audit.samples(version=drawn.version)[:-1] if each.question == drawn.question]
+        alike = [each for each in run.audit.samples() if each.layer == drawn.layer and each.name != drawn.name]
+        for each in alike:
+            if each.version != drawn.version and each.seed == drawn.seed and not each.origin and each.judgements():
+                note(f"The judged sample {each.name} has this seed too, and may hold the same words.")
+                note("If this corpus was corrected on that sample, its score will be too good: leave out --seed.")
+        earlier = [
+            each
+            for each in alike
+            if (each.version, each.question, each.origin) == (drawn.version, drawn.question, None)
+        ]
         if earlier and earlier[-1].judgements():
             typed = run.typed(f"sample --name {quote(earlier[-1].name)} --top-up 100")
             note(f"The sample {earlier[-1].name} and its judgements are kept. To enlarge it instead: {typed}")
@@ -89,11 +101,13 @@ def score(
 
     chosen = run.sample(sample)
     result = chosen.score(run.corpus(gold) if gold else None, conditions(only), split, by)
-    run.finish(
-        result,
-        lambda: score_lines(result),
-        f"write the report with `{run.typed(f'report {quote(chosen.name)}' if sample else 'report')}`",
-    )
+    name = quote(chosen.name)
+    step = f"write the report with `{run.typed(f'report {name}' if sample else 'report')}`"
+    for other in chosen.siblings[chosen.siblings.index(chosen) + 1 :][:1]:
+        step = f"score {other.layer} with `{run.typed(f'score {quote(other.name)}')}`, or {step}"
+    if result.basis.agreement and result.basis.agreement.open:
+        step = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate')}`, or {step}"
+    run.finish(result, lambda: score_lines(result), step)
 
 
 @command("list")

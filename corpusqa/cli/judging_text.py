@@ -4,6 +4,7 @@ from typing import Any
 
 from corpusqa.api.sample import Sample
 from corpusqa.cli.output import table
+from corpusqa.cli.team_text import adjudication_line, agreement_table
 from corpusqa.figures import GROUP_NAMES, count, interval, layer_name, percent, plural, roughly
 from corpusqa.judging.scoring import LabelScore, Score, errors_in
 from corpusqa.stats.estimates import TOO_FEW, Estimate
@@ -22,6 +23,8 @@ def sample_lines(sample: Sample) -> list[str]:
     if len(result["strata"]) > 1:
         rows = [[each["name"], count(each["size"]), count(each["drawn"])] for each in result["strata"]]
         lines += table([["", "words", "drawn"], *rows], "<>>")
+    if others := [f"{each.name} ({layer_name(each.layer)})" for each in sample.siblings if each is not sample]:
+        lines.append(f"The same words are in {', '.join(others)}. The review page shows them together.")
     if result["n"] == result["population"]:
         lines.append("That is all there are.")
     return lines + ["Its score will be a rate over types, not over the running text."] * question.over_types
@@ -74,6 +77,9 @@ def score_lines(score: Score) -> list[str]:
         lines.append(
             f"{plural(len(score.uncorrected), 'wrong case')} had no correction; the intervals of recall allow for that."
         )
+    if basis.agreement and (basis.agreement.n or basis.agreement.adjudicated):
+        lines.append(adjudication_line(basis.agreement))
+    lines += ["", *basis.origin.notes] if basis.origin else []
     shares = {
         f"{name} ({score.counts[name]})": each
         for name, each in score.shares.items()
@@ -83,6 +89,7 @@ def score_lines(score: Score) -> list[str]:
     lines += _estimates("Accuracy", {GROUP_NAMES[name]: each for name, each in score.groups.items()})
     lines += _estimates(f"By {basis.split}", {value or "(none)": each for value, each in score.parts.items()})
     lines += _label_tables(score)
+    lines += ["", *agreement_table(basis.agreement)] if basis.agreement and basis.agreement.n else []
     marked = any("*" in line for line in lines)
     return (
         lines
@@ -138,7 +145,7 @@ def audit_lines(audit: dict[str, Any]) -> list[str]:
             each["name"],
             f"{each['corpus']} {each['version'][:8]}",
             each["layer"],
-            each["design"],
+            each["design"] + (f", from {each['carried']['sample']}" if each["carried"] else ""),
             str(each["seed"]),
             f"{each['judged']}/{each['n']}",
             ", ".join(each["judges"] + [f"gold: {each['gold']}"] * bool(each["gold"])),

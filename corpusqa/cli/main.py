@@ -11,7 +11,14 @@ from typing import Annotated
 import typer
 
 from corpusqa import __version__
-from corpusqa.cli import audit_commands, compare_commands, exchange_commands, parsing_commands, review_commands  # noqa: F401
+from corpusqa.cli import (  # noqa: F401
+    audit_commands,
+    compare_commands,
+    exchange_commands,
+    parsing_commands,
+    review_commands,
+    team_commands,
+)
 from corpusqa.cli.command import app
 from corpusqa.cli.output import note
 from corpusqa.errors import CorpusqaError

@@ -66,7 +66,7 @@ def _is_blind(sample: "Sample") -> bool:
 def _in_terminal(run: Run, sample: "Sample", by: str | None, adjudicate: bool) -> None:
     from corpusqa.cli.terminal_review import TerminalReview
 
-    session = TerminalReview(sample, by or getpass.getuser(), to_stderr=run.as_json)
+    session = TerminalReview(sample, by or getpass.getuser(), to_stderr=run.as_json, adjudicate=adjudicate)
     session.run()
     resume = f"review {quote(sample.name)} --terminal" + " --adjudicate" * adjudicate
     again = f"go on with `{run.typed(resume + (f' --by {quote(by)}' if by else ''))}`, or "

@@ -12,7 +12,7 @@ from corpusqa.api.sample import Sample
 from corpusqa.cli.output import harmless
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import layer_name
-from corpusqa.judging.concepts import Case
+from corpusqa.judging.concepts import Case, Judgement
 
 _VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
 _KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [n] note  [u] undo  [q] quit"
@@ -20,14 +20,27 @@ _ESCAPE = "\x1b"
 
 
 class TerminalReview:
-    def __init__(self, sample: Sample, by: str, to_stderr: bool = False) -> None:
-        self.sample, self.by = sample, by
+    def __init__(self, sample: Sample, by: str, to_stderr: bool = False, adjudicate: bool = False) -> None:
+        self.sample, self.by, self.adjudicating = sample, sample.audit.team.name(by), adjudicate
+        self.total = 0
+        self.views: dict[int, list[Judgement]] = {}  # Only an adjudicator sees those of others.
         self.console = Console(stderr=to_stderr, highlight=False, markup=False, emoji=False)
         self.note = self.piped = ""
 
+    def _pending(self) -> list[Case]:
+        if not self.adjudicating:
+            self.total = len(self.sample.cases_for(self.by))
+            return self.sample.pending(self.by)
+        found = self.sample.disagreements(settled=True)
+        self.total, self.views = len(found), {each.case.number: each.judgements for each in found}
+        return [each.case for each in found if not each.adjudication]
+
     def run(self) -> None:
-        queue = deque(self.sample.pending(self.by))
-        self._show(f"Judging as {self.by}. Each judgement is saved at once.", "dim")
+        queue = deque(self._pending())
+        self._show(
+            f"{'Adjudicating' if self.adjudicating else 'Judging'} as {self.by}. Each judgement is saved at once.",
+            "dim",
+        )
         try:
             while self._step(queue):
                 pass
@@ -51,8 +64,13 @@ class TerminalReview:
         return key not in "q\r\n"
 
     def _save(self, case: Case, verdict: str, correct: list[str]) -> bool:
+        if self.adjudicating and verdict == "skipped":
+            self._show("Left open.", "yellow")
+            self.note = ""
+            return True
+        save = self.sample.adjudicate if self.adjudicating else self.sample.judge
         try:
-            self.sample.judge(case, self.by, verdict, correct, note=self.note)
+            save(case, self.by, verdict, correct, note=self.note)
         except CorpusqaError as error:
             self._show(f"Not saved: {error}", "red")
             return False
@@ -61,7 +79,7 @@ class TerminalReview:
         return True
 
     def _undo(self, queue: deque[Case]) -> None:
-        case = self.sample.undo(self.by)
+        case = self.sample.undo(self.by, final=self.adjudicating)
         self._show(f"Took back the judgement of '{case.form}'." if case else "There is nothing to undo.", "yellow")
         if case:
             if case in queue:
@@ -70,7 +88,7 @@ class TerminalReview:
             self.note = ""
 
     def _present(self, case: Case, left: int) -> None:
-        total = len(self.sample.cases)
+        total = self.total
         self.console.print()
         self.console.rule(
             Text(harmless(f"{total - left + 1} of {total}  ·  {case.sentence}"), "dim"), align="left", style="dim"
@@ -89,6 +107,11 @@ class TerminalReview:
             Text.assemble("\n", harmless(f"{word}: {layer_name(self.sample.layer)} "), (harmless(shown), "bold cyan"))
         )
         self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
+        for view in self.views.get(case.number, []):
+            values = f" ({' or '.join(view.accepted)})" * bool(view.accepted)
+            self._show(
+                "; ".join(filter(None, [f"  {view.by}: {view.verdict}{values}", view.cause, view.note])), "yellow"
+            )
         self._show(_KEYS)
 
     def _correction(self, case: Case) -> list[str] | None:
@@ -96,7 +119,9 @@ class TerminalReview:
         if self.sample.layer == "head":
             typed = self._line("The head's number (0 for the root, ? if you cannot say, Enter to go back): ")
             return [] if typed == "?" else typed.split() or None
-        options = [*(case.offered if len(case.offered) > 1 else ()), *case.rivals][:9]
+        views = self.views.get(case.number, [])
+        proposed = [value for view in views for value in view.accepted if value not in case.offered]
+        options = list(dict.fromkeys([*proposed, *(case.offered if len(case.offered) > 1 else ()), *case.rivals]))[:9]
         for number, value in enumerate(options, start=1):
             self._show(f"  [{number}] {value}")
         self._show("  [t] type a value  [?] cannot say  [b] back")
@@ -146,7 +171,7 @@ class TerminalReview:
         return line.encode(errors="replace").decode().strip()
 
     def to_dict(self) -> dict[str, Any]:
-        total, remaining = len(self.sample.cases), len(self.sample.pending(self.by))
+        remaining, total = len(self._pending()), self.total
         return {
             "sample": self.sample.name,
             "by": self.by,
@@ -157,4 +182,10 @@ class TerminalReview:
 
     def lines(self) -> list[str]:
         state = self.to_dict()
-        return [f"{self.by} has judged {state['judged']:,} of the {state['n']:,} cases of {self.sample.name}."]
+        done = f"{state['judged']:,} of the {state['n']:,}"
+        if self.adjudicating:
+            lines = [f"{done} disagreements of {self.sample.name} are settled."]
+        else:
+            lines = [f"{self.by} has judged {done} cases of {self.sample.name}."]
+        others = ", ".join(each.name for each in self.sample.siblings if each is not self.sample)
+        return lines + [f"The terminal shows one layer at a time. The others are in {others}."] * bool(others)

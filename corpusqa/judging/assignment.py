@@ -19,6 +19,39 @@ class Plan(NamedTuple):
     per_case: int  # The judges of each of those.
 
 
+class Share(NamedTuple):
+    """One annotator's work. With several layers, a case is judged once all of them are."""
+
+    name: str
+    cases: list[int]
+    judged: int
+
+    @property
+    def remaining(self) -> int:
+        return len(self.cases) - self.judged
+
+
+class Progress(NamedTuple):
+    sample: str
+    n: int
+    plan: Plan | None
+    annotators: list[Share]
+
+    @property
+    def shared(self) -> int:
+        """The cases with more than one judge."""
+        return sum(times > 1 for times in Counter(number for each in self.annotators for number in each.cases).values())
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "sample": self.sample,
+            "n": self.n,
+            "plan": self.plan and self.plan._asdict(),
+            "shared": self.shared,
+            "annotators": [each._asdict() | {"remaining": each.remaining} for each in self.annotators],
+        }
+
+
 def make_plan(annotators: str | Sequence[str], overlap: float, per_case: int) -> Plan | None:
     typed = annotators.split(",") if isinstance(annotators, str) else annotators
     names = [tidy_name(name) for name in typed if name.strip()]

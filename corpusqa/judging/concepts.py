@@ -1,6 +1,8 @@
 """Question, case and judgement."""
 
+import json
 from base64 import b32encode
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import Any, NamedTuple
@@ -130,6 +132,11 @@ class Judgement:
     made: str = ""
     blind: bool = False
     final: bool = False
+
+    @staticmethod
+    def restore(row: Mapping[Any, Any]) -> "Judgement":
+        said = (row["verdict"], tuple(json.loads(row["accepted"])), row["cause"], row["note"])
+        return Judgement(row["number"], row["judge"], *said, row["made"], row["shown"] == "null", bool(row["final"]))
 
     def to_dict(self) -> dict[str, Any]:
         return {**vars(self), "accepted": list(self.accepted)}

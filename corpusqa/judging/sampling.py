@@ -62,12 +62,19 @@ class Sampler:
         size = sum(stratum.size for stratum in population.strata)
         return population.strata, self._cases(question, population, size if n is None else n, seed, [])
 
-    def top_up(self, question: Question, strata: list[Stratum], cases: list[Case], n: int, seed: int) -> list[NewCase]:
-        """The next `n` words of the same draw, from the same strata."""
+    def population(self, question: Question, strata: list[Stratum]) -> Population:
+        """The words of a stored sample's strata."""
         facts = self.facts[question.layer]
         population = next((each for each in divisions(facts, question) if each.strata == strata), None)
         if population is None:
-            raise CorpusqaError("This sample's strata were made in another way, so it cannot grow.", "Draw a new one.")
+            raise CorpusqaError(
+                "This sample's strata were made in another way, so it cannot grow or move.", "Draw a new one."
+            )
+        return population
+
+    def top_up(self, question: Question, strata: list[Stratum], cases: list[Case], n: int, seed: int) -> list[NewCase]:
+        """The next `n` words of the same draw, from the same strata."""
+        population = self.population(question, strata)
         if len(cases) >= sum(stratum.size for stratum in strata):
             raise CorpusqaError(f"The sample already holds all the {question.population}.", "There is nothing to add.")
         return self._cases(question, population, n, seed, cases)

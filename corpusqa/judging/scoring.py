@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from corpusqa import __version__
 from corpusqa.frames import frame
+from corpusqa.judging.agreement import Agreement
 from corpusqa.judging.concepts import AMBIGUOUS, PROPER, PUNCTUATION, UNAMBIGUOUS, Case, Question, Stratum
+from corpusqa.judging.origin import Origin
 from corpusqa.judging.outcomes import OUTCOMES, Outcome
 from corpusqa.judging.tally import Key, Tally
 from corpusqa.model import fold
@@ -48,12 +50,15 @@ class Basis:
     unmatched: list[Case] = field(default_factory=list)
     only: metadata.Only = field(default_factory=dict)
     split: str | None = None
+    agreement: Agreement | None = None  # Where several people judged.
+    origin: Origin | None = None  # Where the sample was carried over from an earlier version.
 
 
 class Score:
     def __init__(self, basis: Basis, reached: list[Outcome]) -> None:
         self.basis = basis
-        self.outcomes = [each for each in reached if _within(each.case, basis.only)]
+        reached = basis.origin.discount(reached) if basis.origin else reached
+        self.outcomes = [each for each in reached if within(each.case, basis.only)]
         self.counts = dict.fromkeys(OUTCOMES, 0) | Counter(each.outcome for each in self.outcomes)
         self.decided = [each for each in self.outcomes if each.outcome in ("right", "wrong")]
         self.uncorrected = [each for each in self.decided if not each.accepted]
@@ -64,6 +69,9 @@ class Score:
         if basis.question.layer != "head":  # A head's number is no label.
             self._count_labels(tally)
         self._found = tally.estimates()
+        for key in {("accuracy",), ("share", "right"), ("share", "wrong")} & self._found.keys():
+            if basis.origin:
+                self._found[key] = basis.origin.widen(self._found[key], good="wrong" not in key)
         self.accuracy = self._found.get(("accuracy",))
 
     def _by_stratum(self, outcomes: list[Outcome]) -> list[int]:
@@ -187,6 +195,7 @@ class Score:
             "corpusqa": __version__,
             "corpus": basis.version,
             "layer": question.layer,
+            "drawn-with": ",".join(question.layers),
             "design": question.design,
             "ambiguous": "yes" * question.ambiguous,
             "forms": ",".join(question.forms),
@@ -195,6 +204,9 @@ class Score:
             "seed": str(basis.seed),
             "n": f"{len(self.outcomes)}/{basis.drawn}",
             "judge": f"gold:{basis.gold}" if basis.gold else f"review:{len(basis.judges)}",
+            "adjudicated": str((basis.agreement and basis.agreement.adjudicated) or ""),
+            "carried-from": basis.origin and basis.origin.version,
+            "not-credited": str((basis.origin and len(basis.origin.withheld)) or ""),
             "interval": "stratified-beta-95",
         }
         return " ".join(f"{name}={value}" for name, value in settings.items() if value)
@@ -244,6 +256,8 @@ class Score:
             "forms": self.by_form,
             "distinctions": {"/".join(pair): labels for pair, labels in self.by_distinction.items()},
             "confusion": self.cells,
+            "agreement": basis.agreement and basis.agreement.summary(),
+            "carried": basis.origin and basis.origin.to_dict(),
             "signature": self.signature,
         }
         return dict(_json(result | ({"split": basis.split, "parts": self.parts} if basis.split else {})))
@@ -253,7 +267,7 @@ def errors_in(labels: dict[str, LabelScore]) -> float:
     return sum(score.precision.n - score.precision.hits for score in labels.values() if score.precision)
 
 
-def _within(case: Case, only: metadata.Only) -> bool:
+def within(case: Case, only: metadata.Only) -> bool:
     return all(metadata.matches(key, case.metadata.get(key, ""), wanted) for key, wanted in only.items())
 
 

@@ -21,7 +21,7 @@ class NewSample(NamedTuple):
     stem: str
     fields: dict[str, Any]
     cases: list[NewCase]
-    judgements: Sequence[Row] = ()
+    judgements: Sequence[Row] = ()  # Rows of another sample's history.
 
 
 class Merged(NamedTuple):
@@ -54,8 +54,7 @@ class JudgementStore(AuditDatabase):
                 name = name or next(each for n in range(1, len(taken) + 2) if (each := f"{stem}-{n}") not in taken)
                 id = connection.execute(insert(SAMPLE).values(name=name, drawn=now(), family=first, **fields)).lastrowid
                 _add_cases(connection, id, cases)
-                if judgements:
-                    connection.execute(insert(JUDGEMENT), [{**row, "sample": id} for row in judgements])
+                _copy_history(connection, id, judgements)
                 names.append(name)
                 first = first or id
         return names
@@ -104,6 +103,31 @@ class JudgementStore(AuditDatabase):
     def history(self, sample: int) -> Sequence[RowMapping]:
         """Everything that was stored, replaced and undone too, oldest first."""
         return self.rows(select(JUDGEMENT).filter_by(sample=sample).order_by(JUDGEMENT.c.id))
+
+    def before_adjudication(self, sample: int) -> list[Row]:
+        """Each judge's judgement of each case, as it stood when that case was first adjudicated."""
+        history = self.history(sample)
+        undone = {row["undoes"] for row in history}
+        settled: dict[int, Row] = {}
+        for row in history:
+            if row["final"] and row["verdict"] != "undone" and row["id"] not in undone:
+                settled.setdefault(row["number"], row)
+        # A judgement merged from elsewhere may have been stored later, though it was made earlier.
+        before = [
+            row
+            for row in history
+            for final in [settled.get(row["number"])]
+            if not row["final"] and (final is None or row["id"] < final["id"] or row["made"] < final["made"])
+        ]
+        undone = {row["undoes"] for row in before}
+        return list({_slot(row): row for row in before if not row["undoes"] and row["id"] not in undone}.values())
+
+    def last_judged(self, samples: list[int], by: str, final: bool, key: str | None) -> int | None:
+        judge = self.name(by)
+        sent = select(JUDGEMENT.c.sample).filter_by(judge=judge, key=key).where(JUDGEMENT.c.sample.in_(samples))
+        own = select(CURRENT.c.sample).filter_by(judge=judge, final=final).where(CURRENT.c.sample.in_(samples))
+        rows = (self.rows(sent) if key else []) or self.rows(own.order_by(CURRENT.c.id.desc()).limit(1))
+        return rows[0]["sample"] if rows else None
 
     def undo(
         self, sample: int, by: str, final: bool = False, number: int | None = None, key: str | None = None
@@ -158,6 +182,14 @@ def _fate(row: Row, history: list[Row]) -> str:
     if made and any(old["made"] > made or (old["made"] == made and _said(old) == _said(row)) for old in history):
         return "outdated"
     return "changed" if current else "added"
+
+
+def _copy_history(connection: Connection, sample: int, rows: Sequence[Row]) -> None:
+    last = connection.scalar(select(func.max(JUDGEMENT.c.id))) or 0
+    ids = {row["id"]: id for id, row in enumerate(rows, start=last + 1)}
+    copies = [{**row, "sample": sample, "id": ids[row["id"]], "undoes": ids.get(row["undoes"])} for row in rows]
+    if copies:
+        connection.execute(insert(JUDGEMENT), copies)
 
 
 def _add_cases(connection: Connection, sample: int, cases: list[NewCase], present: int = 0) -> None:

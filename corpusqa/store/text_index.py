@@ -22,7 +22,7 @@ class TextIndex:
         return np.fromiter((hash(bare("".join(each))) for each in self._sentences(written=True)), np.int64)
 
     @cached_property
-    def _by_forms(self) -> Ints:
+    def by_forms(self) -> Ints:
         return np.fromiter(map(hash, map(tuple, self._sentences(written=False))), np.int64)
 
     def _sentences(self, written: bool) -> Iterator[list[str]]:
@@ -34,7 +34,7 @@ class TextIndex:
         return list(np.flatnonzero(self._by_text == hash(bare(text))).tolist())
 
     def with_forms(self, forms: list[str]) -> list[int]:
-        return list(np.flatnonzero(self._by_forms == hash(tuple(forms))).tolist())
+        return list(np.flatnonzero(self.by_forms == hash(tuple(forms))).tolist())
 
     def sentence(self, number: int) -> Sentence:
         chunk, at, _ = self.corpus.locate(int(self.corpus.starts[number]))

@@ -1,0 +1,210 @@
+"""Carries a sample, with its siblings and their judgements, over to a new version of the corpus."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from corpusqa.errors import CorpusqaError
+from corpusqa.frames import frame
+from corpusqa.judging.carry_over import FATES, Move, follow, rejudge
+from corpusqa.judging.concepts import Case, Judgement, Stratum
+from corpusqa.judging.exposure import Changes, Version, changes, same_words, signs_of_correction
+from corpusqa.judging.matching import check_tagsets
+from corpusqa.judging.origin import Origin
+from corpusqa.judging.outcomes import Outcome, outcomes
+from corpusqa.model import NO_HEAD
+from corpusqa.store.audit_database import to_json
+from corpusqa.store.judgements import NewSample
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from corpusqa.api.corpus import Corpus
+    from corpusqa.api.sample import Sample
+
+
+@dataclass(frozen=True)
+class CarryOver:
+    source: Sample
+    sample: Sample  # The new one. Its siblings are new too.
+    moves: list[Move]
+    verdicts: list[dict[str, Any]]  # The judged cases whose value changed, in all layers.
+    repeated: bool  # The same carry-over had been made before, so nothing was stored.
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return _counts(self.moves)
+
+    def listed(self, fate: str) -> list[Move]:
+        return [move for move in self.moves if move.fate == fate]
+
+    @property
+    def table(self) -> DataFrame:
+        return frame([move.to_dict() for move in self.moves], index="number")
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.sample.name,
+            "from": self.source.name,
+            "corpus": self.sample.corpus_name,
+            "version": self.sample.version,
+            "counts": self.counts,
+            **{fate: [move.to_dict() for move in self.listed(fate)] for fate in FATES[1:]},
+            "changed": self.verdicts,
+            "samples": [each.summary() for each in self.sample.siblings],
+        }
+
+
+def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool | None) -> CarryOver:
+    audit, family = source.audit, source.siblings
+    _check(family, corpus)
+    moves = follow(source.cases, corpus.sampler.index, [each.layer for each in family])
+    kept = [move for move in moves if move.position is not None]
+    if not {move.case.number for move in kept} & {each.case for sample in family for each in _current(sample)}:
+        first = moves[0]
+        cause = f"No judged case of {source.name} is in {corpus.name}. For '{first.case.form}', {first.reason}."
+        raise CorpusqaError(cause, "Give a version with the same sentences, or draw a new sample from this one.")
+    layers = [_Layer(each, corpus, moves, corrected) for each in family]
+    names = [name if each is source or not name else f"{name}-{each.layer}" for each in family]
+    earlier = [
+        each
+        for each in audit.samples(version=corpus.version, corpus=corpus.name)
+        if each.origin and each.origin.state == layers[family.index(source)].state and name in (None, each.name)
+    ]
+    if earlier:
+        sample = earlier[-1]
+    else:
+        stored = audit.judgements.add_samples([each.as_new(own) for each, own in zip(layers, names, strict=True)])
+        sample = audit.sample(stored[family.index(source)])
+        if plan := source.plan:
+            sample.assign(*plan)
+    audit.catalog.use("corpus", corpus.name, corpus.version)
+    return CarryOver(source, sample, moves, [row for each in layers for row in each.verdicts()], bool(earlier))
+
+
+def _check(family: list[Sample], corpus: Corpus) -> None:
+    first = family[0]
+    if corpus.version == first.version:
+        hint = "Name the new version's files, or change the corpus's own files first."
+        raise CorpusqaError(f"{first.name} already belongs to this version of {corpus.name}.", hint)
+    if not any(map(_current, family)):
+        raise CorpusqaError(f"{first.name} has no judgements to carry over.", "Draw a sample from the new version.")
+    for each in family:
+        each._refresh()
+        hint = "Judgements in one tagset say nothing about another. Draw a new sample."
+        check_tagsets(corpus.name, corpus.file, each.corpus.file, each.layer, hint)
+
+
+def _current(sample: Sample) -> list[Judgement]:
+    return sample.judgements() + sample.adjudications()
+
+
+def _counts(moves: list[Move]) -> dict[str, int]:
+    return dict.fromkeys(FATES, 0) | Counter(move.fate for move in moves)
+
+
+class _Layer:
+    """One sample of the family, as it will be in the new version."""
+
+    def __init__(self, old: Sample, corpus: Corpus, moves: list[Move], corrected: bool | None) -> None:
+        self.old, self.corpus, self.corrected = old, corpus, corrected
+        self.moves = [move._replace(case=case) for move, case in zip(moves, old.cases, strict=False)]
+        self.kept = {move.case.number: move for move in self.moves if move.position is not None}
+        words = [(move.position or 0, move.case.stratum) for move in self.kept.values()]
+        self.frozen = corpus.sampler.freeze(old.layer, words)
+        self.cases = {  # By their old numbers.
+            was: Case.restore("", number, position, stratum, 0, json.loads(to_json(content)))
+            for number, (was, (position, stratum, content)) in enumerate(zip(self.kept, self.frozen, strict=True), 1)
+        }
+        self.history = old._store.history(old._id)
+        self.state = json.dumps([old.name, len(old.cases), len(self.history), corrected])
+        current = [each for each in _current(old) if each.case in self.kept]
+        before, after = outcomes(old.cases, current), outcomes([*self.cases.values()], map(self._rejudge, current))
+        self.pairs = [pair for pair in zip(before, after, strict=True) if pair[0].outcome != "skipped"]
+        self.changed = [
+            (was, now) for was, now in self.pairs if set(self._offered(was.case.number)) != set(now.case.offered)
+        ]
+
+    def _offered(self, number: int) -> tuple[str, ...]:
+        return self.kept[number].offered(self.old.layer)
+
+    def _rejudge(self, judgement: Judgement) -> Judgement:
+        return rejudge(judgement, self.kept[judgement.case], self.cases[judgement.case], self.old.layer)
+
+    def verdicts(self) -> list[dict[str, Any]]:
+        def said(each: Outcome) -> dict[str, Any]:
+            return {"offered": list(each.case.offered), "outcome": each.outcome}
+
+        return [
+            {"layer": self.old.layer, "number": now.case.number, "sentence": now.case.sentence, "word": now.case.word}
+            | {"form": now.case.form, "before": said(was), "after": said(now)}
+            for was, now in self.changed
+        ]
+
+    def as_new(self, name: str | None) -> NewSample:
+        old, corpus = self.old, self.corpus
+        fields = {"corpus": corpus.name, "version": corpus.version, "seed": old.seed}
+        fields |= {"question": json.dumps(asdict(old.question)), "strata": json.dumps(self._strata())}
+        fields |= {"origin": json.dumps(asdict(self._origin()))}
+        return NewSample(name, old.layer, fields, self.frozen, self._history())
+
+    def _strata(self) -> list[Stratum]:
+        """Each case keeps its weight, so a stratum shrinks by the words that its lost cases stood for."""
+        drawn = Counter(move.case.stratum for move in self.moves)
+        kept = Counter(case.stratum for case in self.cases.values())
+        return [
+            each._replace(size=round(each.size * kept[at] / drawn[at])) if drawn[at] else each
+            for at, each in enumerate(self.old.strata)
+        ]
+
+    def _history(self) -> list[dict[str, Any]]:
+        """All of it, so that agreement is still that before adjudication, and undo still works."""
+        rows = []
+        for row in self.history:
+            if row["number"] in self.kept:
+                new = self._rejudge(Judgement.restore(row))
+                rows.append({**row, "number": new.case, "verdict": new.verdict, "accepted": to_json(new.accepted)})
+        return rows
+
+    def _origin(self) -> Origin:
+        old, first = self.old, self.old
+        while first.origin:
+            first = old.audit.sample(first.origin.sample)
+        members = first.corpus.sampler.population(first.question.as_drawn, first.strata).members
+        judged = [first.case(each.case).position for each in _current(first) if each.verdict != "skipped"]
+        others = [words[~np.isin(words, judged)] for words in members]
+        drawn, last, new = (
+            Version(each.file.layer(old.layer), same_words(first.corpus.sampler.index, each.sampler.index))
+            for each in (first.corpus, old.corpus, self.corpus)
+        )
+        reason, withheld = self._withheld(changes(last, new, others))
+        new_share = 1 - int(np.count_nonzero(new.positions >= 0)) / self.corpus.words
+        fates = _counts(self.moves)
+        for fate in FATES[2:]:
+            fates[fate] += old.origin.fates[fate] if old.origin else 0
+        source = (old.name, first.corpus_name, first.version, old._fingerprint, self.state)
+        return Origin(*source, fates, new_share, changes(drawn, new, others).share, reason, withheld)
+
+    def _withheld(self, others: Changes) -> tuple[str, list[tuple[int, list[str]]]]:
+        """Why corrections are not credited, and the cases concerned."""
+        if self.corrected is False:
+            return "", []
+        old = self.old
+        # What an earlier version corrected on the sample is still a correction on the sample.
+        earlier = {
+            number: self.kept[number].renumbered(values, old.layer) or (str(NO_HEAD),)
+            for number, values in (old.origin.withheld if old.origin else [])
+            if number in self.kept
+        }
+        reason = signs_of_correction(self.pairs, len(self.changed), others)
+        reason = "so it was declared" if self.corrected else reason or (old.origin.corrected if old.origin else "")
+        mended = [was.case.number for was, now in self.changed if was.outcome != "right" and now.outcome != "wrong"]
+        values = {number: self._offered(number) for number in mended if reason} | earlier
+        # Where every word of a stratum was judged, a case stands for itself alone.
+        standing = [number for number in sorted(values) if others.unjudged[self.cases[number].stratum]]
+        return reason, [(self.cases[number].number, list(values[number])) for number in standing]

@@ -1,0 +1,218 @@
+"""The cases of a stored sample, and what people have said about them."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
+
+from corpusqa.errors import CorpusqaError
+from corpusqa.frames import frame
+from corpusqa.judging.concepts import Case, Disagreement, Judgement, Question, Stratum, case_id
+from corpusqa.judging.origin import Origin
+from corpusqa.judging.outcomes import disagreements
+from corpusqa.judging.verdicts import Correct, check_verdict
+from corpusqa.store.audit_database import tidy_name, to_json, utc
+from corpusqa.store.judgements import Merged
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from corpusqa.api.audit import Audit
+    from corpusqa.api.corpus import Corpus
+
+
+class JudgedCases:
+    """The part of `Sample` that reads and writes judgements."""
+
+    def __init__(self, audit: Audit, row: Mapping[Any, Any]) -> None:
+        self.audit, self._store, self._id = audit, audit.judgements, row["id"]
+        self.name: str = row["name"]
+        self.corpus_name: str = row["corpus"]
+        self.version: str = row["version"]
+        self.seed: int = row["seed"]
+        self.drawn: str = row["drawn"]
+        self.question = Question(**json.loads(row["question"]))
+        self.layer = self.question.layer
+        self.strata = [Stratum(*each) for each in json.loads(row["strata"])]
+        self._family: int = row["family"] or self._id
+        self.origin = Origin(**json.loads(row["origin"])) if row["origin"] else None  # Set if it was carried over.
+        # Settings at their defaults are left out, so that a setting added later changes no case's id.
+        settings = {name: value for name, value in sorted(vars(self.question).items()) if value}
+        self._fingerprint = json.dumps([self.version, settings, self.seed], sort_keys=True)
+        self._fingerprint += self.origin.fingerprint if self.origin else ""
+
+    def __repr__(self) -> str:
+        return f"<Sample {self.name}: {len(self.cases)} cases of {self.layer} in {self.corpus_name}>"
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.audit.corpus_at(self.corpus_name, self.version)
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        """In random order, which is the order to judge them in."""
+        rows = self._store.cases(self._id)
+        drawn = Counter(row["stratum"] for row in rows)
+        weights = {at: self.strata[at].size / count for at, count in drawn.items()}
+        return [
+            Case.restore(self.name, row["number"], row["position"], at, weights[at], content)
+            for row in rows
+            for at in [row["stratum"]]
+            for content in [json.loads(row["content"]) | {"id": case_id(self._fingerprint, row["position"])}]
+        ]
+
+    def _refresh(self) -> None:
+        """Somebody else may have topped the sample up."""
+        if self._store.size(self._id) != len(self.cases):
+            del self.cases
+
+    @property
+    def table(self) -> DataFrame:
+        return frame([case.to_dict() for case in self.cases], index="number")
+
+    def case(self, which: Case | int | str) -> Case:
+        """A case by its number or its `id`."""
+        if isinstance(which, Case) and which.sample == self.name:
+            return which
+        if isinstance(which, str) or (isinstance(which, int) and which > len(self.cases)):
+            self._refresh()
+        if isinstance(which, int) and 0 < which <= len(self.cases):
+            return self.cases[which - 1]
+        if isinstance(which, str) and (found := [case for case in self.cases if case.id == which.strip().lower()]):
+            return found[0]
+        raise CorpusqaError(f"That is not a case of the sample {self.name}.", "Take cases from its `cases`.")
+
+    @property
+    def siblings(self) -> list[Self]:
+        """The samples drawn with this one, itself included, one for each layer. Equal numbers are the same word."""
+        rows = self._store.family(self._family) if self.question.layers else []
+        return [self if row["id"] == self._id else type(self)(self.audit, row) for row in rows] or [self]
+
+    def judge(
+        self,
+        case: Case | int | str,
+        by: str,
+        verdict: str,
+        correct: Correct = None,
+        cause: str = "",
+        note: str = "",
+        *,
+        key: str | None = None,
+        blind: bool = False,
+    ) -> None:
+        """Save one judgement at once. `correct` is the right value, or several if all fit.
+
+        A second call by the same judge with the same `key` stores nothing. `blind` records that the corpus's
+        value was hidden: give `correct`, and that decides between right and wrong, whichever was passed.
+        """
+        judgement = self.check(case, by, verdict, correct, cause, note, blind=blind)
+        self._store.add_judgement(self._row(judgement) | {"key": key})
+
+    def adjudicate(
+        self,
+        case: Case | int | str,
+        by: str,
+        verdict: str,
+        correct: Correct = None,
+        cause: str = "",
+        note: str = "",
+        *,
+        key: str | None = None,
+    ) -> None:
+        """Settle a case. Scores use the last adjudication; the judges' own judgements stay as they are."""
+        judgement = self.check(case, by, verdict, correct, cause, note, final=True)
+        self._store.add_judgement(self._row(judgement) | {"key": key})
+
+    def check(
+        self,
+        case: Case | int | str,
+        by: str,
+        verdict: str,
+        correct: Correct = None,
+        cause: str = "",
+        note: str = "",
+        *,
+        made: str = "",
+        blind: bool = False,
+        final: bool = False,
+    ) -> Judgement:
+        """The judgement as it would be stored, or an error that says what is wrong with it. Stores nothing."""
+        case = self.case(case)
+        verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.values, blind)
+        if final and verdict == "skipped":
+            raise CorpusqaError("An adjudication cannot be a skip.", "Leave the case open, or settle it as doubtful.")
+        return Judgement(case.number, tidy_name(by), verdict, accepted, cause, note, utc(made), blind, final)
+
+    def judge_many(self, judgements: Iterable[Judgement], dry_run: bool = False) -> Merged:
+        """Save all of these judgements and adjudications, or none. `check` makes one from typed values.
+
+        Nothing is stored for one that equals its judge's current one. One with a time in `made` keeps it,
+        and is left out as outdated if its judge has judged or undone that case since.
+        """
+        return judge_many([(self, each) for each in judgements], dry_run)
+
+    def _row(self, each: Judgement) -> dict[str, Any]:
+        shown = None if each.blind else self.case(each.case).offered
+        return {
+            "sample": self._id,
+            "number": each.case,
+            "judge": each.by,
+            "final": each.final,
+            "made": each.made,
+            "verdict": each.verdict,
+            "shown": to_json(shown),
+            "accepted": to_json(each.accepted),
+            "cause": each.cause,
+            "note": each.note,
+        }
+
+    @cached_property
+    def values(self) -> list[str]:
+        """The labels that the corpus uses in this layer. Lemmas and heads are open-ended."""
+        return [] if self.layer in ("lemma", "head") else self.corpus.sampler.labels(self.layer)
+
+    def undo(
+        self, by: str, case: Case | int | str | None = None, *, final: bool = False, key: str | None = None
+    ) -> Case | None:
+        """Take back the last judgement of `by`, or their last of `case`, and return its case.
+
+        With `final`, their last adjudication. A second call with the same `key` takes back nothing more.
+        """
+        number = self._store.undo(self._id, by, final, None if case is None else self.case(case).number, key)
+        return self.case(number) if number else None
+
+    def last_judged(self, by: str, final: bool = False, key: str | None = None) -> Self:
+        """The sibling in which to `undo`: the one that `by` judged last, or that has already had this `key`."""
+        siblings = {each._id: each for each in self.siblings}
+        return siblings[self._store.last_judged(list(siblings), by, final, key) or self._id]
+
+    def judgements(self, by: str | None = None) -> list[Judgement]:
+        """Each judge's current judgement of each case, oldest first. Adjudications are not among them."""
+        return list(map(Judgement.restore, self._store.judgements(self._id, by, final=False)))
+
+    def adjudications(self) -> list[Judgement]:
+        """The adjudication that holds for each settled case, oldest first."""
+        rows = self._store.judgements(self._id, final=True)
+        last = {row["number"]: row["id"] for row in rows}
+        return [Judgement.restore(row) for row in rows if last[row["number"]] == row["id"]]
+
+    def disagreements(self, settled: bool = False, doubtful: bool = False) -> list[Disagreement]:
+        """The adjudication queue, in the sample's order: cases with different verdicts or different corrections.
+
+        `settled` keeps those already adjudicated. `doubtful` adds the cases that nobody could decide.
+        """
+        judgements = self.judgements() + self.adjudications()
+        self._refresh()
+        return [each for each in disagreements(self.cases, judgements, doubtful) if settled or not each.adjudication]
+
+
+def judge_many(judgements: Sequence[tuple[JudgedCases, Judgement]], dry_run: bool = False) -> Merged:
+    """`Sample.judge_many` for several samples of one audit, in one transaction."""
+    rows = []
+    for sample, each in judgements:
+        given = (each.case, each.by, each.verdict, each.accepted, each.cause, each.note)
+        rows.append(sample._row(sample.check(*given, made=each.made, blind=each.blind, final=each.final)))
+    return judgements[0][0]._store.merge(rows, dry_run) if rows else Merged()

@@ -1,0 +1,160 @@
+"""Commands for teams, and for taking judgements to a new version."""
+
+import sys
+from pathlib import Path
+from shlex import quote
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from corpusqa.cli.command import Run, SampleName, command
+from corpusqa.errors import CorpusqaError, unknown
+
+
+@command()
+def assign(
+    run: Run,
+    sample: SampleName = None,
+    to: Annotated[list[str] | None, Option(metavar="NAME,NAME", help="The annotators. May be repeated.")] = None,
+    overlap: Annotated[
+        str | None, Option(metavar="SHARE", help="The cases that several judge, such as 30% or 0.3. Default: 20%.")
+    ] = None,
+    per_case: Annotated[int | None, Option(metavar="N", help="The judges of each of those. Default: 2.")] = None,
+    clear: Annotated[bool, Option("--clear", help="Open all cases to everybody again.")] = False,
+) -> None:
+    """Share a sample among annotators. Without options, show how far each has got."""
+    from corpusqa.cli.team_text import progress_lines
+
+    chosen = run.sample(sample)
+    given = {"annotators": to and ",".join(to), "overlap": _share(overlap), "per_case": per_case}
+    changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if clear and changes:
+        raise CorpusqaError("--clear takes the team away.", "Leave out --to, --overlap and --per-case.")
+    if clear:
+        chosen.assign([])
+    elif changes:
+        arguments = (chosen.plan._asdict() if chosen.plan else {}) | changes
+        if not "".join(arguments.get("annotators", "")).strip(", "):
+            raise CorpusqaError("No annotators are named.", "Name them with --to NAME,NAME.")
+        chosen.assign(**arguments)
+    result, name = chosen.progress(), quote(chosen.name)
+    step = f"judge with `{run.typed(f'review {name} --by NAME')}`"
+    if not any(each.remaining for each in result.annotators):
+        step = f"see the figures with `{run.typed(f'score {name}')}`"
+    if not result.plan:
+        step = f"share it out with `{run.typed(f'assign {name} --to NAME,NAME')}`"
+    run.finish(result, lambda: progress_lines(result), step)
+
+
+def _share(typed: str | None) -> float | None:
+    if typed is None:
+        return None
+    text = typed.strip().replace(",", ".")
+    try:
+        share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        share = -1
+    if not 0 <= share <= 1:
+        raise CorpusqaError(f"--overlap {typed} is not a share of the cases.", "Write it as 20% or 0.2.")
+    return share
+
+
+@command()
+def agreement(run: Run, sample: SampleName = None) -> None:
+    """Measure how far the annotators agreed before adjudication."""
+    from corpusqa.cli.team_text import agreement_lines
+
+    chosen = run.sample(sample)
+    result, name = chosen.agreement(), quote(chosen.name)
+    settle = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate')}`"
+    step = settle if result.open else f"see the figures with `{run.typed(f'score {name}')}`"
+    run.finish(result, lambda: agreement_lines(result), step)
+
+
+@command("carry-over", reads=True)
+def carry_over(
+    run: Run,
+    sample: SampleName = None,
+    to: Annotated[
+        list[str] | None,
+        Option(metavar="CORPUS", help="The new version. By default, the corpus's own files as they are now."),
+    ] = None,
+    name: Annotated[str | None, Option(metavar="TEXT", help="A name for the new sample.")] = None,
+    corrected: Annotated[
+        bool | None,
+        Option(
+            "--corrected/--independent",
+            help="Whether the new version was corrected on this sample. By default, its changes tell.",
+        ),
+    ] = None,
+) -> None:
+    """Take a sample's judgements to a new version of the corpus. The old sample stays as it is."""
+    from corpusqa.cli.team_text import carry_over_lines
+
+    chosen = run.sample(sample)
+    corpus = run.corpus(to) if to else run.audit.corpus(chosen.corpus_name, **run.reading)
+    result = chosen.carry_over(corpus, name, corrected)
+    new = quote(result.sample.name)
+    step = f"see the figures with `{run.typed(f'score {new}')}`"
+    if any(each["after"]["outcome"] == "skipped" for each in result.verdicts):
+        step = f"judge the open cases with `{run.typed(f'review {new}')}`, or {step}"
+    run.finish(result, lambda: carry_over_lines(result), step)
+
+
+@command()
+def guidelines(
+    run: Run,
+    file: Annotated[str | None, Argument(metavar="[FILE]", help="A UTF-8 text file, or - for standard input.")] = None,
+    text: Annotated[str | None, Option("--text", metavar="TEXT", help='The guidelines; "" removes them.')] = None,
+) -> None:
+    """Set the guidelines that annotators see while they judge, or show them."""
+    if file is not None and text is not None:
+        raise CorpusqaError("The guidelines are given twice.", "Give a file or --text, not both.")
+    team = run.audit.team
+    if (text := text if file is None else _read_text(file)) is not None:
+        team.set_guidelines(text)
+    run.finish(team, lambda: [team.guidelines or "This audit has no guidelines."], f"`{run.typed('review')}`")
+
+
+def _read_text(file: str) -> str:
+    data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+        raise CorpusqaError(f"{file} is not plain text in UTF-8.", "Save it as a .txt file, with the encoding UTF-8.")
+    return text.replace("\r\n", "\n")
+
+
+@command()
+def causes(
+    run: Run,
+    add: Annotated[list[str] | None, Option(metavar="TEXT", help="A cause of your own. May be repeated.")] = None,
+    remove: Annotated[list[str] | None, Option(metavar="TEXT", help="Stop offering one of your own.")] = None,
+) -> None:
+    """List the causes that annotators can give for an error, or change the audit's own."""
+    team = run.audit.team
+    if add or remove:
+        team.change_causes(add, remove)
+    run.finish(team, lambda: ["Causes:", *(f"  {each}" for each in team.causes)], f"`{run.typed('review')}`")
+
+
+@command()
+def links(
+    run: Run,
+    revoke: Annotated[
+        list[str] | None, Option(metavar="NAME", help="End this person's links at once. Their judgements stay.")
+    ] = None,
+) -> None:
+    """List who has a link to the review page, or revoke a person's links."""
+    from corpusqa.cli.team_text import link_lines
+
+    team = run.audit.team
+    holders = dict.fromkeys(link.by for link in team.links())
+    for name in revoke or []:
+        if team.name(name) not in holders:
+            raise unknown("link for", name, holders)
+    for name in revoke or []:
+        team.revoke(name)
+    run.finish(team, lambda: link_lines(team.links()), f"make a new link with `{run.typed('review --by NAME')}`")

@@ -1,0 +1,76 @@
+"""Was a new version corrected on the sample that is to measure it?
+
+A judged case stands for thousands of words. If it was put right because it was judged, those are as wrong as before.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from corpusqa.judging.outcomes import Outcome
+from corpusqa.model import Column, Ints
+from corpusqa.store.text_index import TextIndex
+
+SIGNIFICANCE = 0.05
+
+
+class Version(NamedTuple):
+    values: Column[str]
+    positions: Ints  # Of each word of the version drawn from, or -1.
+
+
+class Changes(NamedTuple):
+    """The words of each stratum that nobody judged."""
+
+    unjudged: list[int]
+    rates: list[float]  # The share that has another value now, where the sentence has the same words.
+
+    @property
+    def share(self) -> float:
+        return float(np.average(self.rates, weights=self.unjudged)) if any(self.unjudged) else 0.0
+
+
+def same_words(old: TextIndex, new: TextIndex) -> Ints:
+    """For each old word, its new position, or -1 if no sentence has the same forms. Repeats pair up in order."""
+    numbers = {key: number for number, key in enumerate(_numbered(new.by_forms))}
+    twins = np.array([numbers.get(key, -1) for key in _numbered(old.by_forms)])
+    lengths = np.diff(old.corpus.starts)
+    shifts = np.repeat(new.corpus.starts[twins] - old.corpus.starts[:-1], lengths)
+    return np.where(np.repeat(twins, lengths) < 0, -1, np.arange(len(shifts)) + shifts)
+
+
+def _numbered(hashes: Ints) -> list[tuple[int, int]]:
+    seen = Counter[int]()
+    keys = []
+    for each in hashes.tolist():
+        keys.append((each, seen[each]))
+        seen[each] += 1
+    return keys
+
+
+def changes(old: Version, new: Version, strata: Sequence[Ints]) -> Changes:
+    codes = Column.concat([old.values, new.values]).codes
+    changed = codes[old.positions] != codes[len(old.values) + new.positions]
+    shared = (old.positions >= 0) & (new.positions >= 0)
+    compared = [changed[words[shared[words]]] for words in strata]
+    return Changes([len(words) for words in strata], [float(each.mean()) if len(each) else 0.0 for each in compared])
+
+
+def signs_of_correction(pairs: Sequence[tuple[Outcome, Outcome]], changed: int, others: Changes) -> str:
+    """Why the new version seems to have been corrected on these cases, or "" if it does not.
+
+    `pairs` has each judged case's outcome in the old version and the new. `changed` of them have another value.
+    """
+    from scipy.special import pdtrc
+
+    expected = sum(others.rates[old.case.stratum] for old, _ in pairs)
+    if changed and pdtrc(changed - 1, expected) < SIGNIFICANCE:  # The Poisson tail: this many or more.
+        return f"{changed:,} of the judged words changed, where other words suggest {expected:,.1f}"
+    # Corrections on the sample can hide among many other changes, but not when they leave no error.
+    errors = [(old, new) for old, new in pairs if old.outcome == "wrong"]
+    correctable = [(old, new) for old, new in errors if len(old.accepted) == 1] or errors
+    if correctable and all(new.outcome != "wrong" for _, new in correctable):
+        return "every error that the judges corrected is gone"
+    return ""

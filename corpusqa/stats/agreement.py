@@ -1,0 +1,117 @@
+"""Agreement between judges on nominal categories, where a case need not have the same judges as the next.
+
+Every coefficient is (observed - chance) / (1 - chance). They differ in what they take chance to be.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from corpusqa.model import Column, Floats
+
+Unit = Mapping[str, Hashable]  # The category that each judge gave one case.
+_Pattern = tuple[tuple[str, Hashable], ...]
+_REPLICATES, _AT_ONCE, _TAIL = 2000, 250, 0.025
+_UNSEEN = object()
+
+
+class Coefficient(NamedTuple):
+    estimate: float
+    low: float
+    high: float
+
+
+class Coefficients(NamedTuple):
+    """None where a figure is undefined, as kappa and alpha are when only one category was ever given."""
+
+    n: int = 0  # The cases with two judges or more. No others are used.
+    raw: Coefficient | None = None
+    kappa: Coefficient | None = None
+    alpha: Coefficient | None = None
+    ac1: Coefficient | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"n": self.n} | {name: (each := getattr(self, name)) and each._asdict() for name in self._fields[1:]}
+
+
+def coefficients(units: Iterable[Unit], seed: int = 1) -> Coefficients:
+    """The four figures, with 95% intervals from a Bayesian bootstrap of the cases.
+
+    A plain bootstrap would be certain of a perfect record. So the lower limit adds one disagreement and the upper
+    one agreement, which for the raw agreement of two judges gives Clopper & Pearson's interval.
+    """
+    patterns = Counter(tuple(sorted(unit.items())) for unit in units if len(unit) > 1)
+    if not patterns:
+        return Coefficients()
+    categories = [each for each, _ in _totals(patterns, 1).most_common()]
+    categories += [_UNSEEN] * (len(categories) == 1)  # A judge always had a choice.
+    one, other = (judge for judge, _ in _totals(patterns, 0).most_common(2))
+    common, second, rare = categories[0], categories[1], categories[-1]
+    added = [(common, second), (second, common), (common, common), (rare, rare)]
+    table = _Table([*patterns, *(((one, first), (other, last)) for first, last in added)])
+    counts = np.array([*patterns.values(), 0, 0, 0, 0], np.float64)
+    point = table.figures(counts[None, :])[0]
+    limits = []
+    for at, quantile in zip(range(-4, 0), (_TAIL, _TAIL, 1 - _TAIL, 1 - _TAIL), strict=True):
+        shape, random = counts.copy(), np.random.default_rng(seed)
+        shape[at] = 1
+        draws = (random.gamma(shape, size=(_AT_ONCE, len(shape))) for _ in range(_REPLICATES // _AT_ONCE))
+        figures = [table.figures(each * (counts.sum() / each.sum(axis=1, keepdims=True))) for each in draws]
+        limits.append(np.quantile(np.concatenate(figures), quantile, axis=0))
+    low, high = np.fmin.reduce([point, *limits[:2]]), np.fmax.reduce([point, *limits[2:]])
+    found = np.minimum(np.column_stack([point, low, high]), 1).round(12).tolist()
+    return Coefficients(patterns.total(), *(None if np.isnan(row[0]) else Coefficient(*row) for row in found))
+
+
+def _totals(patterns: Counter[_Pattern], part: int) -> Counter[Any]:
+    """The ratings of each judge (0), or in each category (1)."""
+    return Counter(rating[part] for pattern in patterns.elements() for rating in pattern)
+
+
+class _Table:
+    """The distinct ways in which a case was judged, ready to be weighted by how often each occurs."""
+
+    def __init__(self, patterns: list[_Pattern]) -> None:
+        from scipy.sparse import csr_array
+
+        def counted(rows: Any, columns: Any) -> Any:
+            return csr_array((np.ones(len(rows)), (rows, columns)))
+
+        self.sizes = np.array([len(pattern) for pattern in patterns])
+        rows = np.repeat(np.arange(len(patterns)), self.sizes)
+        ratings = Column.of(rating for pattern in patterns for rating in pattern)
+        self.judge_of, category_of = (Column.of(rating[part] for rating in ratings.values).codes for part in (0, 1))
+        self.by_rating = counted(rows, ratings.codes)
+        self.to_judge, self.to_category = (counted(np.arange(len(each)), each) for each in (self.judge_of, category_of))
+        self.by_category = self.by_rating @ self.to_category
+        # The share of each pattern's pairs of judges that agree.
+        self.agreeing = (self.by_category.power(2).sum(axis=1) - self.sizes) / (self.sizes * (self.sizes - 1))
+
+    def figures(self, weights: Floats) -> Floats:
+        """Raw agreement, kappa, alpha and AC1 for each row of weights."""
+        cases, ratings = weights.sum(axis=1), weights @ self.sizes
+        raw = weights @ self.agreeing / cases
+
+        # Cohen 1960: each judge has shares of their own. Over more than two judges this is Conger's (1980) form.
+        given = weights @ self.by_rating
+        own = given / (given @ self.to_judge)[:, self.judge_of]
+        judges = self.to_judge.shape[1]
+        cohen = (((own @ self.to_category) ** 2).sum(axis=1) - (own**2).sum(axis=1)) / (judges * (judges - 1))
+
+        # Krippendorff 2004: ratings are pooled, and chance draws two of them without replacement.
+        pooled = weights @ self.by_category
+        coincident = weights @ (self.agreeing * self.sizes) / ratings
+        krippendorff = (pooled * (pooled - 1)).sum(axis=1) / (ratings * (ratings - 1))
+
+        # Gwet 2008: chance agreement is small where one category prevails.
+        shares = (weights / self.sizes) @ self.by_category / cases[:, None]
+        gwet = (shares * (1 - shares)).sum(axis=1) / (shares.shape[1] - 1)
+
+        beyond = (_beyond(raw, cohen), _beyond(coincident, krippendorff), _beyond(raw, gwet))
+        return np.column_stack([raw, *beyond])
+
+
+def _beyond(observed: Floats, chance: Floats) -> Floats:
+    return (observed - chance) / np.where(chance < 1 - 1e-12, 1 - chance, np.nan)
