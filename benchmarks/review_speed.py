@@ -1,0 +1,74 @@
+"""Times the review page in Chromium: from the key going down until the next case is painted.
+
+Usage: python benchmarks/review_speed.py CORPUS [--cases 200] [--pause 100]
+Needs playwright and chromium. Exits with 1 if the 95th percentile passes 50 ms.
+"""
+
+import argparse
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from playwright.sync_api import Page, sync_playwright
+from review_process import serving
+
+import corpusqa
+
+TARGET_MS = 50
+# A message posted from an animation frame arrives once that frame has been painted.
+STOPWATCH = """() => {
+  let pressed;
+  addEventListener("keydown", event => { pressed = event.timeStamp; }, true);
+  const shown = () => document.querySelector("#case:not([hidden]) #place")?.textContent;
+  window.painted = number => new Promise(resolve => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => resolve(performance.now() - pressed);
+    const look = () => shown()?.startsWith(`Case ${number} `) && (observer.disconnect(), true)
+      && requestAnimationFrame(() => channel.port2.postMessage(0));
+    const observer = new MutationObserver(look);
+    observer.observe(document.querySelector("main"), { childList: true, subtree: true });
+  });
+}"""
+
+
+def delays(page: Page, url: str, key: str, cases: int, pause: int) -> list[float]:
+    page.goto(url)
+    page.wait_for_selector("#sentence mark")
+    page.evaluate(STOPWATCH)
+    found = []
+    for number in range(2, cases + 2):
+        page.evaluate("number => { window.next = painted(number); }", number)
+        page.wait_for_timeout(pause)
+        page.keyboard.press(key)
+        found.append(page.evaluate("() => window.next"))
+    page.locator("#saving", has_text="Saved").wait_for()
+    return found
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--cases", type=int, default=200)
+    parser.add_argument("--pause", type=int, default=100, help="milliseconds between a case and its key")
+    options = parser.parse_args()
+    missed = False
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        corpus = corpusqa.open(folder).load(options.corpus)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        print(f"{corpus.words:,} words, {options.cases} keys a row, {options.pause} ms apart. Times in ms.")
+        print(f"{'layers':<24}{'median':>8}{'95th':>8}{'worst':>8}")
+        for layers, key in ((["pos"], "r"), (["pos", "lemma", "head"], "a")):
+            sample = corpus.sample(options.cases + 1, layers)
+            with serving(Path(folder), sample.name, "--by", "timer") as server:
+                times = delays(browser.new_page(), server["url"], key, options.cases, options.pause)
+            assert all(len(each.judgements()) == options.cases for each in sample.siblings), "A key was not saved."
+            median, high, worst = np.percentile(times, [50, 95, 100])
+            print(f"{', '.join(layers):<24}{median:>8.1f}{high:>8.1f}{worst:>8.1f}")
+            missed |= bool(high > TARGET_MS)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
