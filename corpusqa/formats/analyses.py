@@ -67,9 +67,9 @@ class AnalysisTable:
         fields = [
             form.renamed(composed(form) | {"": "_"}),
             lemma.renamed(composed(lemma) | _NO_LEMMA),
-            pos.renamed({"_": ""}),
-            tag.renamed({"_": ""}),
-            morph.map(features),
+            pos.renamed(composed(pos) | {"_": ""}),
+            tag.renamed(composed(tag) | {"_": ""}),
+            morph.renamed(composed(morph)).map(features),
         ]
         kept, rows = _distinct(fields)
         ids, old = map(np.concatenate, zip(*self._defined, strict=True))

@@ -23,7 +23,9 @@ _Token = tuple[int, Any, str, int]  # Kind, the word or label, the function, and
 
 
 def recognise(head: str) -> str | None:
-    if not re.match(r"\s*\(\s*[^\s()]*(\s+[^\s()]+)?\s*[()]", _COMMENT.sub("", head[:40_000])):
+    text = _COMMENT.sub("", head[:40_000]).lstrip()
+    is_row = re.match(r"[^ \n]*\t[^\t\n]", text)  # Vertical text may begin with the word (.
+    if is_row or not re.match(r"\(\s*+[^\s()]*+(\s++[^\s()]++)?\s*+[()]", text):
         return None
     if re.search(r"\(FRASE [^\s(]+\s+\(|\((H|>N)\+[a-z]+ ", head):
         return "floresta"
@@ -32,7 +34,7 @@ def recognise(head: str) -> str | None:
 
 def _lemma_mark(head: str) -> str:
     """What stands between a word and its lemma, if the leaves have both."""
-    forms = [form for _, form in _LEAF.findall(head[:40_000])]
+    forms = [form for tag, form in _LEAF.findall(head[:40_000]) if tag not in ("ID", "CODE") and form[0] not in "*0"]
     if len(re.findall(r"\([^\s()]+ [^\s()]+ [^\s()]+\)", head[:40_000])) > len(forms) + 2:
         return " "
     return next((mark for mark in "#-" if sum(mark in form[1:-1] for form in forms) > 0.6 * len(forms) > 1), "")

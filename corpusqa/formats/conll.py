@@ -46,7 +46,9 @@ def recognise(head: str) -> str | None:
     if not rows or len(rows) < len(lines) / 2 or rows[0][0].split("-")[0] not in ("0", "1"):
         return None
     words = [row for row in rows if row[0].isdigit() and len(row) >= 8]
-    if len(words) < len(rows) / 3 or sum(a[0] == b[0] for a, b in pairwise(words)) > max(len(words) * 0.8, 20):
+    # A first column that stays the same from row to row numbers paragraphs or sentences, not words.
+    repeats = sum(a[0] == b[0] for a, b in pairwise(words)) - head[:40_000].count("\n\n")
+    if len(words) < len(rows) / 3 or repeats > max(len(words) * 0.8, 20):
         return None
     if sum(len(row) >= 12 and _is_2009(row) for row in words) > len(words) * 0.9:
         return "conll-2009"

@@ -26,7 +26,11 @@ class _Leaf(NamedTuple):
 
 
 def recognise(head: str) -> str | None:
-    return "ad" if re.search(r"^A1 *\n\s*\S+.*\n", head, re.M) and re.search(r"^=*\S+:\S+\(['\"]", head, re.M) else None
+    return (
+        "ad"
+        if re.search(r"^A1[ \t]*\n\s*\S+.*\n", head, re.M) and re.search(r"^=*\S+:\S+\(['\"]", head, re.M)
+        else None
+    )
 
 
 def _parse(source: Source, text: str) -> _Leaf | str | None:

@@ -119,7 +119,7 @@ def _resembles(forms: Cells, cells: Cells) -> bool:
 
 
 def _few_values(forms: Cells, cells: Cells) -> bool:
-    return len(forms) < 50 or len(set(cells)) < 0.5 * len(set(forms))
+    return len(forms) < 50 or len(set(cells)) < max(0.5 * len(set(forms)), 0.05 * len(forms))
 
 
 def _fitting(forms: Cells, columns: list[tuple[str, ...]], candidates: list[int]) -> list[int]:

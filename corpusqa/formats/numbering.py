@@ -11,8 +11,13 @@ from corpusqa.model import NO_HEAD, Ints, Mask, starts_of
 UNREADABLE, RANGE, EMPTY_NODE = -2, -3, -4
 
 
+def _plain(text: str) -> str:
+    """pandas writes 2 as 2.0 in a column that has a gap."""
+    return unquote(text.strip(" ")).removesuffix(".0")
+
+
 def id_number(text: str) -> int:
-    text = unquote(text.strip(" "))
+    text = _plain(text)
     found = number(text)
     if found is not None:
         return found
@@ -22,7 +27,7 @@ def id_number(text: str) -> int:
 
 
 def head_number(text: str) -> int:
-    text = unquote(text.strip(" "))
+    text = _plain(text)
     if text in ("", "_", "-", "NA"):
         return NO_HEAD
     found = number(text.removeprefix("-"))

@@ -68,6 +68,9 @@ class Rows:
     def cells(self, rows: Ints, column: int) -> Column[str]:
         return _decoded(*self._encode(*self._bounds(rows, column, column)))
 
+    def is_empty(self, rows: Ints, column: int) -> Mask:
+        return np.equal(*self._bounds(rows, column, column))
+
     def spans(self, rows: Ints, first: int, last: int) -> tuple[pa.Array, Ints]:
         """The cells from `first` to `last` with their tabs: the distinct ones, and a code for each row."""
         return self._encode(*self._bounds(rows, first, last))

@@ -95,13 +95,13 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         )
     roles += [SKIP] * (len(header.names) - len(roles))
     rows = [_split(line, header.separator) for line in source.head.split("\n", 500)[header.line : 500]]
-    if "head" in roles and any(_cell(row, roles.index("head")) == UNREADABLE for row in rows[:10]):
-        roles[roles.index("head")] = "head_word"
+    if "head" in roles and sum(_cell(row, roles.index("head")) == UNREADABLE for row in rows) > len(rows) / 2:
+        roles[roles.index("head")] = "head_word"  # spaCy exports often have the word, not its number.
     literal = header.separator == "\t" and re.search(r'(^|\t)"(\t|$)', source.head, re.M)
     clean = Cleaner("'", _unguard) if literal else Cleaner("'\"", lambda cell: _unguard(unquote(cell)))
     layout = Layout(source, roles, clean, lemma_sets=True)
     blocks = (_as_tabs(block, header) for block in source.blocks())
-    return TokenRows(source, layout).batches(blocks)
+    return TokenRows(source, layout, stray_gaps=True).batches(blocks)
 
 
 def _cell(row: list[str], at: int) -> int:

@@ -24,7 +24,7 @@ from corpusqa.formats.numbering import (
     heads_by_position,
     positions_in,
 )
-from corpusqa.formats.rows import NEWLINE, TAB, Rows, ahead, fit
+from corpusqa.formats.rows import NEWLINE, Rows, ahead, fit
 from corpusqa.formats.source import Block, Source
 from corpusqa.formats.values import excerpt, unquote
 from corpusqa.model import NO_HEAD, Batch, Column, Ints, Mask, Table
@@ -65,13 +65,14 @@ class _Markup:
 
 
 class TokenRows:
-    def __init__(self, source: Source, layout: Layout, spaced: bool = False) -> None:
+    def __init__(self, source: Source, layout: Layout, spaced: bool = False, stray_gaps: bool = False) -> None:
         self.source, self.layout, self.spaced = source, layout, spaced
         self.rest = Block(b"", 1)
         head = source.head
         self.marked = bool(SENTENCE_TAG.search(head)) or "sentence_id" in layout.roles
         gaps = len(re.findall(r"\S\n[ \t,;]*\n+(?=[^\s,;])", head))
         self.by_punctuation = not self.marked and ("\tSENT" in head or gaps <= head.count("\n") // 100)
+        self.gaps_divide = not self.marked and not (stray_gaps and self.by_punctuation)
 
     def batches(self, blocks: Iterator[Block]) -> Iterator[Batch]:
         for block in ahead(blocks):
@@ -92,8 +93,7 @@ class TokenRows:
         is_word[markup.rows[markup.kinds != _BROKEN]] = False
         at = np.flatnonzero(is_word)
         bad = rows.widths[at] < self.layout.width
-        if self.layout.roles[0] == "form":
-            bad |= rows.initials[at] == TAB
+        bad[~bad] = rows.is_empty(at[~bad], self.layout.roles.index("form"))
         ids = self._numbers(rows, at, bad, "id")
         real = ids >= UNREADABLE  # Not ranges or empty nodes.
         at, bad, ids = at[real], bad[real], ids[real]
@@ -141,7 +141,7 @@ class TokenRows:
     def _opens(self, rows: Rows, at: Ints, bad: Mask, ids: Ints, markup: _Markup) -> Mask:
         """Which words begin a sentence."""
         breaks = markup.of(_OPEN, _CLOSE, _DOCUMENT)
-        if not self.marked:
+        if self.gaps_divide:
             breaks = np.concatenate([breaks, markup.of(_PARAGRAPH), np.flatnonzero(rows.initials == NEWLINE)])
         opens = np.zeros(len(at) + 1, np.bool_)
         opens[np.searchsorted(at, breaks)] = opens[0] = True
@@ -171,8 +171,8 @@ class TokenRows:
             cause = (
                 f"the row {excerpt(rows.text(row))} has {width} column{'s' * (width > 1)} where {needed} are needed."
             )
-        elif rows.initials[row] == TAB:
-            cause = "this row has no word in its first column."
+        elif rows.is_empty(np.array([row]), self.layout.roles.index("form"))[0]:
+            cause = f"the row {excerpt(rows.text(row))} has no word."
         else:
             cause = f"the head in the row {excerpt(rows.text(row))} is not a number."
         self.source.reject(rows.line + row, cause, "Mend the row.")

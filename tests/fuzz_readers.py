@@ -1,0 +1,54 @@
+"""Coverage-guided fuzzing of one reader. Needs atheris, and is not run by pytest.
+
+Usage: python tests/fuzz_readers.py FORMAT FOLDER -max_total_time=30 -timeout=5
+FORMAT may be `auto`, to fuzz recognition too. FOLDER keeps the inputs that reached new code.
+"""
+
+import io
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["corpusqa"]):
+    import numpy as np
+    from corpora import LINE_FORMATS
+    from test_line_formats import DISCONTINUOUS
+    from test_xml_formats import DIALECTS, TIGER
+
+    from corpusqa.errors import CorpusqaError
+    from corpusqa.formats import registry
+    from corpusqa.formats.inputs import InputFile
+    from corpusqa.formats.options import ReadOptions
+    from corpusqa.formats.source import Findings, Source
+    from corpusqa.schemes.apply import interpret
+    from corpusqa.store.faults import FaultFinder
+
+    for _, module in registry.FORMATS.values():
+        registry._module(module)
+
+name, folder = sys.argv.pop(1), Path(sys.argv[1])
+SEEDS = LINE_FORMATS | DISCONTINUOUS | {key: text for key, (text, _) in DIALECTS.items()} | {"tiger": TIGER}
+
+
+def read(data):
+    options = ReadOptions(format=name, skip_bad=len(data) % 2 == 0, word_element="w" * (name == "xml"))
+    with suppress(CorpusqaError):
+        source = Source(InputFile("input", "input", len(data), "", None), io.BytesIO(data), options, Findings())
+        finder, used = FaultFinder(source), []
+        for batch in registry.read(source, registry.format_of(source)):
+            finder.check(batch)
+            assert {len(column) for column in batch.words.values()} == {batch.sentences["length"].sum()}
+            assert len({len(column) for column in batch.sentences.values()}) == 1
+            assert batch.sentences["length"].min() > 0
+            used.append(batch.words["analysis"])
+        columns, rows = source.findings.analyses.finish(np.concatenate(used))
+        interpret(columns, np.bincount(rows[np.concatenate(used)]), None)
+
+
+folder.mkdir(parents=True, exist_ok=True)
+for key, text in SEEDS.items():
+    (folder / key).write_text(text, encoding="utf-8")
+atheris.Setup(sys.argv, read)
+atheris.Fuzz()

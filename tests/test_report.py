@@ -1,0 +1,114 @@
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from corpora import conllu
+
+
+def text_of(report):
+    page = re.sub(r"(?s)<(script|style).*?</\1>", "", report.path.read_text(encoding="utf-8"))
+    return " ".join(re.sub(r"<[^>]*>", " ", page).split())
+
+
+@pytest.fixture
+def audited(audit, samples):
+    corpus = audit.load(samples / "corpus.xml")
+    corpus.sample(n=2000).score(gold=samples / "corpus.gold.xml")
+    return corpus
+
+
+def test_before_any_judgement_no_error_rate_is_claimed(audit, samples):
+    assert "no error rate is known" in text_of(audit.load(samples / "corpus.xml").report())
+
+
+def test_the_report_opens_with_the_measured_accuracy_and_what_is_unchecked(audited):
+    opening = text_of(audited.report()).partition("See how a word")[0]
+
+    assert "Right for 93.8% of words" in opening  # 93 planted errors in 1,489 words.
+    assert re.search("Lemma, morphology, .* No sample of the whole corpus has been judged", opening)
+
+
+def test_a_sample_of_some_words_is_not_passed_off_as_the_accuracy_of_all(audit, samples):
+    corpus = audit.load(samples / "corpus.xml")
+    corpus.sample(ambiguous=True).score(gold=samples / "corpus.gold.xml")
+
+    assert "Part of speech ? not checked" in text_of(corpus.report())
+
+
+def test_the_page_needs_no_other_file_and_shows_no_folder(audited, samples):
+    page = audited.report("out.html").path.read_text(encoding="utf-8")
+
+    assert not re.search(r"""(src|href)=["'](?!#|data:)|url\(|@import""", page)
+    assert str(samples) not in page
+    assert str(Path.cwd()) not in page
+
+
+def test_samples_of_an_earlier_version_keep_a_report_of_their_own(cli, load):
+    load(conllu("a/a/DET"), "a.conllu").sample().judge(1, by="a", verdict="right")
+    load(conllu("a/a/ADP"), "a.conllu").profile()
+
+    current, earlier = cli("report", "--json").json, cli("report", "pos-1", "--json").json
+
+    assert (current["samples"], current["earlier_samples"], earlier["samples"]) == ([], ["pos-1"], ["pos-1"])
+    assert current["report"] != earlier["report"]
+
+
+@pytest.fixture
+def browse():
+    """Open a report in Chromium, and fail on any error in its scripts."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright")
+        if not chromium:
+            pytest.skip("Chromium is not installed")
+    from playwright.sync_api import sync_playwright
+
+    errors = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+
+        def visit(report, width=1200):
+            page = browser.new_page(viewport={"width": width, "height": 800})
+            page.on("pageerror", errors.append)
+            page.goto(report.path.resolve().as_uri())
+            return page
+
+        yield visit
+    assert errors == []
+
+
+def test_a_reader_can_look_up_a_word_and_filter_and_sort_on_a_phone(audited, browse):
+    page = browse(audited.report(), width=360)
+
+    page.fill("#word", "Leaves")
+    page.wait_for_selector("#entry h3")
+    assert re.search(r"(?s)8 occurrences.*leaf.*part of speech was judged", page.inner_text("#entry"))
+    table = page.locator("table.forms").first
+    table.get_by_role("button", name="Form", exact=False).first.click()
+    forms = table.locator("tbody th").all_inner_texts()
+    assert forms == sorted(forms)
+    page.get_by_label("Filter the forms").first.fill("wound")
+    assert table.locator("tbody th").all_inner_texts() == ["wound"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_corpus_text_stays_text(load, browse):
+    markup = "</script><img src=x><b>"
+    corpus = load(
+        "".join(
+            f"1\t{form}\t{form}\t{pos}\t_\t_\t0\troot\t_\t_\n\n"
+            for form in (markup, "constructor")
+            for pos in ("NOUN", "<img>")
+        )
+    )
+    sample = corpus.sample()
+    for case in sample.cases:
+        sample.judge(case, by="<img>", verdict="wrong", correct="<img src=y>")
+    page = browse(corpus.report(title="<img>"))
+
+    for form in (markup, "constructor"):
+        page.fill("#word", form)
+        page.wait_for_function("form => document.querySelector('#entry h3')?.textContent === form", arg=form)
+    assert page.locator("img").count() == 0
