@@ -143,7 +143,7 @@ function draw() {
   if (screen()) drawCase();
   drawStatus();
   const parts = screen() ? [$("form"), $("questions").querySelector("[aria-current=true]"), $("views"), $("sentence")] : [$("ending"), $("tally")];
-  $("spoken").textContent = parts.map(part => part.textContent).filter(Boolean).join(". ");
+  $("spoken").textContent = [$("last"), ...parts].map(part => part.textContent).filter(Boolean).join(". ");
 }
 
 function drawCase() {
@@ -226,6 +226,11 @@ function toggle(name) {
   draw();
 }
 
+function cancel() {
+  draw();
+  if (picker.isOpen) picker.setTyping(false);
+}
+
 function clickWord(event) {
   const word = event.target.closest("[data-word]")?.dataset.word;
   if (!word || item().layer !== "head" || !getSelection().isCollapsed) return;
@@ -238,7 +243,7 @@ function wire() {
   const actions = {
     right: () => judge("right"), doubtful: () => judge("doubtful"), skipped: () => judge("skipped"), unknown: () => judge("wrong"),
     all: () => judge("right", [], screenItems().filter(each => each !== item() && !each.answer)),
-    wrong: () => picker.open(screen(), layer()), cancel: draw,
+    wrong: () => picker.open(screen(), layer()), cancel,
     accept: () => picker.confirm(), several: () => picker.toggleSeveral(), edit: () => picker.edit(),
     cause: () => { $("causes").hidden = !$("causes").hidden; drawCause(); },
     back: () => step(-1), forward: () => step(1), undo, resume: () => go(items.findIndex(each => !isJudged(each))),
@@ -258,7 +263,7 @@ function wire() {
     if (items[at + way]?.number === item().number) go(at + way);
     return true;
   };
-  listen(picker, { escape: draw, layer: changeLayer });
+  listen(picker, { escape: cancel, layer: changeLayer });
   addEventListener("beforeunload", event => outbox.waiting.length && event.preventDefault());
 }
 

@@ -37,11 +37,12 @@ export function listen(picker, { escape, layer }) {
       return true;
     }
     if (picker.isOpen && inPicker(event, key)) return true;
-    // After Wrong, a letter starts the value. The key itself then lands in the field.
-    if (picker.isOpen && (picker.blind ? picker.heads && /^\d$/.test(key) : event.key.length === 1 || event.key === "Dead")) {
+    // Where a value is asked for, a letter starts it. The key itself then lands in the field.
+    if (picker.isOpen && picker.typing && (event.key.length === 1 || event.key === "Dead")) {
       $("value").focus();
       return false;
     }
+    if (picker.isOpen && event.key.length === 1) picker.setTyping(true);
     if (/^[1-9]$/.test(key)) $("views").children[key - 1]?.click();
     else if (key === "n") $("note").focus();
     else if (key === "ArrowUp" || key === "ArrowDown") return layer(key === "ArrowUp" ? -1 : 1);
@@ -59,6 +60,11 @@ export function listen(picker, { escape, layer }) {
     if (event.repeat && !key.startsWith("Arrow")) return;  // A key held down must not judge cases unseen.
     if (act(event, key)) event.preventDefault();
   });
+
+  // The second half of a double click would judge the next case unseen.
+  addEventListener("click", event => {
+    if (event.detail > 1 && event.target.closest("#verdicts, #picker, #views, [data-word]")) event.stopPropagation();
+  }, true);
 
   // After a click, Enter must not press the same button again.
   addEventListener("click", event => {

@@ -28,10 +28,12 @@ export class Picker {
     this.labels = layer.name === "morph" && !this.blind ? nearestFirst(layer.labels, offered[0]) : layer.labels;
     $("picker").hidden = false;
     document.body.classList.toggle("correcting", !this.blind);
-    $("unknown").hidden = $("cancel").hidden = this.blind;
+    $("unknown").hidden = this.blind;
+    $("cancel").lastChild.textContent = this.blind ? "Switch on the letter keys" : "Cancel";
+    this.setTyping(true);
     $("edit").hidden = this.blind || !["lemma", "morph"].includes(layer.name);
     $("prompt").textContent = this.heads ? "Click the head" : `The ${layer.title} ${this.blind ? "is" : "should be"}`;
-    $("value").placeholder = this.heads ? "or type its number" : this.blind ? "Press Enter, and type" : "Choose below, or type";
+    $("value").placeholder = this.heads ? "or type its number" : "Choose below, or type";
     $("value").value = "";
     this.draw();
     $("options").scrollTop = 0;
@@ -43,7 +45,13 @@ export class Picker {
     if ($("picker").contains(document.activeElement)) $("reading").focus();
     this.isOpen = false;
     $("picker").hidden = true;
-    document.body.classList.remove("correcting");
+    document.body.classList.remove("correcting", "typing");
+  }
+
+  // Blind, the picker is always open. Letters must go to it, or typing "det" would judge the case doubtful.
+  setTyping(typing) {
+    this.typing = typing;
+    document.body.classList.toggle("typing", typing);
   }
 
   // The form's other values come first. The corpus's own is on offer where it is one of several.

@@ -68,9 +68,12 @@ def _in_terminal(run: Run, sample: "Sample", by: str | None, adjudicate: bool) -
 
     session = TerminalReview(sample, by or getpass.getuser(), to_stderr=run.as_json, adjudicate=adjudicate)
     session.run()
-    resume = f"review {quote(sample.name)} --terminal" + " --adjudicate" * adjudicate
+    # The terminal takes one layer at a time.
+    left = [each for each in sample.siblings if (each.disagreements() if adjudicate else each.pending(session.by))]
+    following = sample if sample in left or not left else left[0]
+    resume = f"review {quote(following.name)} --terminal" + " --adjudicate" * adjudicate
     again = f"go on with `{run.typed(resume + (f' --by {quote(by)}' if by else ''))}`, or "
-    run.finish(session, session.lines, again * bool(session.to_dict()["remaining"]) + _scoring(run, sample))
+    run.finish(session, session.lines, again * bool(left) + _scoring(run, sample))
 
 
 def _scoring(run: Run, sample: "Sample") -> str:
