@@ -128,7 +128,7 @@ class Batch:
 
 
 class Document(NamedTuple):
-    """A stretch of a file whose sentences share their metadata."""
+    """The sentences of a file that share their metadata."""
 
     file: str
     name: str

@@ -122,7 +122,7 @@ def test_columns_that_could_be_read_two_ways_are_shown_and_asked_about(load):
 def test_a_header_in_unknown_words_is_not_counted_as_a_word(load):
     text = "Wortform\tWortart\tGrundform\nEulen\tNN\tEule\njagen\tVVFIN\tjagen\n" + "Eulen\tNN\tEule\n" * 10
 
-    with pytest.raises(CorpusqaError, match=":1: .*looks like a header"):
+    with pytest.raises(CorpusqaError, match=r":1: .*looks like a header"):
         load(text)
     assert load(text, format="table", columns="form,tag,lemma").words == 12
 

@@ -49,7 +49,8 @@ def _documents(source: Source, ids: list[str], comments: list[str]) -> Ints:
         name = (found[1] or "").strip() or ids[at] or f"document {len(source.findings.documents) + 1}"
         following = comments[at + 1] if at + 1 < len(comments) and at + 1 not in opening else ""
         documents[at] = source.documents.start(name, _metadata(comments[at], following))
-    return np.maximum.accumulate(documents)
+    firsts = sorted({0, *opening})
+    return np.repeat(documents[firsts], np.diff(firsts, append=len(comments)))
 
 
 def _metadata(first: str, second: str) -> dict[str, str]:

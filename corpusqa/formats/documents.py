@@ -16,13 +16,13 @@ class Documents:
     def __init__(self, file: str, documents: list[Document]) -> None:
         self._file, self._all = file, documents
         self._regions: dict[object, tuple[str, dict[str, str]]] = {}
+        self._known: dict[tuple[object, ...], int] = {}
         self._current = -1
 
     def start(self, name: str, metadata: dict[str, str]) -> int:
-        document = Document(self._file, name, metadata)
-        if not self._all or self._all[-1] != document:
-            self._all.append(document)
-        self._current = len(self._all) - 1
+        self._current = self._known.setdefault((name, *metadata.items()), len(self._all))  # Speakers come back.
+        if self._current == len(self._all):
+            self._all.append(Document(self._file, name, metadata))
         return self._current
 
     def enter(self, element: str, attributes: dict[str, str], key: object = None) -> None:

@@ -26,6 +26,7 @@ class InputFile:
     stamp: str  # Differs when the content may have changed.
     open: Callable[[], IO[bytes]]
     named: bool = True  # False for a file that was only found in a folder.
+    has_changed: Callable[[], bool] = lambda: False
 
 
 def find_inputs(paths: Sequence[str], audit: Path, cleanup: ExitStack) -> list[InputFile]:
@@ -74,11 +75,17 @@ def _open(path: str) -> IO[bytes]:
     return open(path, "rb")
 
 
-def _on_disk(path: str, relative: str, named: bool = True) -> InputFile:
+def _stamp(path: str) -> str:
     status = os.stat(path)
-    stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _on_disk(path: str, relative: str, named: bool = True) -> InputFile:
+    stamp = _stamp(path)
     name, relative = (os.fsencode(each).decode(errors="replace") for each in (path, relative))
-    return InputFile(name, relative, status.st_size, stamp, partial(_open, path), named)
+    return InputFile(
+        name, relative, os.path.getsize(path), stamp, partial(_open, path), named, lambda: _stamp(path) != stamp
+    )
 
 
 def _spool(stream: IO[bytes], name: str, cleanup: ExitStack) -> InputFile:

@@ -7,7 +7,7 @@ from corpusqa.formats.documents import DOCUMENT_ELEMENTS, Documents, is_region
 from corpusqa.formats.values import attributes
 
 SENTENCE_ELEMENTS = frozenset({"s", "sentence", "sent"})
-SENTENCE_TAG = re.compile(r"^\s*\"?<(s|sentence|sent)[ >]", re.M | re.I)
+SENTENCE_TAG = re.compile(r"^[ \t]*+\"?<(s|sentence|sent)[ >]", re.M | re.I)
 _TAG = re.compile(r"<(/?)([A-Za-z_][\w.:-]*)(\s.*?)?(/?)>|<[!?].*>", re.S)
 _FINAL = re.compile(r"[.!?…。！？؟।۔։]+")
 

@@ -97,8 +97,8 @@ class Rows:
         offsets[::2], offsets[1::2] = starts, ends
         valid = b"\x55" * (len(offsets) // 8 + 1)
         buffers = [pa.py_buffer(buffer) for buffer in (valid, offsets, self.data)]
-        values, codes = _encoded(pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers))
-        return values, codes[::2].copy()
+        encoded = call_function("dictionary_encode", [pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)])
+        return encoded.dictionary, _codes(encoded)[::2].copy()
 
     def repaired(self, odd: Mask, repair: Callable[[str], str]) -> "Rows":
         """These rows with each odd one passed through `repair`. Line numbers stay."""
@@ -116,9 +116,8 @@ class Rows:
 Scanned = TypeVar("Scanned", Block, Rows)
 
 
-def _encoded(array: pa.Array) -> tuple[pa.Array, Ints]:
-    encoded = call_function("dictionary_encode", [array])
-    return encoded.dictionary, np.frombuffer(encoded.indices.buffers()[1], np.int32, len(array))
+def _codes(encoded: pa.DictionaryArray) -> Ints:
+    return np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
 
 
 def _as_lines(values: pa.Array) -> bytes:
@@ -132,8 +131,8 @@ def _decoded(values: pa.Array, codes: Ints) -> Column[str]:
 
 def distinct_rows(spans: list[pa.Array]) -> tuple[Rows, Ints]:
     """The distinct spans as rows, and each span's row."""
-    values, codes = _encoded(pa.concat_arrays(spans))
-    return Rows(Block(_as_lines(values) + b"\n", 1)), codes
+    parts = call_function("dictionary_encode", [pa.chunked_array(spans)]).chunks  # They share one dictionary.
+    return Rows(Block(_as_lines(parts[-1].dictionary) + b"\n", 1)), np.concatenate(list(map(_codes, parts)))
 
 
 def ahead(items: Iterator[Scanned]) -> Iterator[Scanned]:

@@ -5,17 +5,15 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from corpusqa.collector import no_collection
 from corpusqa.errors import NotACorpusError
 from corpusqa.formats import registry
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
-from corpusqa.formats.source import BLOCK_BYTES, Findings, Source
+from corpusqa.formats.source import Findings, Source
 from corpusqa.schemes.scheme import find_scheme
 from corpusqa.store.faults import FaultFinder
 from corpusqa.store.lexicon import Lexicon
@@ -30,66 +28,60 @@ def load(files: list[InputFile], options: ReadOptions, folder: Path, progress: P
     scheme = find_scheme(options.scheme) if options.scheme else None
     with _draft(folder) as draft, no_collection():
         writer = CorpusWriter(draft)
-        with closing(writer), ThreadPoolExecutor(1) as copier:
-            try:
-                findings = Findings()
-                rows = _read_all(files, options, writer, copier, findings, progress)
-                version, lexicon = writer.finish(rows, findings, scheme)
-            finally:
-                writer.stopped = True
+        with closing(writer):
+            findings = Findings()
+            _read_all(files, options, writer, findings, progress)
+            version, lexicon = writer.finish(findings, scheme)
         draft.replace(folder / f"{version}.sqlite")
     return version, lexicon
 
 
 def _read_all(
-    files: list[InputFile],
-    options: ReadOptions,
-    writer: CorpusWriter,
-    copier: ThreadPoolExecutor,
-    findings: Findings,
-    progress: Progress,
-) -> list[tuple[Any, ...]]:
+    files: list[InputFile], options: ReadOptions, writer: CorpusWriter, findings: Findings, progress: Progress
+) -> None:
     total, done = sum(file.size for file in files), 0
-    rows: list[tuple[Any, ...]] = []
     passed_over: list[NotACorpusError] = []
-    for id, file in enumerate(files):
-        copy: Future[str] | None = None
-        words = False
+    for number, file in enumerate(files, start=1):
         try:
-            if not file.named and os.path.basename(file.name).lower().startswith(_PAPERWORK):
-                raise NotACorpusError(file.name, 1, "this is not a corpus file.", "Name the corpus's own files.")
-            with file.open() as raw:
-                source = Source(file, raw, options, findings)
-                name, faults = registry.format_of(source), FaultFinder(source)
-                for batch in registry.read(source, name):
-                    if not words and file.size > BLOCK_BYTES // 8:
-                        copy = copier.submit(writer.keep_bytes, id, file)
-                    words = True
-                    faults.check(batch)
-                    writer.add(batch)
-                    progress(done + raw.tell(), total)
-            sha256 = copy.result() if copy else writer.keep_bytes(id, file)
-            rows.append((id, file.name, file.relative, name, source.layout, sha256))
+            for position in _read_file(file, options, writer, findings):
+                progress(done + position, total)
         except NotACorpusError as error:
-            if file.named or words:
+            if file.named:
                 raise
             passed_over.append(error)
         done += file.size
-        if id % 100 == 99:
+        if number % 100 == 0:
             gc.collect(0)  # Each reader does leave a cycle behind.
-    if not rows:
+    if not writer.files:
         raise max(passed_over, key=lambda error: len(error.hint))
-    _note_mixture(rows, passed_over, findings)
-    return rows
+    _note_mixture([name for _, name, _, _ in writer.files], passed_over, findings)
 
 
-def _note_mixture(rows: list[tuple[Any, ...]], passed_over: list[NotACorpusError], findings: Findings) -> None:
+def _read_file(file: InputFile, options: ReadOptions, writer: CorpusWriter, findings: Findings) -> Iterator[int]:
+    """Yields how many bytes have been read."""
+    if not file.named and os.path.basename(file.name).lower().startswith(_PAPERWORK):
+        raise NotACorpusError(file.name, 1, "this is not a corpus file.", "Name the corpus's own files.")
+    copy = None
+    with file.open() as raw:
+        source = Source(file, raw, options, findings)
+        name, faults = registry.format_of(source), FaultFinder(source)
+        for batch in registry.read(source, name):
+            faults.check(batch)
+            writer.add(batch)
+            # Reading keeps two cores busy and finishing only one, so the copy is left until late.
+            if copy is None and raw.tell() > file.size * 0.6:
+                copy = writer.start_copy(file)
+            yield raw.tell()
+    writer.files.append((file, name, source.layout, copy or writer.start_copy(file)))
+
+
+def _note_mixture(names: list[str], passed_over: list[NotACorpusError], findings: Findings) -> None:
     if passed_over:
-        names = ", ".join(os.path.basename(error.file) for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
-        findings.notes[
-            f"Left out {len(passed_over)} of the files, in which no annotated words were found: {names}."
-        ] = None
-    if len(formats := dict.fromkeys(registry.FORMATS[row[3]][0] for row in rows)) > 1:
+        some = ", ".join(os.path.basename(error.file) for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
+        findings.notes[f"Left out {len(passed_over)} of the files, in which no annotated words were found: {some}."] = (
+            None
+        )
+    if len(formats := dict.fromkeys(registry.FORMATS[name][0] for name in names)) > 1:
         findings.notes[
             f"The files are in several formats ({', '.join(formats)}). Check that they share one tagset."
         ] = None

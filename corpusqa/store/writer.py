@@ -6,6 +6,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict
 from itertools import chain, count, islice
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import Any
 import numpy as np
 import zstandard
 
+from corpusqa.errors import CorpusqaError
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.source import BLOCK_BYTES, Findings
 from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Batch, Ints, Mask, Table
@@ -23,6 +25,7 @@ from corpusqa.store import chunks
 from corpusqa.store.database import schema
 from corpusqa.store.lexicon import Lexicon
 
+_SMALL_FILE = 1 << 19
 _ROWS_AT_ONCE = 120
 _CHUNK_WORDS = 30_000  # Smaller batches, such as files of one sentence, are put together.
 
@@ -39,7 +42,8 @@ class CorpusWriter:
         )
         self._handle = path.open("rb+")  # Closing it early would drop SQLite's lock.
         self.lock = threading.Lock()
-        self.stopped = False
+        self.copier, self.stopped = ThreadPoolExecutor(1), False
+        self.files: list[tuple[InputFile, str, str, Future[str]]] = []  # With format, layout and hash.
         self.provisional: list[chunks.Packed] = []  # Each chunk's analyses, until their final ids are known.
         self.used: Mask = np.zeros(0, np.bool_)
         self.waiting: list[tuple[Table, Table, Table]] = []
@@ -49,13 +53,22 @@ class CorpusWriter:
     def insert(self, table: str, rows: Iterable[Sequence[Any]]) -> None:
         with self.lock:
             width = len(self.db.execute(f"SELECT * FROM {table} LIMIT 0").description)
-            cells = chain.from_iterable(rows)
-            # Many rows to a statement take half the time of executemany.
-            while some := tuple(islice(cells, width * _ROWS_AT_ONCE)):
-                places = ",".join([f"({','.join('?' * width)})"] * (len(some) // width))
+        cells = chain.from_iterable(rows)
+        # Many rows to a statement take half the time of executemany.
+        while some := tuple(islice(cells, width * _ROWS_AT_ONCE)):
+            places = ",".join([f"({','.join('?' * width)})"] * (len(some) // width))
+            with self.lock:
                 self.db.execute(f"INSERT INTO {table} VALUES {places}", some)
 
-    def keep_bytes(self, id: int, file: InputFile) -> str:
+    def start_copy(self, file: InputFile) -> Future[str]:
+        """Keep the bytes of the file that is being read."""
+        if file.size > _SMALL_FILE:
+            return self.copier.submit(self._copy, len(self.files), file)
+        done: Future[str] = Future()
+        done.set_result(self._copy(len(self.files), file))
+        return done
+
+    def _copy(self, id: int, file: InputFile) -> str:
         """Copy a file in, and return its hash. This runs beside the reader: zstd and SHA release the GIL."""
         digest = hashlib.sha256()
         with file.open() as raw:
@@ -64,6 +77,8 @@ class CorpusWriter:
                     break
                 digest.update(data)
                 self.insert("source_block", [(id, number, zstandard.compress(data, 1))])
+        if not self.stopped and file.has_changed():
+            raise CorpusqaError(f"{file.name} changed while it was being read.", "Try again when it is finished.")
         if file.size > 4 * BLOCK_BYTES:
             self.sync()  # Most of the waiting for the disk is then over before the end.
         return digest.hexdigest()
@@ -72,6 +87,8 @@ class CorpusWriter:
         os.fsync(self._handle.fileno())
 
     def close(self) -> None:
+        self.stopped = True
+        self.copier.shutdown(cancel_futures=True)
         self.db.close()
         self._handle.close()
 
@@ -112,7 +129,7 @@ class CorpusWriter:
             self.insert("chunk_column", [("words", "analysis", chunk, *chunks.pack("analysis", ids))])
         return counts
 
-    def finish(self, files: list[tuple[Any, ...]], findings: Findings, scheme: Scheme | None) -> tuple[str, Lexicon]:
+    def finish(self, findings: Findings, scheme: Scheme | None) -> tuple[str, Lexicon]:
         """Write what is known only at the end. The version hashes both the bytes and how they were read."""
         self._write_chunk()
         fields, rows = findings.analyses.finish(np.flatnonzero(self.used))
@@ -121,7 +138,6 @@ class CorpusWriter:
         lexicon = Lexicon(read.columns, read.kinds, counts)
         values = [lexicon.columns[name].tolist() for name in ANALYSIS_FIELDS]
         self.insert("analysis", zip(count(), *values, read.kinds.tolist(), counts.tolist()))
-        self.insert("file", files)
         self.insert(
             "document",
             [
@@ -132,11 +148,19 @@ class CorpusWriter:
         self.insert("fault", findings.faults)
         for column in lexicon.columns.values():
             self.digest.update("\0".join(column.values).encode())
+        files = [
+            (id, each.name, each.relative, *how, copy.result()) for id, (each, *how, copy) in enumerate(self.files)
+        ]
+        self.insert("file", files)
         self.digest.update(read.kinds.tobytes() + "".join(file[-1] for file in files).encode())
         version = self.digest.hexdigest()[:16]
         info = {
             "version": version,
-            "given": [name for name, column in fields.items() if any(set(column.values) - {NO_FEATURES})],
+            "given": [
+                name
+                for name, column in fields.items()
+                if any(value not in ("", NO_FEATURES) for value in column.values)
+            ],
             "scheme": asdict(read.scheme),
             "notes": [*findings.notes, *read.notes],
             "fault_counts": findings.fault_counts,
