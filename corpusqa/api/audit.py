@@ -22,6 +22,8 @@ from corpusqa.store.corpus_file import CorpusFile
 
 if TYPE_CHECKING:
     from corpusqa.api.compare import Given
+    from corpusqa.api.exchange import Handout, Output
+    from corpusqa.api.importing import Imported
     from corpusqa.api.parsing import Parsing
     from corpusqa.api.sample import Sample
     from corpusqa.api.team import Team
@@ -160,8 +162,20 @@ class Audit:
 
         return side_by_side(self, *items, **options)
 
+    def import_judgements(self, *files: Output, **options: Any) -> Imported:
+        """Take in sheets or files of judgements, all or nothing. The options are those of `corpusqa import`."""
+        from corpusqa.api.importing import import_judgements
+
+        return import_judgements(self, *files, **options)
+
+    def export_judgements(self, output: Output, samples: Sequence[Sample] | None = None) -> Handout:
+        """Write the judgements as a text file that suits git."""
+        from corpusqa.api.exchange import export_judgements
+
+        return export_judgements(self, output, samples)
+
     def writable(self, output: str | os.PathLike[str]) -> Path:
-        """Refuse to write over a corpus's own files, or the audit's databases."""
+        """Refuse to write over a corpus's own files, the audit's databases, or a file of judgements."""
         path = Path(output).resolve()
         sources = [Path(each).resolve() for entry in self.catalog.entries() for each in entry.paths]
         if any(
@@ -177,6 +191,10 @@ class Audit:
             or str(path).startswith(str(audit / "judgements.sqlite"))
         ):
             raise CorpusqaError(f"{output} is part of the audit itself.", "Choose another name.")
+        if path.is_file():
+            from corpusqa.sheets.protection import refuse_judgements
+
+            refuse_judgements(Path(output))
         return Path(output)
 
     def to_dict(self) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from corpusqa.store.corpus_file import CorpusFile
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
+    from corpusqa.api.exchange import Corrections
     from corpusqa.api.experiment import Experiment
     from corpusqa.api.parsing import Training
     from corpusqa.api.sample import Sample
@@ -63,25 +64,41 @@ class Corpus:
         only: Mapping[str, Any] | None = None,
         split: str | None = None,
         title: str | None = None,
+        text: bool = True,
+        tables: str | os.PathLike[str] | None = None,
     ) -> Report:
-        """Write the profile and the score of every judged sample as one HTML file."""
-        profile = Profile(self.name, self.file, metadata.normalise(only), split)
-        return self._write_report(profile, self.audit.writable(output) if output else self._report_path(profile), title)
+        """Write the profile and the score of every judged sample as one HTML file.
 
-    def _report_path(self, profile: Profile) -> Path:
+        `tables` is a folder for the same as CSV and LaTeX, with the methods. Without `text`, neither has any words.
+        """
+        profile = Profile(self.name, self.file, metadata.normalise(only), split)
+        path = self.audit.writable(output) if output else self._report_path(profile, text)
+        return self._write_report(profile, path, title, text, Path(tables) if tables else None)
+
+    def _report_path(self, profile: Profile, text: bool = True) -> Path:
         latest = next((each.version for each in self.audit.catalog.entries() if each.name == self.name), None)
         parts = [self.name, self.version[:8] * (latest != self.version), metadata.describe(profile.only)]
         parts.append(f"by {profile.split}" if profile.split else "")
         name = re.sub(r"[^\w.-]+", "-", " ".join(filter(None, parts))).strip(".-")[:80]
-        return self.audit.folder / "reports" / f"{name or 'report'}.html"
+        return self.audit.folder / "reports" / f"{name or 'report'}{'.no-text' * (not text)}.html"
 
-    def _write_report(self, profile: Profile, path: Path, title: str | None = None) -> Report:
+    def _write_report(
+        self, profile: Profile, path: Path, title: str | None = None, text: bool = True, tables: Path | None = None
+    ) -> Report:
+        from corpusqa.report.citable import Citable
         from corpusqa.report.page import write_report
 
         samples = self.audit.samples(version=self.version)
         scores = [score for sample in samples for score in sample.scores(profile.only, profile.split)]
         earlier = [each.name for each in self.audit.samples(corpus=self.name) if each.version != self.version]
-        return write_report(path, profile, scores, title, earlier)
+        citable = Citable.of(profile, scores, title, text).write(tables, self.audit.writable) if tables else None
+        return replace(write_report(path, profile, scores, title, earlier, text), citable=citable)
+
+    def corrections(self, samples: Sequence[Sample] | None = None) -> Corrections:
+        """What the judgements would change, to `apply` or to `write_list`. By default, those of every sample."""
+        from corpusqa.api.exchange import Corrections
+
+        return Corrections.of(self, samples)
 
     def sample(
         self,

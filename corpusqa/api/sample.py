@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from corpusqa.api.audit import Paths
     from corpusqa.api.carry_over import CarryOver
     from corpusqa.api.corpus import Corpus
+    from corpusqa.api.exchange import Handout, Output
+    from corpusqa.api.planning import Needed
 
 
 class Sample(JudgedCases):
@@ -168,6 +170,18 @@ class Sample(JudgedCases):
         identity = (self.name, self.corpus_name, self.version, self.question, self.seed, self.strata, len(self.cases))
         basis = Basis(*identity, judges, gold.version if gold else None, unmatched, only, split, team, self.origin)
         return Score(basis, outcomes(self.cases, judgements))
+
+    def needed(self, width: float, **options: Any) -> Needed:
+        """How many more judgements an interval of this width (0.05 for ±2.5 points) takes. Options are `score`'s."""
+        from corpusqa.api.planning import needed
+
+        return needed(self.score(**options), width)
+
+    def export_sheet(self, output: Output, by: str | None = None, blind: bool = False) -> Handout:
+        """Write the cases as .xlsx, CSV or TSV, for `Audit.import_judgements` to take back."""
+        from corpusqa.api.exchange import export_sheet
+
+        return export_sheet(self, output, by, blind)
 
     def summary(self) -> dict[str, Any]:
         judgements, gold = self.judgements(), self._store.gold(self._id)

@@ -95,8 +95,12 @@ def score(
     by: Annotated[str | None, Option(metavar="NAME", help="Use only this judge's judgements.")] = None,
     only: Only = None,
     split: Split = None,
+    width: Annotated[
+        str | None, Option(metavar="N%", help="Say how many more judgements an interval this wide needs.")
+    ] = None,
 ) -> None:
     """Estimate accuracy, precision and recall from the judgements."""
+    from corpusqa.cli.exchange_text import finish_with_plan
     from corpusqa.cli.judging_text import score_lines
 
     chosen = run.sample(sample)
@@ -107,7 +111,10 @@ def score(
         step = f"score {other.layer} with `{run.typed(f'score {quote(other.name)}')}`, or {step}"
     if result.basis.agreement and result.basis.agreement.open:
         step = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate')}`, or {step}"
-    run.finish(result, lambda: score_lines(result), step)
+    if width is None:
+        run.finish(result, lambda: score_lines(result), step)
+    else:
+        finish_with_plan(run, result, width, step)
 
 
 @command("list")

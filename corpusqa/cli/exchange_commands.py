@@ -1,12 +1,25 @@
 """The commands that write results out and take judgements in."""
 
+from pathlib import Path
 from shlex import quote
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from corpusqa.cli.command import Corpora, Only, Run, Split, command, conditions
 from corpusqa.cli.output import note
+from corpusqa.errors import CorpusqaError
+
+if TYPE_CHECKING:
+    from corpusqa.api.sample import Sample
+
+_OF_JUDGEMENTS = ("sheet", "judgements", "corrected", "corrections")
+_BY_SUFFIX = {".xlsx": "sheet", ".xls": "sheet", ".ods": "sheet", ".jsonl": "judgements"}
+_OTHER_NAMES = {"xlsx": "sheet", "judgments": "judgements", "jsonl": "judgements"}
+
+
+def _sample_named(run: Run, names: list[str] | None) -> "Sample | None":
+    return next(iter(run.audit.samples(name=names[0])), None) if names and len(names) == 1 else None
 
 
 @command(reads=True)
@@ -19,13 +32,19 @@ def report(
     title: Annotated[str | None, Option(metavar="TEXT", help="The corpus's name, as readers should see it.")] = None,
     only: Only = None,
     split: Split = None,
+    tables: Annotated[
+        str | None, Option(metavar="DIR", help="Also write each table as CSV and LaTeX, and a methods paragraph.")
+    ] = None,
+    no_text: Annotated[
+        bool, Option("--no-text", help="Leave out every word and sentence, for a licensed corpus.")
+    ] = False,
 ) -> None:
     """Write one HTML page for the corpus's users. A sample's name stands for the version it was drawn from."""
-    samples = run.audit.samples(name=corpus[0]) if corpus and len(corpus) == 1 else []
-    chosen = samples[0].corpus if samples else run.corpus(corpus) if corpus else run.audit.corpus(reload=False)
+    sample = _sample_named(run, corpus)
+    chosen = sample.corpus if sample else run.corpus(corpus) if corpus else run.audit.corpus(reload=False)
     if not corpus:
         note(f"Using the corpus {chosen.name}, as it was last profiled or sampled.")
-    result = chosen.report(output, conditions(only), split, title)
+    result = chosen.report(output, conditions(only), split, title, text=not no_text, tables=tables)
     for name in result.earlier_samples:
         note(f"{name} was drawn from another version of this corpus. Its report: {run.typed(f'report {quote(name)}')}")
     shown = (
@@ -33,32 +52,126 @@ def report(
         if result.samples
         else "with no scores, since nothing is judged yet"
     )
-    run.finish(
-        result, lambda: [f"Wrote {result.path}, {shown}."], "open it in a browser. It is one file, ready to publish."
-    )
+    lines = [f"Wrote {result.path}, {shown}." + " It holds no text of the corpus." * no_text]
+    if cited := result.citable:
+        lines += [
+            f"Wrote {len(cited.tables)} tables to {tables} as CSV and LaTeX, and these methods:",
+            "",
+            cited.methods,
+        ]
+    run.finish(result, lambda: lines, "open the page in a browser. It is one file, ready to publish.")
 
 
 @command(reads=True)
 def export(
     run: Run,
     output: Annotated[
-        str, Option("--output", "-o", metavar="FILE", help="The file to write; a folder for several originals.")
+        str, Option("--output", "-o", metavar="FILE", help="The file to write; a folder for a corpus of several.")
     ],
-    corpus: Corpora = None,
+    corpus: Annotated[
+        list[str] | None,
+        Argument(metavar="[CORPUS|SAMPLE]...", help="Files, or the name of a corpus or sample. By default, the last."),
+    ] = None,
     to: Annotated[
         str | None,
         Option(
             metavar="NAME",
-            help="original, conllu, vertical, penn, tsv, csv or sqlite. By default the file's name says.",
+            help="A corpus as original, conllu, vertical, penn, tsv, csv or sqlite. A sample as a sheet (.xlsx) or "
+            "judgements (.jsonl). The corpus corrected, or a list of corrections. By default the file's name says.",
         ),
     ] = None,
     only: Only = None,
+    by: Annotated[str | None, Option(metavar="NAME", help="Whose sheet it is.")] = None,
+    blind: Annotated[bool, Option("--blind", help="Keep the corpus's values out of the sheet.")] = False,
 ) -> None:
-    """Give a corpus back byte for byte, or convert it."""
-    result = run.corpus(corpus).export(output, to, conditions(only))
+    """Write a corpus, a sheet of cases to judge, the judgements, or the corrections."""
+    sample, suffix = _sample_named(run, corpus), Path(output).suffix.lower()
+    target = _OTHER_NAMES.get(to.lower(), to.lower()) if to else _BY_SUFFIX.get(suffix)
+    if target is None and (sample or by or blind) and suffix in (".csv", ".tsv"):
+        target = "sheet"
+    if (by or blind) and target != "sheet":
+        raise CorpusqaError("--by and --blind are for a sheet of cases.", "Name it so: -o cases.xlsx")
+    if target not in _OF_JUDGEMENTS:
+        _export_corpus(run, corpus, sample, output, to, only)
+    elif only:
+        raise CorpusqaError(f"--only does not apply to --to {target}.", "Leave it out.")
+    elif target in ("corrected", "corrections"):
+        _export_corrections(run, corpus, sample, output, apply=target == "corrected")
+    else:
+        samples = [sample] if sample else _samples_of(run, corpus) if corpus else None
+        if target == "sheet":
+            _export_sheet(run, samples[-1] if samples else run.sample(None), output, by, blind)
+        else:
+            _export_judgements(run, samples, output)
+
+
+def _samples_of(run: Run, names: list[str]) -> "list[Sample]":
+    is_corpus = Path(names[0]).exists() or names[0] in {entry.name for entry in run.audit.catalog.entries()}
+    if not is_corpus:
+        return [run.audit.sample(name) for name in names]
+    corpus = run.corpus(names)
+    if samples := run.audit.samples(version=corpus.version):
+        return samples
+    raise CorpusqaError(f"No sample has been drawn from {corpus.name}.", f"Draw one: {run.typed('sample --n 100')}")
+
+
+def _export_corpus(
+    run: Run, corpus: list[str] | None, sample: "Sample | None", output: str, to: str | None, only: list[str] | None
+) -> None:
+    if sample and not to and corpus and not Path(corpus[0]).exists() and sample.name != sample.corpus_name:
+        hint = f"Add --to with one of: {', '.join(_OF_JUDGEMENTS)}, original."
+        raise CorpusqaError(f"The name {output} does not say what to write for the sample {sample.name}.", hint)
+    result = (sample.corpus if sample and to else run.corpus(corpus)).export(output, to, conditions(only))
     lines = [
         f"Wrote {result.path}: "
         + ("the original bytes." if result.to == "original" else f"{result.sentences:,} sentences as {result.to}.")
     ]
     lines += ["That format cannot hold:", *(f"  - {each}" for each in result.lost)] if result.lost else []
     run.finish(result, lambda: lines, f"use the file, or go on with `{run.typed('profile')}`")
+
+
+def _export_sheet(run: Run, sample: "Sample", output: str, by: str | None, blind: bool) -> None:
+    result = sample.export_sheet(output, by, blind)
+    line = f"Wrote {result.path}: {result.rows:,} cases of {', '.join(result.samples)}" + f" for {result.by}" * bool(by)
+    step = run.typed(f"import {quote(output)}" + " --by NAME" * (not by))
+    run.finish(result, lambda: [line + "."], f"have it filled in, then take it back with `{step}`")
+
+
+def _export_judgements(run: Run, samples: "list[Sample] | None", output: str) -> None:
+    result = run.audit.export_judgements(output, samples and [each for one in samples for each in one.siblings])
+    line = f"Wrote {result.path}: {result.rows:,} judgements of {', '.join(result.samples)}."
+    run.finish(result, lambda: [line], f"commit it. Others merge it with `corpusqa import {quote(output)}`")
+
+
+def _export_corrections(run: Run, names: list[str] | None, sample: "Sample | None", output: str, apply: bool) -> None:
+    from corpusqa.cli.exchange_text import correction_lines
+
+    corpus = sample.corpus if sample else run.corpus(names)
+    found = corpus.corrections(sample.siblings if sample else None)
+    result = found.apply(output) if apply else found.write_list(output)
+    step = f"make the changes by hand, or let `{run.typed('export --to corrected -o FILE')}` make them"
+    if apply:
+        step = "use the new file. The source is as it was. To measure the new one, draw a new sample from it."
+    run.finish(result, lambda: correction_lines(result), step)
+
+
+@command("import")
+def import_judgements(
+    run: Run,
+    files: Annotated[list[str], Argument(metavar="FILE...", help="Sheets (.xlsx, CSV, TSV) or files of judgements.")],
+    by: Annotated[str | None, Option(metavar="NAME", help="Who judged, if the sheet does not say.")] = None,
+    sample: Annotated[str | None, Option(metavar="NAME", help="The sample, if two have the same cases.")] = None,
+    encoding: Annotated[str | None, Option(metavar="NAME", help="A CSV file's encoding, if it is not UTF-8.")] = None,
+    new_labels: Annotated[bool, Option("--new-labels", help="Accept tags from outside the tagset.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Check the files and count, but store nothing.")] = False,
+) -> None:
+    """Take in judgements from sheets or from a colleague's file: all of them, or none."""
+    from corpusqa.cli.exchange_text import import_lines
+
+    options = {"sample": sample, "encoding": encoding, "new_labels": new_labels, "dry_run": dry_run}
+    result = run.audit.import_judgements(*files, by=by, **options)
+    if not result.samples:
+        step = "fill in the column verdict, save the sheet, and import it again"
+    else:
+        step = f"see the figures with `{run.typed(f'score {quote(result.samples[0])}')}`"
+    run.finish(result, lambda: import_lines(result), "import it without --dry-run" if dry_run else step)

@@ -9,7 +9,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import numpy as np
 
@@ -104,7 +104,7 @@ class _FileEditor:
         if suffix not in COMPRESSED_SUFFIXES:
             target.write_bytes(data)
             return
-        with xopen(target, "wb", format=suffix[1:], threads=0) as out:  # type: ignore[call-overload]
+        with xopen(target, "wb", format=suffix[1:], threads=0) as out:
             out.write(data)
 
     def _edited(self, data: bytes, changes: list[Change]) -> bytes:
@@ -202,7 +202,7 @@ def _read_back(
 ) -> tuple[dict[Change, str], list[Fault]]:
     """The changes that do not read back as intended, and the new faults. Any other difference is an error."""
     inputs = [
-        InputFile(file.name, file.relative, path.stat().st_size, "", partial(path.open, "rb"))
+        InputFile(file.name, file.relative, path.stat().st_size, "", partial(_open, path))
         for file, path in files.items()
     ]
     with tempfile.TemporaryDirectory(prefix="corpusqa-") as folder:
@@ -210,6 +210,10 @@ def _read_back(
         result = CorpusFile(Path(folder) / f"{version}.sqlite", lexicon)
         with closing(result.db):
             return _misread(corpus, result, changes), _new_faults(corpus, result)
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _as_first_read(corpus: CorpusFile, options: ReadOptions) -> ReadOptions:

@@ -46,8 +46,8 @@ def _figure(estimate: Estimate) -> str:
 
 
 class Findings:
-    def __init__(self, profile: Profile, scores: list[Score]) -> None:
-        self.profile = profile
+    def __init__(self, profile: Profile, scores: list[Score], with_text: bool = True) -> None:
+        self.profile, self.with_text = profile, with_text
         self.trust: list[Finding] = []
         self.care: list[Finding] = []
         self.unknown: list[Finding] = []
@@ -153,8 +153,9 @@ class Findings:
         self.trust.append(Finding("Consistent forms", text))
         for row in profile.class_rows[:_MOST]:
             names = [self._name(label, "pos") for label in row["values"]]
+            such_as = f", such as {_listed([_quoted(form) for form in row['forms'][:3]])}," * self.with_text
             text = (
-                f"{plural(row['tokens'], 'word')}, such as {_listed([_quoted(form) for form in row['forms'][:3]])}, "
+                f"{plural(row['tokens'], 'word')}{such_as} "
                 f"needed this decision, and {count(row['outside'])} got their form's less usual tag."
             )
             self.care.append(Finding(" or ".join(names[:3]) + " …" * (len(names) > 3), text))

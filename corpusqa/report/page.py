@@ -16,6 +16,7 @@ from corpusqa import __version__, figures
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.files import replacing
 from corpusqa.formats.registry import FORMATS
+from corpusqa.report.citable_tables import without_text
 from corpusqa.report.findings import TRUSTED, Findings, grade
 from corpusqa.report.score_view import ScoreView
 from corpusqa.report.word_index import WordIndex
@@ -24,6 +25,7 @@ from corpusqa.store import metadata
 
 if TYPE_CHECKING:
     from corpusqa.judging.scoring import Score
+    from corpusqa.report.citable import Citable
 
 _TEMPLATES = Path(corpusqa_templates.__file__).parent
 _MOST_FORMS = 500
@@ -35,6 +37,7 @@ class Report:
     corpus: str
     samples: list[str]  # Those whose scores it shows.
     earlier_samples: list[str]  # Those drawn from another version of the corpus, which it cannot show.
+    citable: Citable | None = None  # The tables and methods, if they were written too.
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -42,7 +45,7 @@ class Report:
             "corpus": self.corpus,
             "samples": self.samples,
             "earlier_samples": self.earlier_samples,
-        }
+        } | (self.citable.to_dict() if self.citable else {})
 
 
 def axis_start(estimates: list[Estimate | None]) -> float:
@@ -77,9 +80,13 @@ def write_page(path: Path, template: str, **values: Any) -> None:
         draft.write_text(page, encoding="utf-8")
 
 
-def write_report(path: Path, profile: Profile, scores: list[Score], title: str | None, earlier: list[str]) -> Report:
-    corpus = profile.corpus
-    findings, index = Findings(profile, scores), WordIndex(profile)
+def write_report(
+    path: Path, profile: Profile, scores: list[Score], title: str | None, earlier: list[str], text: bool = True
+) -> Report:
+    """Without `text`, the page has no form, lemma or sentence of the corpus."""
+    corpus, scores = profile.corpus, scores if text else list(map(without_text, scores))
+    findings, index = Findings(profile, scores, text), WordIndex(profile) if text else None
+    layers = {layer: each for layer, each in profile.layers.items() if layer in corpus.layers}
     order = list(findings.layers.values())
     write_page(
         path,
@@ -90,9 +97,10 @@ def write_report(path: Path, profile: Profile, scores: list[Score], title: str |
         only=metadata.describe(profile.only),
         findings=findings,
         scores=sorted(scores, key=lambda score: order.index(score) if score in order else len(order)),
-        forms={layer: each.forms(_MOST_FORMS) for layer, each in profile.layers.items() if layer in corpus.layers},
-        examples=index.examples,
-        word_index=index.packed(scores, findings.layers),
+        forms={layer: each.forms(_MOST_FORMS) if text else [] for layer, each in layers.items()},
+        with_text=text,
+        examples=index and index.examples,
+        word_index=index and index.packed(scores, findings.layers),
         formats=list(dict.fromkeys(FORMATS[file.format][0] for file in corpus.files)),
         trusted=TRUSTED,
         view_of=lambda score: ScoreView(score, corpus.scheme.names),

@@ -1,0 +1,203 @@
+"""Writes sheets to judge, files of judgements, and corrections."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from shlex import join
+from typing import TYPE_CHECKING, Any
+
+from corpusqa.api.importing import Importer
+from corpusqa.api.sample import Sample, judge_many
+from corpusqa.errors import CorpusqaError
+from corpusqa.export.text_cells import separator_for, write_rows
+from corpusqa.figures import plural
+from corpusqa.files import replacing
+from corpusqa.frames import frame
+from corpusqa.judging.corrections import Correction, corrections
+from corpusqa.judging.outcomes import outcomes
+from corpusqa.sheets.columns import OR, Context, headings, row_of
+from corpusqa.sheets.judgement_file import is_judgement_file, judgement_text
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from corpusqa.api.audit import Audit
+    from corpusqa.api.corpus import Corpus
+
+Output = str | os.PathLike[str]
+MOST_ROWS = 20_000
+_MOST_LABELS = 500  # A longer drop-down list helps nobody.
+_LISTED = ("file", "line", "sentence", "word", "form", "layer", "offered", "accepted", "obstacle", "sample", "case")
+
+
+@dataclass(frozen=True)
+class Handout:
+    """A sheet or a file of judgements that was written."""
+
+    path: Path
+    to: str
+    samples: list[str]
+    rows: int
+    by: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"output": str(self.path), "to": self.to, "samples": self.samples, "rows": self.rows, "by": self.by}
+
+
+def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: bool = False) -> Handout:
+    """With `by`, it has that annotator's cases and their own verdicts so far; never those of others."""
+    audit, path = sample.audit, Path(output)
+    if path.suffix.lower() not in (".xlsx", ".csv", ".tsv"):
+        raise CorpusqaError(f"{path} does not name a kind of sheet.", "End the name in .xlsx, .csv or .tsv.")
+    if os.path.lexists(path):
+        raise CorpusqaError(f"{path} exists. Someone may have filled it in, so it is kept.", "Choose another name.")
+    if not by and (team := sample.assignment):
+        raise CorpusqaError(f"{sample.name} is shared among {', '.join(team)}.", "Say whose sheet it is with --by.")
+    name, siblings = audit.team.name(by) if by else "", sample.siblings
+    cases = sample.cases_for(name) if name else sample.cases
+    if not 0 < len(cases) * len(siblings) <= MOST_ROWS:
+        raise CorpusqaError(
+            f"A sheet holds from 1 to {MOST_ROWS:,} rows.", "Share out the cases with `corpusqa assign`."
+        )
+    own = {(each, one.case): one for each in siblings for one in (each.judgements(name) if name else [])}
+    rows = [
+        row_of(each.case(case.number), each.layer, name, judgement, blind)
+        for case in cases
+        for each in siblings
+        for judgement in [own.get((each, case.number))]
+        if not (blind and judgement)  # An earlier verdict would give the corpus's value away.
+    ]
+    if not rows:
+        raise CorpusqaError(f"{name} has judged all their cases.", "Leave out --blind to see the verdicts.")
+    with replacing(audit.writable(path)) as draft:
+        if path.suffix.lower() == ".xlsx":
+            from corpusqa.sheets.workbook import write_workbook
+
+            labels = {each.layer: each.values if len(each.values) <= _MOST_LABELS else [] for each in siblings}
+            write_workbook(draft, rows, blind, labels, audit.team.causes, audit.team.guidelines)
+        else:
+            cells = [[str(cell) if isinstance(cell, Context) else cell for cell in row] for row in rows]
+            write_rows(draft, [headings(blind), *cells], separator_for(path))
+    return Handout(path, "sheet", [each.name for each in siblings], len(rows), name or None)
+
+
+def export_judgements(audit: Audit, output: Output, samples: Sequence[Sample] | None = None) -> Handout:
+    """By default, those of every sample. An earlier file is replaced only if nothing in it would be lost."""
+    path, samples = Path(output), samples or audit.samples()
+    found = [(each.case(one.case), one) for each in samples for one in each.judgements() + each.adjudications()]
+    if not found:
+        raise CorpusqaError("Nothing has been judged yet.", "Judge a sample with `corpusqa review`.")
+    names = list(dict.fromkeys(case.sample for case, _ in found))
+    if path.is_file() and is_judgement_file(path.read_bytes()[:10_000].decode("utf-8-sig", "ignore")):
+        _check_nothing_lost(audit, path, {each.name for each in samples})
+    else:
+        audit.writable(path)
+    described = [_description(each) for each in sorted(samples, key=lambda each: each.name) if each.name in names]
+    with replacing(path) as draft:
+        draft.write_text(judgement_text(described, found), encoding="utf-8", newline="\n")
+    return Handout(path, "judgements", names, len(found))
+
+
+def _check_nothing_lost(audit: Audit, path: Path, samples: set[str]) -> None:
+    importer = Importer(audit)
+    importer.read(path)
+    merged = judge_many([each[1:] for each in importer.checked], dry_run=True)
+    if news := merged.added + merged.changed + len(importer.problems):
+        cause = f"{path} has {plural(news, 'judgement')} that this audit lacks, so it is kept."
+        raise CorpusqaError(cause, f"Merge them first: {join(['corpusqa', 'import', str(path)])}")
+    if others := {each.sample.name for each in importer.checked} - samples:
+        cause = f"{path} also has judgements of {', '.join(sorted(others))}, so it is kept."
+        raise CorpusqaError(cause, "Name no sample, to write them all, or choose another file.")
+
+
+def _description(sample: Sample) -> dict[str, Any]:
+    """Lets a colleague draw the same cases."""
+    question = sample.question
+    words = ["corpusqa", "sample", sample.corpus_name, "--n", str(len(sample.cases)), "--seed", str(sample.seed)]
+    words += ["--layer", ",".join(question.layers or [question.layer]), "--design", question.design]
+    words += ["--ambiguous"] * question.ambiguous + [f"--form={form}" for form in question.forms]
+    words += [f"--only={key}={value}" for key, values in question.only.items() for value in values]
+    return {"sample": sample.name, "version": sample.version, "draw": join(words)}
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """What the judgements would change in one version of a corpus."""
+
+    corpus: Corpus
+    items: list[Correction]
+    path: Path | None = None
+    to: str | None = None
+    warnings: list[str] = field(default_factory=list)
+
+    @staticmethod
+    def of(corpus: Corpus, samples: Sequence[Sample] | None = None) -> Corrections:
+        """By default, from every sample of this version."""
+        samples = samples or corpus.audit.samples(version=corpus.version)
+        judged = [
+            (each.layer, outcome)
+            for each in samples
+            for outcome in outcomes(each.cases, each.judgements() + each.adjudications())
+        ]
+        if not judged:
+            hint = "Judge a sample of it. For a sample of an earlier version, give that sample's name."
+            raise CorpusqaError(f"No word of this version of {corpus.name} has been judged.", hint)
+        disputed = [(each.layer, found.case) for each in samples for found in each.disagreements()]
+        return Corrections(corpus, corrections(judged, disputed))
+
+    @property
+    def ready(self) -> list[Correction]:
+        return [each for each in self.items if not each.obstacle]
+
+    @property
+    def left_out(self) -> list[Correction]:
+        return [each for each in self.items if each.obstacle]
+
+    @property
+    def table(self) -> DataFrame:
+        return frame([each.to_dict() for each in self.items], list(_LISTED))
+
+    def write_list(self, output: Output) -> Corrections:
+        """As CSV if the name ends so, and otherwise as TSV."""
+        path = self.corpus.audit.writable(output)
+        if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+            raise CorpusqaError("The list is written as CSV or TSV.", "End the name in .csv or .tsv.")
+        rows = [[each.to_dict()[name] for name in _LISTED] for each in self.items]
+        cells = [[OR.join(cell) if isinstance(cell, list) else cell for cell in row] for row in rows]
+        with replacing(path) as draft:
+            write_rows(draft, [_LISTED, *cells], separator_for(path))
+        return replace(self, path=path, to="corrections")
+
+    def apply(self, output: Output) -> Corrections:
+        """Write the corrected corpus to a new file, or a new folder if it has several. The result says what is in."""
+        from corpusqa.export.corrected import Change, write_corrected
+
+        path = self.corpus.audit.writable(output)
+        if path.is_file():  # It may be the source under a new name, or have been corrected further by hand.
+            raise CorpusqaError(f"{path} exists, and a corrected corpus replaces nothing.", "Choose another name.")
+        changes = {Change(each.case.position, each.layer, each.accepted[0]): each for each in self.ready}
+        written = write_corrected(self.corpus.file, self.corpus.entry.options, list(changes), path)
+        obstacles = {id(changes[change]): reason for change, reason in written.left_out.items()}
+        items = [replace(each, obstacle=obstacles.get(id(each), each.obstacle)) for each in self.items]
+        names = self.corpus.file.short_names
+        warnings = [
+            f"{path / names[fault.file] if len(names) > 1 else path}:{fault.line}: {fault.kind}: {fault.message}."
+            for fault in written.faults
+        ]
+        applied = {each.layer for each in items if not each.obstacle}
+        if "deps" in self.corpus.layers and applied & {"head", "function"}:
+            warnings.append("The enhanced dependencies (DEPS) are as they were, and may need the same corrections.")
+        return Corrections(self.corpus, items, path, "corrected", warnings)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "corpus": self.corpus.name,
+            "output": self.path and str(self.path),
+            "to": self.to,
+            "corrections": [each.to_dict() for each in self.ready],
+            "left_out": [each.to_dict() for each in self.left_out],
+            "warnings": self.warnings,
+        }

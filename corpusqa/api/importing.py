@@ -1,0 +1,233 @@
+"""Takes in judgements from sheets and from judgement files: all of them, or none."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from corpusqa.api.sample import Sample, judge_many
+from corpusqa.errors import CorpusqaError
+from corpusqa.figures import plural
+from corpusqa.formats.values import excerpt
+from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.sheets import entries, reading
+from corpusqa.sheets.columns import context_of
+from corpusqa.sheets.entries import Entry, plain
+from corpusqa.sheets.judgement_file import is_judgement_file, read_entries
+from corpusqa.sheets.reading import Row
+from corpusqa.store.audit_database import fold_name
+from corpusqa.store.judgements import Merged
+
+if TYPE_CHECKING:
+    from corpusqa.api.audit import Audit
+
+_PROBLEMS_SHOWN = 20
+
+
+class Checked(NamedTuple):
+    place: str
+    sample: Sample
+    judgement: Judgement
+
+
+@dataclass(frozen=True)
+class Imported:
+    merged: Merged
+    blank: int  # Rows that nobody has judged.
+    samples: list[str]
+    judges: list[str]
+    warnings: list[str]
+    dry_run: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.merged.to_dict() | {key: value for key, value in vars(self).items() if key != "merged"}
+
+
+def import_judgements(
+    audit: Audit,
+    *files: str | os.PathLike[str],
+    by: str | None = None,
+    sample: str | None = None,
+    encoding: str | None = None,
+    new_labels: bool = False,
+    dry_run: bool = False,
+) -> Imported:
+    """`by` names the judge of a sheet that does not. `new_labels` admits tags from outside the tagset."""
+    importer = Importer(audit, sample, new_labels)
+    for file in files:
+        importer.read(Path(file), by, encoding)
+    checked = importer.finish()
+    before = _stored(checked)
+    merged = judge_many([each[1:] for each in checked], dry_run)
+    warnings = importer.warnings + ([] if dry_run else list(_clashes(checked, before)))
+    samples = list(dict.fromkeys(each.sample.name for each in checked))
+    judges = sorted({audit.team.name(name) for name in {each.judgement.by for each in checked}})
+    return Imported(merged, importer.blank, samples, judges, warnings, dry_run)
+
+
+def _said(judgement: Judgement) -> tuple[object, ...]:
+    return judgement.verdict, set(judgement.accepted), judgement.cause, judgement.note
+
+
+def _slot(sample: Sample, judgement: Judgement) -> tuple[object, ...]:
+    return sample.name, judgement.case, fold_name(judgement.by), judgement.final
+
+
+def _stored(checked: list[Checked]) -> dict[tuple[object, ...], Judgement]:
+    samples = {each.sample for each in checked}
+    return {_slot(each, one): one for each in samples for one in each.judgements() + each.adjudications()}
+
+
+def _clashes(checked: list[Checked], before: dict[tuple[object, ...], Judgement]) -> Iterator[str]:
+    """Where a file and the audit differed, and which of them holds now."""
+    after = _stored(checked)
+    for place, sample, new in checked:
+        old, now = before.get(_slot(sample, new)), after.get(_slot(sample, new))
+        if now is None or _said(now) != _said(new):
+            yield f"{place}: left out, since {new.by} judged or undid case {new.case} later."
+        elif old and _said(old) != _said(new):
+            was = " ".join([old.verdict, *old.accepted])
+            yield f"{place}: replaces what {new.by} said of case {new.case} ({was})."
+
+
+class Importer:
+    """Checks files against the audit's samples, and stores nothing."""
+
+    def __init__(self, audit: Audit, sample: str | None = None, new_labels: bool = False) -> None:
+        self.audit, self.new_labels = audit, new_labels
+        chosen = audit.sample(sample)  # Refuses an audit with no sample.
+        self.cases: defaultdict[str, list[tuple[Sample, Case]]] = defaultdict(list)
+        for each in chosen.siblings if sample else audit.samples():
+            for case in each.cases:
+                self.cases[case.id].append((each, case))
+        self.checked: list[Checked] = []
+        self.problems: list[tuple[str, CorpusqaError]] = []
+        self.warnings: list[str] = []
+        self.draws: dict[str, str] = {}
+        self.blank = 0
+        self._labels = cache(lambda sample: {label.casefold() for label in sample.values})
+
+    def read(self, path: Path, by: str | None = None, encoding: str | None = None) -> None:
+        if reading.is_workbook(path):
+            self._read_sheet(path, reading.workbook_rows(path), by)
+        elif not is_judgement_file(text := reading.read_text(path, encoding)):
+            self._read_sheet(path, reading.text_rows(str(path), text), by)
+        elif by:
+            raise CorpusqaError(f"{path} names the judge on each line.", "Leave out --by.")
+        else:
+            found, self.draws = read_entries(str(path), text)
+            for entry in found:
+                with self._noting(entry.place):
+                    self._add(entry)
+
+    def finish(self) -> list[Checked]:
+        if not self.problems:
+            return self.checked
+        shown = self.problems[:_PROBLEMS_SHOWN]
+        lines = [f"{place}: {error.cause}" for place, error in shown]
+        lines += [f"… and {len(self.problems) - len(shown):,} more."] * (len(self.problems) > len(shown))
+        lines.append(f"Nothing was imported, because of {plural(len(self.problems), 'bad row')}.")
+        raise CorpusqaError("\n".join(lines), "\n".join(dict.fromkeys(error.hint for _, error in shown)))
+
+    @contextmanager
+    def _noting(self, place: str) -> Iterator[None]:
+        try:
+            yield
+        except CorpusqaError as error:
+            self.problems.append((place, error))
+
+    def _read_sheet(self, path: Path, rows: Sequence[Row], by: str | None) -> None:
+        judge = entries.default_judge(str(path), rows, by)
+        # Dated by its last saving, an old sheet cannot undo what its judge has done since.
+        made = datetime.fromtimestamp(min(path.stat().st_mtime, time.time()), UTC).isoformat()
+        seen: dict[tuple[object, ...], Checked] = {}
+        for row in rows:
+            with self._noting(row.place):
+                if entry := self._entry(row, judge, made):
+                    own = self._add(entry)
+                    if (first := seen.setdefault(_slot(*own[1:]), own)) is not own:
+                        self.checked.pop()
+                    if _said(first.judgement) != _said(own.judgement):
+                        raise CorpusqaError(f"{first.place} judges the same case differently.", "Keep one of the rows.")
+
+    def _entry(self, row: Row, judge: str, made: str) -> Entry | None:
+        if any(id in self.cases for id in entries.stray_ids(row)):
+            hint = "Look for a missing cell, or a quotation mark that is not closed."
+            raise CorpusqaError("a case's id stands outside the column 'id'.", hint)
+        if not (row["id"] or row["verdict"] or row["correct"] or row["your value"]):
+            return None
+        sample, case = self._find(plain(row["id"]), row["sample"])
+        if not (verdict := entries.verdict_of(row)):
+            self.blank += 1
+            if row["note"] or row["cause"]:
+                self.warnings.append(f"{row.place}: the note or cause was not stored, since the row has no verdict.")
+            return None
+        self._check_context(row, sample, case)
+        if not (plain(row["judge"]) or judge):
+            raise CorpusqaError("the sheet has several judges, and this row names none.", "Fill in the column 'judge'.")
+        values = entries.values_of(row, case, sample.layer, lambda value: value.casefold() in self._labels(sample))
+        cause = self._causes.get(" ".join(plain(row["cause"]).split()), str(row["cause"]))
+        by, blind = row["judge"] if plain(row["judge"]) else judge, "your value" in row.cells
+        entry = Entry(row.place, case.id, sample.name, by, verdict, values, cause, str(row["note"]), made, blind)
+        self._check_labels(entry, sample, case)
+        return entry
+
+    @cached_property
+    def _causes(self) -> dict[str, str]:
+        return {plain(cause): cause for cause in self.audit.team.causes}
+
+    def _find(self, id: str, name: str) -> tuple[Sample, Case]:
+        found = self.cases.get(id, [])
+        if not id:
+            raise CorpusqaError("this row has no id.", "Copy the id from a new export, or remove the row.")
+        if not found:
+            hint = "Use the audit that the file came from (--audit DIR), and leave the ids as they are."
+            if draw := self.draws.get(name):
+                hint = f"Draw the sample from the same corpus files first: {draw}"
+            raise CorpusqaError(f"no sample here has a case with the id {excerpt(id)}.", hint)
+        found = [each for each in found if plain(each[0].name) == plain(name)] or found
+        if len(found) > 1:
+            names = " and ".join(sample.name for sample, _ in found)
+            raise CorpusqaError(f"the samples {names} both have this case.", "Choose one with --sample NAME.")
+        return found[0]
+
+    @cached_property
+    def _contexts(self) -> set[str]:
+        return {_context(sample, case) for found in self.cases.values() for sample, case in found}
+
+    def _check_context(self, row: Row, sample: Sample, case: Case) -> None:
+        """Sorting only some columns would put every verdict on another word."""
+        shown = "".join(row["context"].split())
+        if shown and shown != _context(sample, case) and shown in self._contexts:
+            hint = "Some columns were sorted without the others. Undo that, or copy the verdicts to a new sheet."
+            raise CorpusqaError(f"the id is that of '{case.form}', but the row shows another case.", hint)
+
+    def _check_labels(self, entry: Entry, sample: Sample, case: Case) -> None:
+        """A slip of the finger would otherwise become a label, with a recall of its own."""
+        labels, scheme = self._labels(sample), sample.corpus.file.scheme
+        for value in sample.check(case, entry.by, "doubtful", entry.accepted).accepted if labels else ():
+            if value.casefold() in labels:
+                continue
+            if sample.layer == "pos" and scheme.name != "unknown" and not (self.new_labels or scheme.knows(value)):
+                hint = "Mend the tag, or give --new-labels if it is meant."
+                raise CorpusqaError(f"{excerpt(value)} is a tag neither of the corpus nor of {scheme.title}.", hint)
+            self.warnings.append(f"{entry.place}: no word of the corpus has the {sample.layer} {excerpt(value)}.")
+
+    def _add(self, entry: Entry) -> Checked:
+        sample, case = self._find(entry.id, entry.sample)
+        said = (entry.by, entry.verdict, entry.accepted, entry.cause, entry.note)
+        judgement = sample.check(case, *said, made=entry.made, blind=entry.blind, final=entry.final)
+        self.checked.append(Checked(entry.place, sample, judgement))
+        return self.checked[-1]
+
+
+def _context(sample: Sample, case: Case) -> str:
+    return "".join(str(context_of(case, sample.layer)).split())

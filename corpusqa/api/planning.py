@@ -1,0 +1,52 @@
+"""How many more judgements a score needs to be as precise as wanted."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from corpusqa.errors import CorpusqaError
+from corpusqa.judging.scoring import Score
+from corpusqa.stats.planning import Forecast
+
+
+@dataclass(frozen=True)
+class Needed:
+    """Widths are fractions, from the lower limit to the upper. A count is None if no number would do."""
+
+    width: float
+    current: float
+    more: int | None  # If the accuracy stays as estimated.
+    cautious: int | None  # If it turns out to be `hardest`.
+    hardest: float  # The accuracy within today's interval that takes most judgements.
+    waiting: int  # Cases that are drawn and not yet judged.
+
+    @property
+    def top_up(self) -> int:
+        return max((self.more or 0) - self.waiting, 0)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"top_up": self.top_up}
+
+
+def needed(score: Score, width: float) -> Needed:
+    basis, accuracy = score.basis, score.accuracy
+    if not 0 < width < 1:
+        raise CorpusqaError("An interval's width lies between 0 and 100%.", "For ±2.5 points, give 5% (0.05).")
+    if basis.only or basis.origin:
+        cause = "a part of the sample" if basis.only else "a sample that was carried over"
+        raise CorpusqaError(
+            f"More cases cannot be drawn for {cause}.", "Draw a sample of those words, and judge a few."
+        )
+    if accuracy is None:
+        raise CorpusqaError("No case is right or wrong yet, so there is nothing to plan from.", "Judge a few first.")
+    counts = Counter((each.outcome, each.case.stratum) for each in score.outcomes)
+    by_outcome = {name: np.array([counts[name, at] for at in range(len(basis.strata))], float) for name in score.counts}
+    sizes, judged = np.array([each.size for each in basis.strata], float), np.sum(list(by_outcome.values()), axis=0)
+    forecast = Forecast(sizes, judged, by_outcome["right"], by_outcome["wrong"], not basis.question.over_types)
+    more, hardest = forecast.needed(width), min(max(accuracy.low, 0.5), accuracy.high)
+    forecast.shift(accuracy.estimate, hardest)
+    cautious = forecast.needed(width) if more else more
+    waiting = basis.drawn - len(score.outcomes) - len(basis.unmatched)
+    return Needed(width, accuracy.high - accuracy.low, more, cautious and max(cautious, more or 0), hardest, waiting)

@@ -1,0 +1,192 @@
+"""The tables of a profile, a score and an agreement, before they are given a format."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from corpusqa.ambiguity.profile import Profile
+from corpusqa.figures import GROUP_NAMES, layer_name
+from corpusqa.store import metadata
+
+if TYPE_CHECKING:
+    from corpusqa.judging.agreement import Agreement
+    from corpusqa.judging.scoring import Score
+
+# Kinds of column. An estimate and a coefficient bring their interval.
+TEXT, COUNT, DECIMAL, SHARE, ESTIMATE, COEFFICIENT = "text", "count", "decimal", "share", "estimate", "coefficient"
+_TAG_LAYERS = ("pos", "tag", "morph", "function")  # The values of any other layer may be words.
+_LABEL_SCORES = {"Precision": ESTIMATE, "Recall": ESTIMATE}
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    caption: str
+    columns: dict[str, str]  # Each heading, with its kind.
+    rows: list[tuple[Any, ...]]
+    signature: str = ""
+
+
+def without_text(score: Score) -> Score:
+    """The same figures, less every one that is named after a word of the corpus."""
+    bare, question = copy(score), score.basis.question
+    bare.basis = replace(score.basis, question=replace(question, forms=["(withheld)"] * bool(question.forms)))
+    bare.by_form, bare.form_accuracy = {}, {}
+    if question.layer not in _TAG_LAYERS:
+        bare.by_label, bare.by_distinction, bare.cells = {}, {}, []
+    return bare
+
+
+def profile_tables(profile: Profile, title: str, text: bool = True) -> list[Table]:
+    size, layers = profile.size, {name: each for name, each in profile.layers.items() if name in profile.corpus.layers}
+    corpus = title + f" ({metadata.describe(profile.only)})" * bool(profile.only)
+    outside = "Outside counts the words that lack their form's commonest value."
+    tables = [
+        Table(
+            "ambiguity",
+            f"Ambiguity in {corpus}, without proper nouns and punctuation. {outside}",
+            {"": TEXT, "Tokens": COUNT, "Share": SHARE, "Types": COUNT, "Outside": COUNT},
+            [("All words", size.tokens, _share(size.tokens, size.tokens), size.types, None)]
+            + [
+                (f"Ambiguous in {layer_name(name)}", tokens, _share(tokens, size.tokens), types, each.outside)
+                for name, each in layers.items()
+                for tokens, types in [each.size]
+            ],
+        ),
+        Table(
+            "classes",
+            f"The ambiguous forms of {corpus}, grouped by their parts of speech. {outside}",
+            {"Class": TEXT, "Tokens": COUNT, "Types": COUNT, "Outside": COUNT},
+            [(row["class"], row["tokens"], row["types"], row["outside"]) for row in profile.class_rows],
+        ),
+        Table(
+            "parts",
+            f"The share of ambiguous words in each part of {corpus}, without proper nouns and punctuation.",
+            {f"By {profile.split}": TEXT, "Words": COUNT} | {layer_name(name).capitalize(): SHARE for name in layers},
+            [
+                (value, part["words"], *(_share(table[name]["tokens"], table["size"]["tokens"]) for name in layers))
+                for value, part in (profile.parts or {}).items()
+                for table in [part["ambiguity"]]
+            ],
+        ),
+        Table(
+            "unresolved",
+            f"Choices that the annotation of {corpus} left open.",
+            {"Words with": TEXT, "Tokens": COUNT, "Share": SHARE},
+            [
+                (key.replace("_", " "), words, words / profile.words)
+                for key in ("several_readings", "several_functions", "portmanteau")
+                if (words := profile.unresolved[key])
+            ],
+        ),
+        Table(
+            "faults",
+            f"Faults in the files of {title}.",
+            {"Kind": TEXT, "Count": COUNT},
+            list(profile.corpus.fault_counts.items()),
+        ),
+    ]
+    tables += [
+        Table(
+            f"forms-{name}",
+            f"The forms of {corpus} that are ambiguous in {layer_name(name)}. {outside}",
+            {"Form": TEXT, "Values": TEXT, "Tokens": COUNT, "Outside": COUNT, "Entropy": DECIMAL},
+            [_form_row(row) for row in each.forms()],
+        )
+        for name, each in layers.items()
+        if text
+    ]
+    return [replace(table, signature=f"corpus={profile.corpus.version}") for table in tables if table.rows]
+
+
+def _share(part: float, whole: float) -> float | None:
+    return part / whole if whole else None
+
+
+def _form_row(row: dict[str, Any]) -> tuple[Any, ...]:
+    values = ", ".join(
+        f"{value} {count:g}" if count % 1 else f"{value} {count}" for value, count in row["values"].items()
+    )
+    form = row["form"] + (f" ({row['pos']})" if row.get("pos") else "")
+    return form, values, row["tokens"], row["outside"], row["entropy"]
+
+
+def score_name(score: Score) -> str:
+    return score.basis.sample + "-gold" * bool(score.basis.gold)
+
+
+def score_tables(score: Score, title: str) -> list[Table]:
+    basis, question = score.basis, score.basis.question
+    subject = f"{layer_name(question.layer)} in {title}"
+    subject += f" ({question.population})" * (question.population != "words")
+    subject += f", for {metadata.describe(basis.only)}" * bool(basis.only)
+    basis_note = "Rates over types" if question.over_types else "Weighted estimates"
+    basis_note += ", with 95% intervals; n counts the judged cases."
+    basis_note += " The cases were drawn from an earlier version." * bool(basis.origin)
+    accuracy = [("All", score.accuracy), *((GROUP_NAMES[name], each) for name, each in score.groups.items())]
+    if score.counts["doubtful"] + score.counts["skipped"] and score.bounds:
+        accuracy += [("Doubtful and skipped as wrong", score.bounds["worst"])]
+        accuracy += [("Doubtful and skipped as right", score.bounds["best"])]
+    found: dict[str, tuple[str, dict[str, str], list[tuple[Any, ...]]]] = {
+        "accuracy": ("Accuracy of", {"Words": TEXT, "Accuracy": ESTIMATE}, [*accuracy]),
+        "outcomes": (
+            "Judgements of",
+            {"Outcome": TEXT, "Cases": COUNT, "Share": ESTIMATE},
+            [(name, score.counts[name], each) for name, each in score.shares.items()],
+        ),
+        "parts": ("Accuracy of", {f"By {basis.split}": TEXT, "Accuracy": ESTIMATE}, list(score.parts.items())),
+        "labels": (
+            "Precision and recall of",
+            {"Label": TEXT} | _LABEL_SCORES,
+            [(label, *each) for label, each in score.by_label.items()],
+        ),
+        "distinctions": (
+            "Distinctions of",
+            {"Label": TEXT, "Against": TEXT} | _LABEL_SCORES,
+            [
+                (label, other, *labels[label])
+                for pair, labels in score.by_distinction.items()
+                for label, other in (pair, pair[::-1])
+                if label in labels
+            ],
+        ),
+        "forms": (
+            "Form by form, the",
+            {"Form": TEXT, "Label": TEXT} | _LABEL_SCORES,
+            [(form, label, *each) for form, labels in score.by_form.items() for label, each in labels.items()],
+        ),
+        "confusion": (
+            "Confusions of",
+            {"Offered": TEXT, "Accepted": TEXT, "Cases": COUNT, "Share": ESTIMATE},
+            [(cell["offered"], cell["accepted"] or "?", cell["cases"], cell["share"]) for cell in score.cells],
+        ),
+    }
+    tables = [
+        Table(f"{score_name(score)}-{name}", f"{lead} {subject}. {basis_note}", columns, rows, score.signature)
+        for name, (lead, columns, rows) in found.items()
+        if rows
+    ]
+    if basis.agreement and basis.agreement.n:
+        tables.append(replace(agreement_table(basis.agreement, title), signature=score.signature))
+    return tables
+
+
+def agreement_table(agreement: Agreement, title: str) -> Table:
+    scopes = [("Verdicts", agreement.verdicts), ("Accepted values", agreement.values)]
+    pairs = agreement.by_pair if len(agreement.judges) > 2 else {}
+    names = [agreement.measures] * 2 + [agreement.measures | {"kappa": "Cohen's kappa"}] * len(pairs)
+    scopes += [(f"Verdicts of {' and '.join(pair)}", each) for pair, each in pairs.items()]
+    return Table(
+        f"{agreement.sample}-agreement",
+        f"Agreement of {len(agreement.judges)} judges on {layer_name(agreement.layer)} in {title}, before "
+        "adjudication. Unweighted, with 95% intervals.",
+        {"On": TEXT, "Measure": TEXT, "Cases": COUNT, "Value": COEFFICIENT},
+        [
+            (scope, measure, found.n, getattr(found, key))
+            for (scope, found), measures in zip(scopes, names, strict=True)
+            for key, measure in measures.items()
+            if found.n
+        ],
+    )

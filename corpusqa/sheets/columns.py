@@ -1,0 +1,90 @@
+"""The columns of a sheet of cases, and what one case puts in them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from corpusqa.judging.concepts import Case, Judgement
+
+OR = " or "
+_REACH = 40  # Tokens on each side of the word.
+_LONGEST = 2000  # Characters on each side. A cell holds 32,767.
+_OTHER_NAMES = {
+    "case id": "id",
+    "judgement": "verdict",
+    "judgment": "verdict",
+    "correction": "correct",
+    "correct value": "correct",
+    "should be": "correct",
+    "notes": "note",
+    "comment": "note",
+    "comments": "note",
+    "causes": "cause",
+    "annotator": "judge",
+    "by": "judge",
+    "verdicts": "verdict",
+}
+
+
+class Context(NamedTuple):
+    before: str
+    word: str
+    after: str
+
+    def __str__(self) -> str:
+        return "".join(self)
+
+
+def headings(blind: bool) -> list[str]:
+    """The id comes last, so that a row whose cells have slipped cannot be taken for a good one."""
+    judging = ["your value", "verdict"] if blind else ["corpus value", "verdict", "correct", "seen elsewhere"]
+    return ["case", "word", "context", "layer", *judging, "cause", "note", "judge", "sentence", "sample", "id"]
+
+
+def column_named(heading: str) -> str:
+    name = " ".join(re.sub(r"\(.*?\)|[\W_]+", " ", heading).casefold().split())
+    return _OTHER_NAMES.get(name, name)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    names = set(map(column_named, cells))
+    return "id" in names and bool({"verdict", "your value"} & names)
+
+
+def context_of(case: Case, layer: str) -> Context:
+    """Brackets mark the word where bold type is lost. To name a head, the judge needs each word's number."""
+    if layer == "head":
+        words = [f"{form}({number})" for number, form in enumerate(case.context.forms, start=1)]
+        before, word = "".join(each + " " for each in words[: case.word - 1]), words[case.word - 1]
+        after = "".join(" " + each for each in words[case.word :])
+    else:
+        before, word, after = case.context.around(case.word - 1, _REACH)
+    before = before if len(before) <= _LONGEST else "… " + before[-_LONGEST:]
+    return Context(before, f"[[{word[:_LONGEST]}]]", after if len(after) <= _LONGEST else after[:_LONGEST] + "…")
+
+
+def row_of(case: Case, layer: str, by: str, judgement: Judgement | None, blind: bool) -> list[str | int | Context]:
+    offered = case.offered
+    if layer == "head":
+        forms = dict(enumerate(["root", *case.context.forms]))
+        offered = tuple(f"{head} ({forms.get(int(head), 'no word')})" for head in offered)
+    own = judgement or Judgement(case.number, by, "")
+    plain = own.verdict == "right" and own.accepted == case.offered
+    cells: dict[str, str | int | Context] = {
+        "case": case.number,
+        "word": case.form,
+        "context": context_of(case, layer),
+        "layer": layer,
+        "corpus value": OR.join(offered),
+        "verdict": own.verdict,
+        "correct": "" if plain else OR.join(own.accepted),
+        "your value": OR.join(own.accepted),
+        "seen elsewhere": ", ".join(case.rivals[:5]),
+        "cause": own.cause,
+        "note": own.note,
+        "judge": by,
+        "sentence": case.sentence,
+        "sample": case.sample,
+        "id": case.id,
+    }
+    return [cells[name] for name in headings(blind)]

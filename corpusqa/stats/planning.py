@@ -1,0 +1,49 @@
+"""How many judgements an interval of a wanted width needs."""
+
+from bisect import bisect_left
+
+import numpy as np
+
+from corpusqa.model import Floats
+from corpusqa.stats.estimates import Estimate, Strata, ratios
+
+
+class Forecast:
+    """The interval that more judgements would give, if each stratum's rates stayed as they are."""
+
+    def __init__(self, sizes: Floats, judged: Floats, right: Floats, wrong: Floats, exhaustible: bool = True) -> None:
+        """The arguments count, for each stratum, its words and its cases. Some judged cases are neither."""
+        self.sizes, self.judged, self.exhaustible = sizes, judged, exhaustible
+        seen = judged > 0
+        # A stratum that the review has not reached is taken to be like the others.
+        self.right, self.wrong = (
+            np.where(seen, each / np.maximum(judged, 1), each.sum() / judged.sum()) for each in (right, wrong)
+        )
+        self.shares = np.where(seen, judged, judged.sum() * sizes / sizes.sum())
+        self.room = int((sizes - judged).sum())
+
+    def shift(self, accuracy: float, to: float) -> None:
+        """Suppose another accuracy: the same share of every stratum's right (or wrong) cases changes sides."""
+        if to < accuracy:
+            moved = self.right * (1 - to / accuracy)
+        else:
+            moved = -self.wrong * (1 - (1 - to) / (1 - accuracy)) if accuracy < 1 else 0 * self.wrong
+        self.right, self.wrong = self.right - moved, self.wrong + moved
+
+    def after(self, more: int) -> Estimate | None:
+        judged, left = self.judged.copy(), float(more)
+        while left > 1e-9 and (open := judged < self.sizes).any():  # What a full stratum cannot take goes to the rest.
+            grown = np.minimum(judged + left * self.shares * open / (self.shares @ open), self.sizes)
+            judged, left = grown, left - float((grown - judged).sum())
+        strata = Strata(self.sizes, judged, (judged >= self.sizes - 1e-6) & self.exhaustible)
+        return ratios(strata, (self.right * judged)[None, :], (self.wrong * judged)[None, :])[0]
+
+    def needed(self, width: float) -> int | None:
+        """The fewest further judgements. None if judging every word would not do."""
+
+        def enough(more: int) -> bool:
+            found = self.after(more)
+            return found is not None and found.high - found.low <= width + 1e-12
+
+        more = bisect_left(range(self.room + 1), True, key=enough)
+        return more if more <= self.room else None
