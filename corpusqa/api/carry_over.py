@@ -187,7 +187,8 @@ class _Layer:
         fates = _counts(self.moves)
         for fate in FATES[2:]:
             fates[fate] += old.origin.fates[fate] if old.origin else 0
-        source = (old.name, first.corpus_name, first.version, old._fingerprint, self.state)
+        population = sum(each.size for each in first.strata)
+        source = (old.name, first.corpus_name, first.version, population, old._fingerprint, self.state)
         return Origin(*source, fates, new_share, changes(drawn, new, others).share, reason, withheld)
 
     def _withheld(self, others: Changes) -> tuple[str, list[tuple[int, list[str]]]]:

@@ -75,9 +75,10 @@ def share_out(plan: Mapping[str, Any], size: int, held: Mapping[int, set[str]]) 
         is_shared = math.ceil(number * overlap - 1e-9) > math.ceil((number - 1) * overlap - 1e-9)
         judges = found[number] = set(held.get(number, ()))
         while len(judges) < (per_case if is_shared else 1):
-            # Who has shared least, and with these judges least, so that all pairs of annotators meet.
+            # A shared case goes to who has shared least, and least with these judges, so that the pairs vary.
+            met = {name: sum(together[name, other] for other in judges) for name in names}
             rank = {
-                name: (shared[name] * is_shared, sum(together[name, other] for other in judges), load[name])
+                name: (shared[name] * is_shared, met[name], load[name], -shared[name])
                 for name in names
                 if name not in judges
             }

@@ -7,12 +7,15 @@ from corpusqa.figures import percent, plural
 from corpusqa.judging.outcomes import Outcome, outcome_of
 from corpusqa.stats.estimates import Estimate
 
+_MOST_NEW, _MOST_UNCREDITED = 0.05, 0.01
+
 
 @dataclass(frozen=True)
 class Origin:
     sample: str
     corpus: str
     version: str  # The one that the cases were drawn from, even if they have been carried over twice.
+    population: int  # The words, or forms, that they were drawn from.
     fingerprint: str
     state: str  # Of the source's judgements and the options, so that carrying over again can be recognised.
     fates: dict[str, int]
@@ -20,6 +23,11 @@ class Origin:
     changed_share: float  # Of the words that nobody judged, those that have another value now.
     corrected: str  # Why corrections of judged cases are not credited, or "" if they are.
     withheld: list[tuple[int, list[str]]]  # The numbers of those cases, each with its old values.
+
+    @property
+    def describes_all(self) -> bool:
+        """Whether its score can stand for the whole of the new version."""
+        return self.new_share <= _MOST_NEW and not (self.withheld and self.changed_share > _MOST_UNCREDITED)
 
     def discount(self, outcomes: list[Outcome]) -> list[Outcome]:
         """A case corrected because it was judged stands for words that were not: it counts with its old value."""

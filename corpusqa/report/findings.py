@@ -37,6 +37,7 @@ def headline_scores(scores: list[Score], profile: Profile) -> dict[str, Score]:
         and not (question := score.basis.question).over_types
         and not (question.ambiguous or question.forms)
         and question.only in ({}, profile.only)
+        and (score.basis.origin is None or score.basis.origin.describes_all)
     ]
     return {score.basis.question.layer: score for score in sorted(fitting, key=lambda score: len(score.decided))}
 
@@ -85,6 +86,7 @@ class Findings:
         accuracy, lead = score.accuracy, layer_name(layer).capitalize()
         assert accuracy
         text = f"Right for {percent(accuracy.estimate)} of words ({_figure(accuracy)})."
+        text += " The cases were drawn from an earlier version." * bool(score.basis.origin)
         if (doubtful := score.shares["doubtful"]).hits:
             text += f" A further {percent(doubtful.estimate)} were doubtful."
         match grade(accuracy):
@@ -138,6 +140,9 @@ class Findings:
         question = score.basis.question
         text = f"Right for {percent(accuracy.estimate)} ({_figure(accuracy)})."
         text += " This is a rate over types, not over the running text." * question.over_types
+        text += " This rests on an earlier version's cases, and may not hold for all of this one." * bool(
+            score.basis.origin
+        )
         target = {"good": self.trust, "weak": self.care}.get(grade(accuracy), self.unknown)
         target.append(Finding(f"{layer_name(question.layer).capitalize()} of {question.population}", text))
 

@@ -48,7 +48,7 @@ def score_paragraph(score: Score) -> str:
 
 def _drawing(score: Score) -> str:
     basis, question = score.basis, score.basis.question
-    size = sum(stratum.size for stratum in basis.strata)
+    size = basis.origin.population if basis.origin else sum(stratum.size for stratum in basis.strata)
     lead, population = f"To evaluate {layer_name(question.layer)}, we", f"{count(size)} {question.population}"
     # A carried-over sample holds only the cases that were found again.
     drawn = sum(basis.origin.fates.values()) if basis.origin else basis.drawn

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from corpusqa.figures import GROUP_NAMES
+from corpusqa.judging.agreement import spelt
 
 if TYPE_CHECKING:
     from corpusqa.judging.concepts import Case
@@ -29,11 +30,18 @@ class ScoreView:
             if label in labels
         ]
         self.forms = [(form, label, each) for form, labels in score.by_form.items() for label, each in labels.items()]
+        team, origin = score.basis.agreement, score.basis.origin
+        self.agreement = [
+            (name, [spelt(team.verdicts, key), spelt(team.values, key)])
+            for key, name in (team.measures.items() if team and team.n else ())
+            if team
+        ]
+        corrected = dict(origin.withheld if origin else [])
         wrong = [(case, accepted) for case, outcome, accepted in score.outcomes if outcome == "wrong"][:_MOST_ROWS]
         self.errors = [
             (
                 *case.context.around(case.word - 1, 8),
-                case.sentence,
+                case.sentence + " (corrected since)" * (case.number in corrected),
                 self._spell(case, case.offered),
                 self._spell(case, accepted),
             )

@@ -1,0 +1,267 @@
+"""Judgements in a new version of the corpus, and the honesty of their score."""
+
+import re
+import tempfile
+from pathlib import Path
+
+import pytest
+from corpora import conllu
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import corpusqa
+from corpusqa.errors import CorpusqaError
+
+
+def tagged(nouns, size=400):
+    """Sentences of one word. The words in `nouns` are tagged NOUN, and the rest VERB."""
+    return conllu(*(f"w{n}/w/{'NOUN' if n in nouns else 'VERB'}" for n in range(size)))
+
+
+def judge_all_as_verbs(sample):
+    """Return the words found wrong."""
+    for case in sample.cases:
+        sample.judge(case, "ana", "right" if case.offered == ("VERB",) else "wrong", "VERB")
+    return {case.position for case in sample.cases if case.offered != ("VERB",)}
+
+
+ERRORS = set(range(0, 400, 4))
+
+
+@pytest.fixture
+def judged(load):
+    """A quarter of the corpus is wrong."""
+    sample = load(tagged(ERRORS), "v1.conllu").sample(40, design="random", seed=1)
+    return sample, judge_all_as_verbs(sample)
+
+
+def by_form(sample):
+    return {sample.case(each.case).form: (each.verdict, *each.accepted) for each in sample.judgements()}
+
+
+def test_each_word_is_kept_relocated_retokenised_or_lost(load, cli):
+    old = conllu("a/a/DET", "b/b/NOUN", "cannot/can/AUX go/go/VERB", "d/d/NOUN", "e/e/NOUN")
+    new = conllu("b/b/NOUN", "a/a/DET", "can/can/AUX not/not/PART go/go/VERB", "e/e/_", ids=["s9", "s1", "s3", "s5"])
+    sample = load(old, "v1.conllu").sample(6)
+    for case in sample.cases:
+        sample.judge(case, "ana", "right")
+    Path("v1.conllu").write_text(new)
+    result = cli("carry-over", "--json").json
+
+    assert result["counts"] == {"same": 1, "relocated": 2, "retokenised": 1, "lost": 2}
+    assert {each["form"]: tuple(each["now"].values()) for each in result["relocated"]} == {
+        "b": ("s9", 1),
+        "go": ("s3", 3),
+    }
+    assert [each["form"] for each in result["retokenised"]] == ["cannot"]
+    assert {each["form"] for each in result["lost"]} == {"d", "e"}
+    assert by_form(sample.audit.sample()) == {"a": ("right", "DET"), "b": ("right", "NOUN"), "go": ("right", "VERB")}
+    assert len(sample.judgements()) == 6
+    assert result == sample.carry_over().to_dict()
+    assert len(sample.audit.samples()) == 2  # The second time stored nothing.
+    assert re.search("cannot +s3, word 1 +its text is divided into other words", cli("carry-over", sample.name).out)
+
+
+def test_verdicts_are_recomputed_from_the_accepted_values(load):
+    sample = load(conllu(" ".join(f"{form}/x/NOUN" for form in "abcdefg")), "v1.conllu").sample(7)
+    said = {"a": ["right"], "b": ["wrong", "ADJ"], "c": ["wrong", "VERB"], "d": ["wrong"], "e": ["doubtful"]}
+    said |= {"f": ["right", ["NOUN", "ADJ"]], "g": ["wrong"]}
+    for case in sample.cases:
+        sample.judge(case, "ana", *said[case.form], note=f"on {case.form}")
+    new = sample.carry_over(
+        load(conllu(" ".join(f"{form}/x/ADJ" for form in "abcdef") + " g/x/NOUN"), "v2.conllu")
+    ).sample
+
+    assert by_form(new) == {
+        "a": ("wrong", "NOUN"),
+        "b": ("right", "ADJ"),
+        "c": ("wrong", "VERB"),
+        "d": ("skipped",),
+        "e": ("doubtful",),
+        "f": ("right", "NOUN", "ADJ"),
+        "g": ("wrong",),
+    }
+    assert [case.form for case in new.pending("ana")] == ["d"]
+    assert [(each.note, each.made) for each in new.judgements()] == [(e.note, e.made) for e in sample.judgements()]
+
+
+def test_heads_follow_their_words_when_numbers_shift(load):
+    def tree(*words):
+        rows = (f"{n}\t{form}\t_\tX\t_\t_\t{head}\tdep\t_\t_\n" for n, (form, head) in enumerate(words, start=1))
+        return "".join(rows) + "\n"
+
+    sample = load(tree(("cannot", 3), ("we", 3), ("go", 0), ("home", 2), ("now", 1)), "v1.conllu").sample(5, "head")
+    for case in sample.cases:
+        sample.judge(case, "ana", *(["wrong", 3] if case.form == "home" else ["right"]))
+    new = load(tree(("can", 4), ("not", 4), ("we", 4), ("go", 0), ("home", 4), ("now", 1)), "v2.conllu")
+
+    assert by_form(sample.carry_over(new).sample) == {
+        "we": ("right", "4"),
+        "go": ("right", "0"),
+        "home": ("right", "4"),
+        "now": ("skipped",),
+    }
+
+
+def test_two_copies_of_a_sentence_do_not_land_on_the_one_that_is_left(load):
+    sample = load(conllu("a/a/NOUN", "a/a/NOUN"), "v1.conllu").sample(2)
+    for case in sample.cases:
+        sample.judge(case, "ana", "right", note=case.sentence)
+    result = sample.carry_over(load(conllu("a/a/NOUN", ids=["s2"]), "v2.conllu"))
+
+    assert [move.case.sentence for move in result.listed("lost")] == ["s1"]
+    assert [each.note for each in result.sample.judgements()] == ["s2"]
+
+
+def test_a_corpus_corrected_on_its_sample_scores_as_before(judged, load, cli):
+    sample, found = judged
+    new = sample.carry_over(load(tagged(ERRORS - found), "v2.conllu")).sample
+
+    assert {each.verdict for each in new.judgements()} == {"right"}
+    assert new.score().accuracy == sample.score().accuracy
+    assert new.score().accuracy.estimate == pytest.approx(1 - len(found) / 40) != 1
+    assert new.score().by_label == sample.score().by_label
+    assert f"not-credited={len(found)}" in new.score().signature
+    assert new.score(gold=load(tagged(()), "gold.conllu")).accuracy == sample.score().accuracy
+    for text in (cli("score").out, new.corpus.report().path.read_text()):
+        assert "corrected on the sample" in text
+        assert "the weights describe that version" in text
+
+
+def test_a_single_correction_is_noticed(judged, load):
+    sample, found = judged
+    new = sample.carry_over(load(tagged(ERRORS - {min(found)}), "v2.conllu")).sample
+
+    assert new.score().accuracy == sample.score().accuracy
+
+
+def test_errors_judged_without_a_correction_and_then_changed_still_count(load):
+    sample = load(tagged(ERRORS), "v1.conllu").sample(40, design="random", seed=1)
+    for case in sample.cases:
+        sample.judge(case, "ana", "wrong" if case.position in ERRORS else "right")
+    new = sample.carry_over(load(tagged(ERRORS - {case.position for case in sample.cases}), "v2.conllu")).sample
+
+    assert new.score().accuracy == sample.score().accuracy
+
+
+def test_corrections_hidden_among_other_changes_are_not_credited_but_the_interval_allows_for_them(judged, load):
+    sample, found = judged
+    left = set(sorted(ERRORS - found)[:8])
+    corpus = load(tagged(left), "v2.conllu")
+    accuracy = sample.carry_over(corpus).sample.score().accuracy
+
+    assert accuracy.estimate == sample.score().accuracy.estimate
+    assert accuracy.high >= 392 / 400
+    assert sample.carry_over(corpus, corrected=False).sample.score().accuracy.estimate == 1
+
+
+def test_an_independent_reparse_is_credited_unless_declared_otherwise(judged, load):
+    sample, _ = judged
+    errors = set(range(0, 400, 8))
+    corpus = load(tagged(errors), "v2.conllu")
+    expected = sum(case.position not in errors for case in sample.cases) / 40
+
+    assert sample.carry_over(corpus).sample.score().accuracy.estimate == pytest.approx(expected)
+    assert sample.carry_over(corpus, corrected=True).sample.score().accuracy.estimate < expected
+
+
+def test_a_second_carry_over_does_not_launder_the_corrections(judged, load):
+    sample, found = judged
+    second = sample.carry_over(load(tagged(ERRORS - found), "v2.conllu")).sample
+    third = second.carry_over(load(tagged(ERRORS - found, 401), "v3.conllu")).sample
+
+    assert third.score().accuracy == sample.score().accuracy
+    assert third.origin.version == sample.version
+
+
+def test_a_new_sample_of_the_corrected_corpus_does_not_draw_the_same_words(judged, load, cli):
+    _, found = judged
+    fresh = load(tagged(ERRORS - found), "v2.conllu").sample(40, design="random")
+
+    assert judge_all_as_verbs(fresh)
+    assert "too good" in cli("sample", "v2.conllu", "--n", 40, "--design", "random", "--seed", 1).err
+
+
+def test_a_corrected_census_is_perfect(load):
+    sample = load(tagged({1, 2}, 8), "v1.conllu").sample(8)
+    judge_all_as_verbs(sample)
+    accuracy = sample.carry_over(load(tagged((), 8), "v2.conllu")).sample.score().accuracy
+
+    assert (accuracy.estimate, accuracy.low) == (1, 1)
+
+
+def test_cases_keep_their_weights_and_say_nothing_of_new_text(judged, load):
+    sample, _ = judged
+    kept = sum(case.position < 200 for case in sample.cases)
+    new = sample.carry_over(load(tagged(ERRORS, 200) + conllu(*["z/z/NOUN"] * 600), "v2.conllu")).sample
+    page = new.corpus.report().path.read_text()
+
+    assert {case.weight for case in new.cases} == {10}
+    assert (new.score().population, new.origin.new_share) == (10 * kept, 0.75)
+    assert "No sample of the whole corpus has been judged" in page
+    assert "75.0% of the words" in page
+    with pytest.raises(CorpusqaError, match="cannot grow"):
+        new.top_up(5)
+
+
+def test_layers_team_adjudications_and_undo_come_along(load):
+    pos, lemma = load(tagged(ERRORS), "v1.conllu").sample(6, "pos,lemma", design="random").siblings
+    pos.assign("ana,bo", overlap=1)
+    lemma.judge(1, "ana", "right")
+    lemma.judge(1, "bo", "wrong", "x")
+    lemma.adjudicate(1, "cy", "wrong", "y")
+    lemma.judge(1, "bo", "right")
+    lemma.judge(2, "ana", "right")
+    lemma.undo("ana")
+    new = pos.carry_over(load(tagged(ERRORS, 401), "v2.conllu"), name="next").sample.siblings[1]
+
+    assert (new.name, new.assignment) == ("next-lemma", pos.assignment)
+    assert new.agreement().verdicts.raw.estimate == 0
+    assert [each[1:] for each in new.score().outcomes] == [("wrong", ("y",))]
+    assert not {case.id for case in new.cases} & {case.id for case in lemma.cases}
+    assert new.undo("ana").number == 1
+    assert len(lemma.judgements("ana")) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (tagged(ERRORS), "already belongs to this version"),
+        (conllu("other/other/NOUN"), "No judged case"),
+        ("Owls/NNS hunt/VBP the/DT mice/NNS ./.\n", "is tagged in"),
+    ],
+    ids=["same", "unrelated", "tagset"],
+)
+def test_a_version_that_will_not_do_is_refused(judged, cli, audit, text, message):
+    Path("v2.txt").write_text(text)
+    result = cli("carry-over", "--to", "v2.txt")
+
+    assert (result.status, len(audit.samples())) == (2, 1)
+    assert message in result.err
+
+
+@settings(max_examples=12)
+@given(st.permutations(range(8)), st.integers(1, 8), st.sets(st.integers(0, 7)))
+def test_a_judgement_stays_with_its_word_however_sentences_move(order, kept, changed):
+    with tempfile.TemporaryDirectory(dir=".") as folder:
+        old, new, audit = Path(folder, "old.conllu"), Path(folder, "new.conllu"), corpusqa.open(Path(folder, "audit"))
+        old.write_text(tagged((), 8))
+        new.write_text(conllu("z/z/VERB", *(f"w{n}/w/{'NOUN' if n in changed else 'VERB'}" for n in order[:kept])))
+        sample = audit.load(old).sample(8)
+        judge_all_as_verbs(sample)
+
+        assert by_form(sample.carry_over(new).sample) == {
+            f"w{n}": ("wrong" if n in changed else "right", "VERB") for n in order[:kept]
+        }
+
+
+def test_between_two_releases_of_bosque_every_word_keeps_its_form_and_its_sentence(shared, audit):
+    sample = audit.load(shared / "goldens/errors/bosque-r2.2.conllu.gz").sample(400, design="random")
+    sample.judge_many([sample.check(case, "model", "right") for case in sample.cases])
+    result = sample.carry_over(sorted((shared / "corpora/large").glob("pt_bosque-ud-*.conllu.gz")))
+    kept = [move.case for move in result.moves if move.position is not None]
+
+    assert len(kept) >= 396  # The old file holds only sentences that the later release has too.
+    assert [(each.form, each.context.forms) for each in kept] == [
+        (e.form, e.context.forms) for e in result.sample.cases
+    ]
