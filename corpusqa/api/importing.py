@@ -113,7 +113,7 @@ class Importer:
         self.warnings: list[str] = []
         self.draws: dict[str, str] = {}
         self.blank = 0
-        self._labels = cache(lambda sample: {label.casefold() for label in sample.values})
+        self._labels = cache(lambda sample: {label.casefold(): label for label in sample.values})
 
     def read(self, path: Path, by: str | None = None, encoding: str | None = None) -> None:
         if reading.is_workbook(path):
@@ -153,6 +153,7 @@ class Importer:
             with self._noting(row.place):
                 if entry := self._entry(row, judge, made):
                     own = self._add(entry)
+                    self._check_labels(own.place, own.sample, own.judgement.accepted)
                     if (first := seen.setdefault(_slot(*own[1:]), own)) is not own:
                         self.checked.pop()
                     if _said(first.judgement) != _said(own.judgement):
@@ -171,14 +172,14 @@ class Importer:
                 self.warnings.append(f"{row.place}: the note or cause was not stored, since the row has no verdict.")
             return None
         self._check_context(row, sample, case)
+        entries.check_letters(row)
         if not (plain(row["judge"]) or judge):
             raise CorpusqaError("the sheet has several judges, and this row names none.", "Fill in the column 'judge'.")
-        values = entries.values_of(row, case, sample.layer, lambda value: value.casefold() in self._labels(sample))
+        values = entries.values_of(row, case, sample.layer, lambda value: bool(self._label(sample, value)))
+        values = tuple(value if value in sample.values else self._label(sample, value) or value for value in values)
         cause = self._causes.get(" ".join(plain(row["cause"]).split()), str(row["cause"]))
         by, blind = row["judge"] if plain(row["judge"]) else judge, "your value" in row.cells
-        entry = Entry(row.place, case.id, sample.name, by, verdict, values, cause, str(row["note"]), made, blind)
-        self._check_labels(entry, sample, case)
-        return entry
+        return Entry(row.place, case.id, sample.name, by, verdict, values, cause, str(row["note"]), made, blind)
 
     @cached_property
     def _causes(self) -> dict[str, str]:
@@ -210,16 +211,20 @@ class Importer:
             hint = "Some columns were sorted without the others. Undo that, or copy the verdicts to a new sheet."
             raise CorpusqaError(f"the id is that of '{case.form}', but the row shows another case.", hint)
 
-    def _check_labels(self, entry: Entry, sample: Sample, case: Case) -> None:
+    def _label(self, sample: Sample, value: str) -> str | None:
+        """As the corpus spells it, or failing that its tagset."""
+        scheme = sample.corpus.file.scheme
+        spellings = (value, value.upper()) if sample.layer == "pos" and scheme.name != "unknown" else ()
+        return self._labels(sample).get(value.casefold()) or next(filter(scheme.knows, spellings), None)
+
+    def _check_labels(self, place: str, sample: Sample, values: tuple[str, ...]) -> None:
         """A slip of the finger would otherwise become a label, with a recall of its own."""
         labels, scheme = self._labels(sample), sample.corpus.file.scheme
-        for value in sample.check(case, entry.by, "doubtful", entry.accepted).accepted if labels else ():
-            if value.casefold() in labels:
-                continue
+        for value in (each for each in values if labels and each.casefold() not in labels):
             if sample.layer == "pos" and scheme.name != "unknown" and not (self.new_labels or scheme.knows(value)):
                 hint = "Mend the tag, or give --new-labels if it is meant."
                 raise CorpusqaError(f"{excerpt(value)} is a tag neither of the corpus nor of {scheme.title}.", hint)
-            self.warnings.append(f"{entry.place}: no word of the corpus has the {sample.layer} {excerpt(value)}.")
+            self.warnings.append(f"{place}: no word of the corpus has the {sample.layer} {excerpt(value)}.")
 
     def _add(self, entry: Entry) -> Checked:
         sample, case = self._find(entry.id, entry.sample)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from unicodedata import normalize
 
@@ -19,7 +20,7 @@ _SPELLINGS = {
     "skipped": "skipped skip",
 }
 _VERDICTS = {spelling: verdict for verdict, spellings in _SPELLINGS.items() for spelling in spellings.split()}
-_ID = re.compile(r"(?<!\w)k[a-z2-7]{12}(?!\w)", re.IGNORECASE)
+_ID = re.compile(r'(?:^|[,;\t|"]) *(k[a-z2-7]{12}) *(?=[,;\t|"]|$)', re.IGNORECASE | re.MULTILINE)
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
 
 
@@ -45,9 +46,18 @@ def plain(cell: str) -> str:
 
 
 def stray_ids(row: Row) -> list[str]:
-    """Ids that end a line outside the id's column, as when cells slip or a quote swallows the rows below."""
-    lines = [line for cell in row.others for line in cell.split("\n") if "\n" in cell or not row["id"]]
-    return [found.lower() for line in lines for found in _ID.findall(line.rstrip('"; ,\t')[-14:])]
+    """Ids outside the id's column, as when cells slip or an open quote swallows the rows below."""
+    texts = [cell.partition("\n")[2] if row["id"] else cell for cell in row.others]
+    return [found.lower() for text in texts for found in _ID.findall(text)]
+
+
+def check_letters(row: Row) -> None:
+    """A CSV file that was opened in the wrong encoding would give a new judge, or a lemma that nobody typed."""
+    for cell in (row[name] for name in ("correct", "your value", "judge", "cause", "note")):
+        with suppress(UnicodeError):
+            if (meant := cell.encode("cp1252").decode()) != cell:
+                hint = "The file was opened in another encoding than UTF-8. Retype those cells."
+                raise CorpusqaError(f"{excerpt(cell)} looks like a garbled {excerpt(meant)}.", hint)
 
 
 def verdict_of(row: Row) -> str:

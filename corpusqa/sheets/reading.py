@@ -127,7 +127,7 @@ def _worksheets(path: Path, results: bool) -> dict[str, list[Sequence[Any]]]:
 def _cell_text(value: Any, typed: Any) -> str:
     """`typed` differs from `value` where the cell has a formula."""
     if isinstance(value, str) and not (typed != value and value.startswith("#")):
-        return value.strip()
+        return from_text(value.strip())  # The workbook may have been saved from a CSV file.
     if value is None or isinstance(value, str):  # A formula that was never worked out, or that failed.
         return "" if typed is None else Converted(typed)
     return Converted(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -15,6 +15,7 @@ from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from corpusqa.export.text_cells import as_text
 from corpusqa.judging.concepts import VERDICTS
 from corpusqa.sheets.columns import Context, headings
 
@@ -107,7 +108,8 @@ def _write_cases(sheet: Any, names: list[str], rows: Sequence[Sequence[str | int
     backward = Alignment(horizontal="right", vertical="top", wrap_text=True, readingOrder=2)
     for at, row in enumerate(rows, start=2):
         for column, (name, value) in enumerate(zip(names, row, strict=True), start=1):
-            cell = _put(sheet, at, column, value)
+            is_read_back = name in _TO_FILL and str(value).startswith("'")  # The import takes one apostrophe off.
+            cell = _put(sheet, at, column, as_text(str(value)) if is_read_back else value)
             cell.border = rule
             cell.alignment = backward if name == "context" and _is_right_to_left(str(value)) else forward
             if name in _TO_FILL:
