@@ -221,6 +221,9 @@ def test_layers_team_adjudications_and_undo_come_along(load):
     assert not {case.id for case in new.cases} & {case.id for case in lemma.cases}
     assert new.undo("ana").number == 1
     assert len(lemma.judgements("ana")) == 1
+    assert pos.carry_over("v2.conllu").repeated
+    lemma.judge(3, "ana", "right")
+    assert not pos.carry_over("v2.conllu").repeated
 
 
 @pytest.mark.parametrize(

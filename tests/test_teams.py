@@ -93,6 +93,13 @@ def test_an_old_file_neither_overwrites_a_newer_judgement_nor_revives_an_undone_
     assert [(each.case, each.verdict) for each in sample.judgements()] == [(1, "doubtful")]
 
 
+def test_an_old_adjudication_does_not_overrule_a_newer_one_by_somebody_else(sample):
+    sample.adjudicate(1, "cy", "right")
+
+    assert sample.judge_many([Judgement(1, "dee", "doubtful", made="2020-01-01", final=True)]).outdated == 1
+    assert [each.by for each in sample.adjudications()] == ["cy"]
+
+
 def test_a_cases_id_is_the_same_in_another_audit_and_differs_between_samples(corpus, sample):
     Path("renamed.conllu").write_text(TEXT)
     twin = corpusqa.open("other").load("renamed.conllu").sample(20, design="random", seed=sample.seed, name="theirs")

@@ -17,7 +17,7 @@ from corpusqa.judging.exposure import Changes, Version, changes, same_words, sig
 from corpusqa.judging.matching import check_tagsets
 from corpusqa.judging.origin import Origin
 from corpusqa.judging.outcomes import Outcome, outcomes
-from corpusqa.model import NO_HEAD
+from corpusqa.model import NO_HEAD, Ints
 from corpusqa.store.audit_database import to_json
 from corpusqa.store.judgements import NewSample
 
@@ -71,15 +71,18 @@ def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool
         raise CorpusqaError(cause, "Give a version with the same sentences, or draw a new sample from this one.")
     layers = [_Layer(each, corpus, moves, corrected) for each in family]
     names = [name if each is source or not name else f"{name}-{each.layer}" for each in family]
+    state = json.dumps([len(moves), [len(each.history) for each in layers], corrected])
     earlier = [
         each
         for each in audit.samples(version=corpus.version, corpus=corpus.name)
-        if each.origin and each.origin.state == layers[family.index(source)].state and name in (None, each.name)
+        if each.origin and (each.origin.sample, each.origin.state) == (source.name, state) and name in (None, each.name)
     ]
     if earlier:
         sample = earlier[-1]
     else:
-        stored = audit.judgements.add_samples([each.as_new(own) for each, own in zip(layers, names, strict=True)])
+        stored = audit.judgements.add_samples(
+            [each.as_new(own, state) for each, own in zip(layers, names, strict=True)]
+        )
         sample = audit.sample(stored[family.index(source)])
         if plan := source.plan:
             sample.assign(*plan)
@@ -104,6 +107,14 @@ def _current(sample: Sample) -> list[Judgement]:
     return sample.judgements() + sample.adjudications()
 
 
+def _members(sample: Sample) -> list[Ints]:
+    """The words of each stratum. If another release of corpusqa made the strata, all words stand in for each."""
+    try:
+        return sample.corpus.sampler.population(sample.question.as_drawn, sample.strata).members
+    except CorpusqaError:
+        return [np.arange(sample.corpus.words)] * len(sample.strata)
+
+
 def _counts(moves: list[Move]) -> dict[str, int]:
     return dict.fromkeys(FATES, 0) | Counter(move.fate for move in moves)
 
@@ -122,7 +133,6 @@ class _Layer:
             for number, (was, (position, stratum, content)) in enumerate(zip(self.kept, self.frozen, strict=True), 1)
         }
         self.history = old._store.history(old._id)
-        self.state = json.dumps([old.name, len(old.cases), len(self.history), corrected])
         current = [each for each in _current(old) if each.case in self.kept]
         before, after = outcomes(old.cases, current), outcomes([*self.cases.values()], map(self._rejudge, current))
         self.pairs = [pair for pair in zip(before, after, strict=True) if pair[0].outcome != "skipped"]
@@ -146,11 +156,11 @@ class _Layer:
             for was, now in self.changed
         ]
 
-    def as_new(self, name: str | None) -> NewSample:
+    def as_new(self, name: str | None, state: str) -> NewSample:
         old, corpus = self.old, self.corpus
         fields = {"corpus": corpus.name, "version": corpus.version, "seed": old.seed}
         fields |= {"question": json.dumps(asdict(old.question)), "strata": json.dumps(self._strata())}
-        fields |= {"origin": json.dumps(asdict(self._origin()))}
+        fields |= {"origin": json.dumps(asdict(self._origin(state)))}
         return NewSample(name, old.layer, fields, self.frozen, self._history())
 
     def _strata(self) -> list[Stratum]:
@@ -171,13 +181,12 @@ class _Layer:
                 rows.append({**row, "number": new.case, "verdict": new.verdict, "accepted": to_json(new.accepted)})
         return rows
 
-    def _origin(self) -> Origin:
+    def _origin(self, state: str) -> Origin:
         old, first = self.old, self.old
         while first.origin:
             first = old.audit.sample(first.origin.sample)
-        members = first.corpus.sampler.population(first.question.as_drawn, first.strata).members
         judged = [first.case(each.case).position for each in _current(first) if each.verdict != "skipped"]
-        others = [words[~np.isin(words, judged)] for words in members]
+        others = [words[~np.isin(words, judged)] for words in _members(first)]
         drawn, last, new = (
             Version(each.file.layer(old.layer), same_words(first.corpus.sampler.index, each.sampler.index))
             for each in (first.corpus, old.corpus, self.corpus)
@@ -188,7 +197,7 @@ class _Layer:
         for fate in FATES[2:]:
             fates[fate] += old.origin.fates[fate] if old.origin else 0
         population = sum(each.size for each in first.strata)
-        source = (old.name, first.corpus_name, first.version, population, old._fingerprint, self.state)
+        source = (old.name, first.corpus_name, first.version, population, old._fingerprint, state)
         return Origin(*source, fates, new_share, changes(drawn, new, others).share, reason, withheld)
 
     def _withheld(self, others: Changes) -> tuple[str, list[tuple[int, list[str]]]]:

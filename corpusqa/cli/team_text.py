@@ -96,7 +96,9 @@ def carry_over_lines(result: CarryOver) -> list[str]:
     lines += ["", *common]
     lines += [f"{each.name}: {text}" for each, own in notes.items() for text in own if text not in common]
     if any(each.origin and each.origin.withheld for each in notes):
-        lines.append("If it was made without sight of the judgements, carry over again with --independent.")
+        lines.append(
+            f"If it was made without sight of the judgements, carry {result.source.name} over with --independent."
+        )
     return lines
 
 

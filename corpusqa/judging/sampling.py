@@ -67,9 +67,7 @@ class Sampler:
         facts = self.facts[question.layer]
         population = next((each for each in divisions(facts, question) if each.strata == strata), None)
         if population is None:
-            raise CorpusqaError(
-                "This sample's strata were made in another way, so it cannot grow or move.", "Draw a new one."
-            )
+            raise CorpusqaError("This sample's strata were made in another way, so it cannot grow.", "Draw a new one.")
         return population
 
     def top_up(self, question: Question, strata: list[Stratum], cases: list[Case], n: int, seed: int) -> list[NewCase]:

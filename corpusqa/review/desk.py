@@ -99,8 +99,9 @@ class Desk:
             sample.judge(number, self.by, verdict, correct, cause, note, key=key, blind=blind)
 
     def undo(self, sent: dict[str, Any]) -> dict[str, Any] | None:
-        sample = self.first.last_judged(self.by, self.adjudicating)
-        case = sample.undo(self.by, final=self.adjudicating, key=_text(sent.get("key", "")) or None)
+        key = _text(sent.get("key", "")) or None
+        sample = self.first.last_judged(self.by, self.adjudicating, key)
+        case = sample.undo(self.by, final=self.adjudicating, key=key)
         return {"number": case.number, "layer": sample.layer} if case else None
 
 

@@ -87,7 +87,9 @@ class JudgementStore(AuditDatabase):
             history: dict[tuple[Any, ...], list[Row]] = {}
             for old in connection.execute(select(JUDGEMENT).where(JUDGEMENT.c.sample.in_(samples))).mappings():
                 history.setdefault(_slot(old), []).append(old)
-            fates = {slot: _fate(row, history.get(slot, [])) for slot, row in latest.items()}
+            settled = select(CURRENT.c.sample, CURRENT.c.number, func.max(CURRENT.c.made)).filter_by(final=True)
+            last = {(each[0], each[1]): each[2] for each in connection.execute(settled.group_by("sample", "number"))}
+            fates = {slot: _fate(row, history.get(slot, []), last.get(slot[:2], "")) for slot, row in latest.items()}
             news = [row for slot, row in latest.items() if fates[slot] in ("added", "changed")]
             if dry_run:
                 connection.rollback()
@@ -171,14 +173,16 @@ def _said(row: Row) -> tuple[Any, ...]:
     return row["verdict"], set(json.loads(row["accepted"])), row["cause"], row["note"]
 
 
-def _fate(row: Row, history: list[Row]) -> str:
-    """The field of `Merged` that a judgement counts in, given the history of its slot."""
+def _fate(row: Row, history: list[Row], adjudicated: str) -> str:
+    """The field of `Merged` that a judgement counts in, given its slot's history and the last adjudication."""
     undone = {old["undoes"] for old in history}
     standing = [old for old in history if old["verdict"] != "undone" and old["id"] not in undone]
     current = max(standing, key=lambda old: old["id"], default=None)
     if current and _said(current) == _said(row):
         return "unchanged"
     made = row["made"]
+    if made and row["final"] and adjudicated > made:
+        return "outdated"
     if made and any(old["made"] > made or (old["made"] == made and _said(old) == _said(row)) for old in history):
         return "outdated"
     return "changed" if current else "added"

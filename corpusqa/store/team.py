@@ -80,8 +80,9 @@ class TeamStore:
         return json.loads(rows[0]["value"]) if rows else default
 
     def change(self, name: str, value: object) -> None:
+        text = to_json(value).encode(errors="replace").decode()  # A terminal in another encoding sends stray bytes.
         with self.database.writing() as connection:
-            connection.execute(insert(SETTING).values(name=name, value=to_json(value), made=now()))
+            connection.execute(insert(SETTING).values(name=name, value=text, made=now()))
 
 
 def _size(sample: int) -> Any:
