@@ -34,6 +34,7 @@ REFUSED = {
     "entity expansion": (f'<!DOCTYPE TEI [<!ENTITY e0 "a">{LAUGHS}]>{TEI.format("&e9;")}'.encode(), 1, "expands"),
     "external entity": (f'<!DOCTYPE TEI [<!ENTITY x SYSTEM "a.txt">]>{TEI.format("&x;")}'.encode(), 1, "external"),
     "entity of a DTD": (f'<!DOCTYPE TEI SYSTEM "t.dtd">\n{TEI.format("caf&eacute;")}'.encode(), 2, "&eacute;"),
+    "endless blank lines": (CONLLU.encode() + b"\n" * 2_000_000, 9, "blank lines"),
     "endless line": (CONLLU.encode() + b"x" * 9_000_000, 11, "longer than 4 MB"),
     "endless first line": (b"x" * 9_000_000, 1, "longer than 4 MB"),
     "endless sentence": (b"<s>\n" + b"a\tNN\ta\n" * 100_001, 2, "no sentence ends"),

@@ -14,7 +14,7 @@ from corpusqa.model import BRACKET_WORDS, NO_FEATURES, Batch
 # A zero byte, which no input has, is put before each bracket that begins a line.
 _TOKEN = r"\)|\n|\((?:(?:-[LR]RB-|\$\(|[()]) [()]\)|\s*+[^\s()\0]*+(?:(?:\s++[^\s()\0]++){%s}\s*+\))?)|\0|[^\s()\0]+"
 _METADATA = r"|\((?:METADATA|CODING\S*)\s(?:[^()]|\([^()]*\))*\)"
-_COMMENT = re.compile(r"^(?:#|\*x\*|;;|%|//|<[^\n]*>\s*$).*|^/~?\*(?:.|\n){0,20000}?\*~?/", re.M)
+_COMMENT = re.compile(r"^(?:#|\*x\*|;;|%|//|<[^\n]*>\s*$).*|^/~?\*(?:.|\n(?!/~?\*)){0,20000}?\*~?/", re.M)
 _LEAF = re.compile(r"\(([^\s()]+) ([^\s()]+)\)")
 _ESCAPE = re.compile("|".join(BRACKET_WORDS))
 _CLOSE, _OPEN, _WORD, _NEWLINE, _MARGIN, _TRACE, _ID, _BARE, _IGNORED = range(9)

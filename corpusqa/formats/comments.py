@@ -1,6 +1,7 @@
 """Sentence ids and document metadata from `# key = value` comments."""
 
 import re
+from collections import defaultdict
 
 import numpy as np
 
@@ -24,13 +25,16 @@ def describe_sentences(source: Source, rows: Rows, after: Ints, firsts: Ints) ->
     at, owners = at[kept], owners[kept]
     is_id = rows.have_prefix(at, _USUAL_ID)
     ids, comments = [""] * len(firsts), [""] * len(firsts)
+    lines = defaultdict(list)
     for owner, id in zip(owners[is_id].tolist(), rows.texts(at[is_id], len(_USUAL_ID)), strict=True):
         ids[owner] = id.strip()
     for owner, line in zip(owners[~is_id].tolist(), rows.texts(at[~is_id]), strict=True):
         if "sent_id" in line and not ids[owner] and (found := _ID.match(line)):
             ids[owner] = found[1].strip()
         elif len(line) > 1:
-            comments[owner] += line + "\n"
+            lines[owner].append(line)
+    for owner, own in lines.items():
+        comments[owner] = "\n".join(own)
     return {
         "id": Column(ids, np.arange(len(ids))),
         "comments": Column.of(comments),

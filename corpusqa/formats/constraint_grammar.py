@@ -12,7 +12,7 @@ from corpusqa.formats.values import Memo, excerpt, unescape
 from corpusqa.model import NO_HEAD, Batch
 
 _COHORT = re.compile(r'"<(.*)>"(?:\s.*)?')
-_FLAT = re.compile(r"(\S[^\t]*?)\s+(\[.*?\](?:\s.*)?)|(\$\S+)(?:\s.*)?")
+_FLAT = re.compile(r"(\S[^\t]*?)(?<=\S)\s++(\[.*?\](?:\s.*)?)|(\$\S+)(?:\s.*)?")
 _ENTRY_END = re.compile(r'\n(?!;?[ \t]+["\[])')
 _LINK = re.compile(r" #(\d{1,9})(?:->|→)(\d{1,9})\b")
 

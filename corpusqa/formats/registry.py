@@ -69,7 +69,12 @@ def format_of(source: Source) -> str:
     if options.word_element:
         return "xml"
     if not source.head.strip():
-        raise NotACorpusError(source.name, 1, "the file is empty.", "Check that it was copied whole.")
+        raise NotACorpusError(
+            source.name,
+            1,
+            "the file is empty, or begins with nothing but white space.",
+            "Check that it was copied whole.",
+        )
     for module, test in _TRIALS:
         if name := getattr(_module(module), test)(source.head):
             return str(name)

@@ -196,7 +196,11 @@ class Source:
             data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if b"\xef" in data:  # A BOM, at the start or where files were joined.
             data = data.removeprefix(codecs.BOM_UTF8).replace(b"\n" + codecs.BOM_UTF8, b"\n")
-        self.line += count_lines(data)
+        lines = count_lines(data)
+        if lines > len(data) // 4 and (at := data.find(b"\n" * limits.BLANK_LINES)) >= 0:
+            cause = f"over {limits.BLANK_LINES:,} blank lines follow here, which is the limit."
+            raise self.error(self.line + data.count(b"\n", 0, at), cause, "Remove them.")
+        self.line += lines
         return data
 
     def _encoding(self, first: bytes) -> str:

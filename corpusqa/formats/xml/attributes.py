@@ -47,7 +47,7 @@ PROIEL = Dialect(
 )
 AGDT = Dialect(
     "agdt",
-    r"<treebank[\s>][\s\S]*<word\s[^>]*\bpostag=|<treebank\s[^>]*aldt",
+    r"\A(?>[\s\S]*?<treebank[\s>])[\s\S]*?<word\s[^<>]*\bpostag=|<treebank\s[^>]*aldt",
     sentences=("sentence",),
     words=("word",),
     fields={
