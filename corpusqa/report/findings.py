@@ -152,7 +152,7 @@ class Findings:
             return
         share = profile.layers["pos"].size.tokens / profile.size.tokens
         text = (
-            f"{percent(1 - share)} of the words have a form that always gets the same part of speech. "
+            f"{percent(1 - share)} of the words, names and punctuation aside, always get one part of speech. "
             "That shows consistency, not correctness: a form can be wrong every time."
         )
         self.trust.append(Finding("Consistent forms", text))
