@@ -45,8 +45,15 @@ def carry_over(auto: str, gold: str, runs: int, folder: Path) -> None:
             sample.check(case, "gold", "right", truth[case.position], blind=True) for case in sample.cases
         )
         judged = {case.position for case in sample.cases}
-        on_sample = [[truth[at] if at in judged else tag for at, tag in enumerate(each)] for each in (old, reparsed)]
-        for name, tags in zip(("parsed again", "corrected on the sample", "both"), [reparsed, *on_sample], strict=True):
+        half = {case.position for case in sample.cases[:50]}
+        for name, base, corrected in (
+            ("corrected on the sample", old, judged),
+            ("corrected on half of it", old, half),
+            ("tagged again", reparsed, set()),
+            ("again, and corrected", reparsed, judged),
+            ("again, and half corrected", reparsed, half),
+        ):
+            tags = [truth[at] if at in corrected else tag for at, tag in enumerate(base)]
             if tags != old:
                 corpus = version(f"{name}.conllu", tags)
                 new, naive = (sample.carry_over(corpus, corrected=each).sample for each in (None, False))

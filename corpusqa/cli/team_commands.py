@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from corpusqa.cli.command import Run, SampleName, command
+from corpusqa.cli.output import note
 from corpusqa.errors import CorpusqaError, unknown
 
 
@@ -66,6 +67,8 @@ def agreement(run: Run, sample: SampleName = None) -> None:
 
     chosen = run.sample(sample)
     result, name = chosen.agreement(), quote(chosen.name)
+    if chosen.origin:
+        note(f"These verdicts were worked out again for this version. {chosen.origin.sample} has them as judged.")
     settle = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate')}`"
     step = settle if result.open else f"see the figures with `{run.typed(f'score {name}')}`"
     run.finish(result, lambda: agreement_lines(result), step)

@@ -13,7 +13,7 @@ from corpusqa.judging.outcomes import Outcome
 from corpusqa.model import Column, Ints
 from corpusqa.store.text_index import TextIndex
 
-SIGNIFICANCE = 0.05
+SIGNIFICANCE = 0.01
 
 
 class Version(NamedTuple):
