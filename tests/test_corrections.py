@@ -122,6 +122,14 @@ def test_vertical_text_keeps_its_markup_and_entities(load):
     assert Path("fixed").read_text() == text.replace("\trd", "\tR&amp;D").replace("NNS", "VBZ")
 
 
+def test_a_column_that_has_bare_brackets_gets_bare_brackets(load):
+    text = "<s>\n&gt;\tSYM\t>N\nworks\tNNS\t<ACC\n</s>\n"
+
+    correct(load(text, "corpus.vrt", columns="form,tag,function"), (1, "function", "SUBJ>"))
+
+    assert Path("fixed").read_text() == text.replace("<ACC", "SUBJ>")
+
+
 def test_a_table_gets_the_quotes_that_a_value_needs(load):
     text = 'form,lemma,pos\n"1,5",15,NUM\n"dogs","dogs","NOUN"\n'
 

@@ -167,6 +167,15 @@ def test_an_unclosed_quote_does_not_swallow_the_rows_below(audit, sample):
         audit.import_judgements("typed.csv", by="ana")
 
 
+def test_a_sheet_with_only_its_errors_marked_is_pointed_out(audit, sample):
+    rows = list(blank_rows(sample, by="ana").values())
+    rows[4]["verdict"] = "wrong"
+    [warning] = audit.import_judgements(save(rows)).warnings
+    assert "4 cases before the last one judged had no verdict" in warning
+
+    assert audit.import_judgements(save([row | {"verdict": "right"} for row in rows[:4]] + rows[4:])).warnings == []
+
+
 def test_a_new_tag_is_taken_when_it_is_meant(cli, sample):
     save([blank_rows(sample)["we"] | {"verdict": "wrong", "correct": "CLITIC"}])
 

@@ -115,12 +115,14 @@ def _check_nothing_lost(audit: Audit, path: Path, samples: set[str]) -> None:
 
 def _description(sample: Sample) -> dict[str, Any]:
     """Lets a colleague draw the same cases."""
-    question = sample.question
+    question, known = sample.question, {"sample": sample.name, "version": sample.version}
+    if sample.origin:
+        return known | {"draw": join(["corpusqa", "carry-over", sample.origin.sample, "--to", sample.corpus_name])}
     words = ["corpusqa", "sample", sample.corpus_name, "--n", str(len(sample.cases)), "--seed", str(sample.seed)]
     words += ["--layer", ",".join(question.layers or [question.layer]), "--design", question.design]
     words += ["--ambiguous"] * question.ambiguous + [f"--form={form}" for form in question.forms]
     words += [f"--only={key}={value}" for key, values in question.only.items() for value in values]
-    return {"sample": sample.name, "version": sample.version, "draw": join(words)}
+    return known | {"draw": join(words)}
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def import_judgements(
     warnings = importer.warnings + ([] if dry_run else list(_clashes(checked, before)))
     samples = list(dict.fromkeys(each.sample.name for each in checked))
     judges = sorted({audit.team.name(name) for name in {each.judgement.by for each in checked}})
-    return Imported(merged, importer.blank, samples, judges, warnings, dry_run)
+    return Imported(merged, len(importer.blank), samples, judges, warnings, dry_run)
 
 
 def _said(judgement: Judgement) -> tuple[object, ...]:
@@ -112,7 +112,7 @@ class Importer:
         self.problems: list[tuple[str, CorpusqaError]] = []
         self.warnings: list[str] = []
         self.draws: dict[str, str] = {}
-        self.blank = 0
+        self.blank: list[Case] = []
         self._labels = cache(lambda sample: {label.casefold(): label for label in sample.values})
 
     def read(self, path: Path, by: str | None = None, encoding: str | None = None) -> None:
@@ -149,6 +149,7 @@ class Importer:
         # Dated by its last saving, an old sheet cannot undo what its judge has done since.
         made = datetime.fromtimestamp(min(path.stat().st_mtime, time.time()), UTC).isoformat()
         seen: dict[tuple[object, ...], Checked] = {}
+        blank_before = len(self.blank)
         for row in rows:
             with self._noting(row.place):
                 if entry := self._entry(row, judge, made):
@@ -158,6 +159,12 @@ class Importer:
                         self.checked.pop()
                     if _said(first.judgement) != _said(own.judgement):
                         raise CorpusqaError(f"{first.place} judges the same case differently.", "Keep one of the rows.")
+        last = {each.sample.name: each.judgement.case for each in sorted(seen.values(), key=lambda each: each[2].case)}
+        if gaps := sum(case.number < last.get(case.sample, 0) for case in self.blank[blank_before:]):
+            self.warnings.append(
+                f"{path}: {plural(gaps, 'case')} before the last one judged had no verdict. An empty row does not "
+                "count as right, and the score is fair only if the judged rows were not picked."
+            )
 
     def _entry(self, row: Row, judge: str, made: str) -> Entry | None:
         if any(id in self.cases for id in entries.stray_ids(row)):
@@ -167,7 +174,7 @@ class Importer:
             return None
         sample, case = self._find(plain(row["id"]), row["sample"])
         if not (verdict := entries.verdict_of(row)):
-            self.blank += 1
+            self.blank.append(case)
             if row["note"] or row["cause"]:
                 self.warnings.append(f"{row.place}: the note or cause was not stored, since the row has no verdict.")
             return None

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from corpusqa.cli.command import Corpora, Only, Run, Split, command, conditions
 from corpusqa.cli.output import note
-from corpusqa.errors import CorpusqaError
+from corpusqa.errors import CorpusqaError, unknown
 
 if TYPE_CHECKING:
     from corpusqa.api.sample import Sample
@@ -118,6 +118,10 @@ def _samples_of(run: Run, names: list[str]) -> "list[Sample]":
 def _export_corpus(
     run: Run, corpus: list[str] | None, sample: "Sample | None", output: str, to: str | None, only: list[str] | None
 ) -> None:
+    from corpusqa.export.export import OTHER_NAMES, TARGETS
+
+    if to and to.lower() not in (*TARGETS, *OTHER_NAMES):
+        raise unknown("export format", to, (*TARGETS, *_OF_JUDGEMENTS))
     if sample and not to and corpus and not Path(corpus[0]).exists() and sample.name != sample.corpus_name:
         hint = f"Add --to with one of: {', '.join(_OF_JUDGEMENTS)}, original."
         raise CorpusqaError(f"The name {output} does not say what to write for the sample {sample.name}.", hint)

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
-from xml.sax.saxutils import escape
 
 from corpusqa.formats.roles import ACDC_FEATURES
 from corpusqa.formats.values import unescape, unquote
 
 ROW_FORMATS = ("conllu", "conllu-plus", "conll-x", "conll-2009", "vertical", "table")
 _LINE = re.compile(rb"(?:\xef\xbb\xbf)?([^\r\n]*+)(?:\r\r\n|\r\n|\r|\n|\Z)")
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 
 
 class CannotApply(Exception):
@@ -44,7 +45,7 @@ class RowCells:
         self.data, self.format, self.roles = data, format, column_roles(layout)
         spans = _line_spans(data, lines.values())
         self.rows = {word: spans[line] for word, line in lines.items()}
-        self.has_entities = format == "vertical" and bool(re.search(rb"&(amp|lt|gt);", data))
+        self._is_escaped = cache(self._is_escaped_in)
 
     def cell(self, word: int, role: str) -> Cell:
         if role not in self.roles or (role == "morph" and set(ACDC_FEATURES) & set(self.roles)):
@@ -57,7 +58,7 @@ class RowCells:
         first, last = (start + offset for offset in spans[self.roles[role]])
         written = self.data[first:last].decode()
         text = unescape(written) if self.format == "vertical" else unquote(written)
-        return Cell(first, last, text, lambda value: self._escaped(value, written, separator.decode()))
+        return Cell(first, last, text, lambda value: self._escaped(value, role, written, separator.decode()))
 
     def spot(self, word: int, role: str, change: Callable[[str], str]) -> Spot:
         if role == "lemma" and "lemma" not in self.roles and "lempos" in self.roles:
@@ -74,13 +75,21 @@ class RowCells:
         wide = (mark for mark in marks if len(_cell_spans(row, mark, quoted=mark != b"\t")) > max(self.roles.values()))
         return next(wide, b"\t")
 
-    def _escaped(self, value: str, written: str, separator: str) -> str:
+    def _escaped(self, value: str, role: str, written: str, separator: str) -> str:
         if self.format == "table" and separator != "\t":
             plain = separator not in value and '"' not in value and not written.startswith('"')
             return value if plain else '"' + value.replace('"', '""') + '"'
         if separator in value:
             raise CannotApply("the value holds the character that divides the file's columns")
-        return escape(value) if self.has_entities else value
+        for char, entity in _ENTITIES.items() if self.format == "vertical" else ():
+            if char in value and self._is_escaped(char, self.roles[role]):
+                value = value.replace(char, entity)
+        return value
+
+    def _is_escaped_in(self, char: str, column: int) -> bool:
+        """Vertical files differ, even from column to column: a function may be SUBJ> beside a word &gt;."""
+        bare = rb"(?<![^\r\n])(?:[^\t\r\n]*+\t){%d}[^\t\r\n]*?%b(?!#?\w+;)" % (column, char.encode())
+        return bool(re.search(rb"&(amp|lt|gt);", self.data)) and not re.search(bare, self.data)
 
 
 def _line_spans(data: bytes, numbers: Iterable[int]) -> dict[int, tuple[int, int]]:

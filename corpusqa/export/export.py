@@ -26,7 +26,7 @@ _WRITERS: dict[str, Callable[[CorpusFile, Mask, TextIO], list[str]]] = {
     "csv": partial(write_table, separator=","),
 }
 TARGETS = ("original", *_WRITERS, "sqlite")
-_OTHER_NAMES = {"vrt": "vertical", "vert": "vertical", "mrg": "penn", "ptb": "penn", "table": "tsv", "db": "sqlite"}
+OTHER_NAMES = {"vrt": "vertical", "vert": "vertical", "mrg": "penn", "ptb": "penn", "table": "tsv", "db": "sqlite"}
 
 
 @dataclass(frozen=True)
@@ -78,11 +78,11 @@ def _inner_suffix(name: str) -> str:
 def _target(corpus: CorpusFile, path: Path, to: str | None, limited: bool) -> str:
     """A name that ends as the source's does, or in no known way, asks for the original."""
     if to:
-        if _OTHER_NAMES.get(to.lower(), to.lower()) not in TARGETS:
+        if OTHER_NAMES.get(to.lower(), to.lower()) not in TARGETS:
             raise unknown("export format", to, TARGETS)
-        return _OTHER_NAMES.get(to.lower(), to.lower())
+        return OTHER_NAMES.get(to.lower(), to.lower())
     suffix, first = _inner_suffix(path.name), corpus.files[0]
-    target = _OTHER_NAMES.get(suffix[1:], suffix[1:])
+    target = OTHER_NAMES.get(suffix[1:], suffix[1:])
     same = suffix == _inner_suffix(first.relative) or (target == first.format and not _inner_suffix(first.relative))
     return "original" if target not in TARGETS or (same and len(corpus.files) == 1 and not limited) else target
 

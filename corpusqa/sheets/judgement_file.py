@@ -40,7 +40,9 @@ def read_entries(name: str, text: str) -> tuple[list[Entry], dict[str, str]]:
     entries, draws = [], {}
     for number, fields in _objects(name, text):
         if _MARK in fields:
-            if fields[_MARK] != FORMAT:
+            if not isinstance(fields[_MARK], int):
+                raise FormatError(name, number, "the format's version is not a whole number.", _RESTORE)
+            if fields[_MARK] > FORMAT:
                 raise FormatError(name, number, "a newer corpusqa wrote this file.", "Upgrade corpusqa.")
         elif "draw" in fields:
             draws[str(fields.get("sample"))] = str(fields["draw"])
