@@ -1,7 +1,7 @@
 // One person's way through a sample. An item is one layer of one word; a screen shows all the items of a word.
 
 import { listen } from "./review_keys.js";
-import { Outbox, Shelf, ask, newKey } from "./review_outbox.js";
+import { Outbox, Shelf, afterPaint, ask, newKey } from "./review_outbox.js";
 import { Picker } from "./review_picker.js";
 import * as view from "./review_view.js";
 
@@ -39,7 +39,8 @@ function go(to) {
   const { cause = "", note = "" } = (item() && (drafts.get(nameOf(item())) ?? item().answer)) ?? {};
   remarks = { cause, note };
   draw();
-  fetchAhead();
+  if (screen()) afterPaint(fetchAhead);
+  else fetchAhead();
 }
 
 async function fetchAhead() {
@@ -144,6 +145,10 @@ function draw() {
   drawStatus();
   const parts = screen() ? [$("form"), $("questions").querySelector("[aria-current=true]"), $("views"), $("sentence")] : [$("ending"), $("tally")];
   $("spoken").textContent = [$("last"), ...parts].map(part => part.textContent).filter(Boolean).join(". ");
+  if (!screen()) return;
+  // Last, since both measure the page, and it should be laid out once.
+  if (state.blind) picker.open(screen(), layer());
+  view.bringWordIntoView();
 }
 
 function drawCase() {
@@ -165,8 +170,6 @@ function drawCase() {
   for (const name in shown) $(name).setAttribute("aria-pressed", shown[name]);
   $("note").value = remarks.note;
   drawCause();
-  view.bringWordIntoView();
-  if (state.blind) picker.open(current, layer());
 }
 
 function drawCause() {
@@ -272,6 +275,7 @@ async function pulse() {
   const reply = await attempt(() => ask("pulse"));
   if (reply && reply.setup !== state.setup && !outbox.waiting.length) return location.reload();
   if (reply) fetchAhead();
+  outbox.flush();
   setTimeout(pulse, PULSE_MS);
 }
 

@@ -47,6 +47,9 @@ export class Shelf {
   }
 }
 
+// The server often shares the processor, so it gets its work once the next case is on the screen. A hidden tab never paints.
+export const afterPaint = action => document.hidden ? action() : requestAnimationFrame(() => setTimeout(action));
+
 // crypto.randomUUID is missing on plain HTTP.
 export const newKey = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), byte => byte.toString(16).padStart(2, "0")).join("");
 
@@ -64,7 +67,7 @@ export class Outbox {
     const entry = { ...judgement, key: newKey(), order: Math.max(Date.now(), (this.waiting.at(-1)?.order ?? 0) + 1) };
     this.shelf.put(entry.key, entry);
     this.waiting.push(entry);
-    this.flush();
+    afterPaint(() => this.flush());
   }
 
   // Resolves when nothing is waiting.
