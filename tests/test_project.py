@@ -63,7 +63,7 @@ def test_every_command_has_json():
 def test_the_commands_and_the_python_in_the_docs_run(cli, page):
     shutil.copytree(ROOT / "samples", "samples")
     text = (ROOT / page).read_text(encoding="utf-8")
-    commands = re.findall(r"^corpusqa (.*)", text, re.M)
+    commands = re.findall(r"^corpusqa (.*)", "".join(re.findall(r"```sh\n(.*?)```", text, re.S)), re.M)
 
     assert len(commands) >= 5
     for command in commands:

@@ -1,5 +1,6 @@
 """Recognises a file's format from its content, and reads it."""
 
+import re
 from collections.abc import Iterator
 from importlib import import_module
 from types import ModuleType
@@ -38,6 +39,7 @@ FORMATS = {
     "xml": ("XML", "xml.dialects"),
 }
 _OTHER_NAMES = {"vrt": "vertical", "cwb": "vertical", "treetagger": "vertical", "csv": "table", "tsv": "table"}
+_XML = ("xml.dialects", "recognise")
 # The most distinctive first. Vertical text comes before XML, since it may be well-formed.
 _TRIALS = (
     ("conll", "recognise"),
@@ -48,7 +50,7 @@ _TRIALS = (
     ("brackets", "recognise"),
     ("vertical", "recognise"),
     ("word_tag", "recognise"),
-    ("xml.dialects", "recognise"),
+    _XML,
     ("table", "recognise_unnamed"),
 )
 
@@ -75,7 +77,9 @@ def format_of(source: Source) -> str:
             "the file is empty, or begins with nothing but white space.",
             "Check that it was copied whole.",
         )
-    for module, test in _TRIALS:
+    is_xml = source.head.startswith("<?xml") and re.search(r"</(w|token)>| (word|form)=", source.head)
+    # Trying the line formats would import Arrow for nothing.
+    for module, test in [_XML] if is_xml and not re.search(r"(?m)^[^\s<][^\t\n<]*+\t", source.head) else _TRIALS:
         if name := getattr(_module(module), test)(source.head):
             return str(name)
     if options.columns:

@@ -17,6 +17,8 @@ from corpusqa.model import Batch
 _SEPARATORS = "\t;,|"
 _MAIN_ROLES = {"form", "lemma", "lempos", "pos", "tag", "morph"}
 _TITLE_LINES = 30
+# A quotation mark with a separator after it and no partner on its line is a word that was not quoted.
+_QUOTED = re.compile(rb'("(?<![^\t\n]")(?!\t[^"\n]*\n)(?:[^"]++|"")*+"(?= *[\t\n]))')
 _GUARDED = re.compile(r"'(?='*[=+@-].)")
 
 
@@ -120,17 +122,18 @@ def _as_tabs(block: Block, header: _Header) -> Block:
     data = data.replace(b"\n" + header.text.encode() + b"\n", b"\n" + ignored)  # Where files were joined.
     if header.separator == "\t":
         return block._replace(data=data)
-    return block._replace(data=_commas_to_tabs(data.replace(b"\t", b" "), header.separator.encode()))
+    return block._replace(data=_commas_to_tabs(data, header.separator.encode()))
 
 
 def _commas_to_tabs(data: bytes, separator: bytes) -> bytes:
     """Separators outside quoted cells become tabs. The quotation marks stay until the cells are cleaned."""
-    mark = re.escape(separator)
-    # A quotation mark with a separator after it and no partner on its line is a word that was not quoted.
-    quoted = rb'("(?<![^%b\n]")(?!%b[^"\n]*\n)(?:[^"]++|"")*+"(?= *[%b\n]))' % (mark, mark, mark)
-    parts = re.split(quoted, data)
-    parts[::2] = b"\0".join(parts[::2]).replace(separator, b"\t").split(b"\0")
-    if b"\n" not in b"".join(parts[1::2]):
+    data = data.translate(bytes.maketrans(b"\t" + separator, b" \t"))
+    if b'"' not in data:
+        return data
+    parts = _QUOTED.split(data)
+    quoted = b"\0".join(parts[1::2]).replace(b"\t", separator)
+    parts[1::2] = quoted.split(b"\0") if quoted else []
+    if b"\n" not in quoted:
         return b"".join(parts)
     # A cell's line breaks move to the end of its row, so that later rows keep their numbers.
     parts[1::2] = [cell.replace(b"\n", b" \0") for cell in parts[1::2]]

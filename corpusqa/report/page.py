@@ -86,6 +86,7 @@ def write_report(
     """Without `text`, the page has no form, lemma or sentence of the corpus."""
     corpus, scores = profile.corpus, scores if text else list(map(without_text, scores))
     findings, index = Findings(profile, scores, text), WordIndex(profile) if text else None
+    packed = index and index.packed(scores, findings.layers)
     layers = {layer: each for layer, each in profile.layers.items() if layer in corpus.layers}
     order = list(findings.layers.values())
     write_page(
@@ -100,7 +101,7 @@ def write_report(
         forms={layer: each.forms(_MOST_FORMS) if text else [] for layer, each in layers.items()},
         with_text=text,
         examples=index and index.examples,
-        word_index=index and index.packed(scores, findings.layers),
+        word_index=packed,
         formats=list(dict.fromkeys(FORMATS[file.format][0] for file in corpus.files)),
         trusted=TRUSTED,
         view_of=lambda score: ScoreView(score, corpus.scheme.names),

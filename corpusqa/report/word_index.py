@@ -6,6 +6,8 @@ import base64
 import json
 import zlib
 from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -56,7 +58,7 @@ class WordIndex:
             examples[columns["form"][row]].append((columns["pos"][row], lines[position]))
         return examples
 
-    def packed(self, scores: list[Score], headline: dict[str, Score | None]) -> str:
+    def packed(self, scores: list[Score], headline: dict[str, Score | None]) -> Callable[[], str]:
         """Base64 of zlib of: a length, that much JSON, then four columns of codes and one of counts."""
         # Compacted, since words outside the selection must not reach the page.
         columns = [self.readings.columns[name].take(self.rows).compact() for name in _FIELDS]
@@ -73,7 +75,10 @@ class WordIndex:
         text += b" " * (-len(text) % 4)
         arrays = [*(column.codes.astype("<i4") for column in columns), self.weights[self.rows].astype("<f4")]
         data = b"".join([len(text).to_bytes(4, "little"), text, *(array.tobytes() for array in arrays)])
-        return base64.b64encode(zlib.compress(data, 1)).decode()
+        compressor = ThreadPoolExecutor(1)
+        compressed = compressor.submit(zlib.compress, data, 1)  # While the page is filled in.
+        compressor.shutdown(wait=False)
+        return lambda: base64.b64encode(compressed.result()).decode()
 
 
 def _spoken(estimate: Estimate | None) -> list[str] | None:

@@ -149,7 +149,8 @@ class CorpusWriter:
         for column in lexicon.columns.values():
             self.digest.update("\0".join(column.values).encode())
         files = [
-            (id, each.name, each.relative, *how, copy.result()) for id, (each, *how, copy) in enumerate(self.files)
+            (id, each.name, each.relative, format, layout, copy.result())
+            for id, (each, format, layout, copy) in enumerate(self.files)
         ]
         self.insert("file", files)
         self.digest.update(read.kinds.tobytes() + "".join(file[-1] for file in files).encode())

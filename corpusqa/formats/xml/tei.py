@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import pairwise
+from operator import attrgetter
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder
@@ -11,12 +12,15 @@ from corpusqa.model import NO_FEATURES, Analysis
 
 _TOKEN = "\0:token"  # Marks a contraction on its first word, and on its sentence.
 _TAG_IN_FEATURES = re.compile(r"(?i)(?:^|\|)([ux])pos(?:tag)?=([^|]*)")
+_TEXT = attrgetter("text")
 _POINTER = re.compile(r"^(#|[a-z]{2,}:)(?=.)")
 
 
 def _words(sentence: Element, elements: Words) -> Words:
     """The innermost words. In some editions <c> is a space, or a letter inside a word."""
     if not any(map(len, elements)) and next(sentence.iter("choice"), None) is None:
+        if all(map(_TEXT, elements)) and next(sentence.iter("c"), None) is None:
+            return elements
         return [each for each in elements if each.tag == "w" or (each.text or "").strip()]
     dropped: set[Element] = set()
     for choice in sentence.iter("choice"):  # The original and the regular spelling are one stretch of text.
