@@ -204,6 +204,18 @@ def test_cases_keep_their_weights_and_say_nothing_of_new_text(judged, load):
         new.top_up(5)
 
 
+def test_agreement_is_that_of_the_verdicts_as_they_were_given(load):
+    sample = load(tagged({0, 1}, 4), "v1.conllu").sample(4)
+    for case in sample.cases:
+        sample.judge(case, "ana", "right" if case.position > 1 else "wrong", "VERB")
+        sample.judge(case, "bo", "right" if case.position > 1 else "wrong", "ADJ" if case.position == 0 else "VERB")
+
+    new = sample.carry_over(load(tagged(set(), 4), "v2.conllu")).sample
+
+    assert new.agreement().verdicts.kappa.estimate == 1  # Recomputed, they would differ on the first word.
+    assert new.agreement().open == 1
+
+
 def test_layers_team_adjudications_and_undo_come_along(load):
     pos, lemma = load(tagged(ERRORS), "v1.conllu").sample(6, "pos,lemma", design="random").siblings
     pos.assign("ana,bo", overlap=1)

@@ -50,11 +50,23 @@ class Sample(JudgedCases):
         return found
 
     def _agreement(self, only: metadata.Only) -> Agreement:
-        before = list(map(Judgement.restore, self._store.before_adjudication(self._id)))
         current = self.judgements() + self.adjudications()
         self._refresh()
-        before, current = ([each for each in part if within(self.case(each.case), only)] for part in (before, current))
-        return Agreement(self.name, self.layer, self.cases, before, current)
+        current = [each for each in current if within(self.case(each.case), only)]
+        return Agreement(self.name, self.layer, self.cases, self._as_judged(only), current)
+
+    def _as_judged(self, only: metadata.Only) -> list[Judgement]:
+        """What the judges said before adjudication.
+
+        A carried-over sample defers to its source: once the corpus is corrected, recomputed verdicts all agree.
+        """
+        if self.origin:
+            earlier = self.audit.sample(self.origin.sample)._as_judged(only)
+            if len({each.case for each in earlier}) < len(earlier):
+                return earlier
+        before = list(map(Judgement.restore, self._store.before_adjudication(self._id)))
+        self._refresh()
+        return [each for each in before if within(self.case(each.case), only)]
 
     def carry_over(
         self, corpus: Corpus | Paths | None = None, name: str | None = None, corrected: bool | None = None

@@ -43,7 +43,7 @@ def score_paragraph(score: Score) -> str:
     sentences = [_drawing(score), *_judging(score)]
     if basis.agreement and basis.agreement.n:
         sentences += _agreement(basis.agreement)
-        sentences += ["Those verdicts were recomputed for this version."] * bool(basis.origin)
+        sentences += ["Those verdicts were given on the earlier version."] * bool(basis.origin)
     return " ".join([*sentences, *_result(score), *(basis.origin.notes if basis.origin else [])])
 
 
