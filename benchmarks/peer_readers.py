@@ -4,6 +4,7 @@ Usage: python peer_readers.py READER FILE
 """
 
 import json
+import math
 import sys
 import unicodedata
 from collections import Counter, defaultdict
@@ -120,8 +121,14 @@ def expat(path: str) -> list[Word]:
     return []
 
 
-def ambiguity(analyses: Counter[Word]) -> dict[str, list[int]]:
-    """Tokens and types for each row of the table."""
+def _figures(values: Counter[str]) -> tuple[int, float]:
+    """The tokens outside the commonest value, and the entropy."""
+    total = values.total()
+    return total - max(values.values()), -sum(n / total * math.log2(n / total) for n in values.values())
+
+
+def tables(analyses: Counter[Word]) -> dict[str, dict]:
+    """The ambiguity table, and the figures of each ambiguous form."""
     groups: dict[str, defaultdict[tuple[str, ...], Counter[str]]] = {
         layer: defaultdict(Counter) for layer in ("pos", "lemma", "morph")
     }
@@ -132,13 +139,15 @@ def ambiguity(analyses: Counter[Word]) -> dict[str, list[int]]:
             groups["lemma"][form, pos][lemma] += n
             groups["morph"][form, pos][morph] += n
     table = {"size": [sum(values.total() for values in groups["pos"].values()), len(groups["pos"])]}
+    forms = {}
     for layer, found in groups.items():
         blank = ("", "_") if layer != "morph" else ()
         ambiguous = {key: values for key, values in found.items() if len(values) > 1 and len(values.keys() - blank) > 1}
+        forms[layer] = {key: _figures(values) for key, values in ambiguous.items()}
         table[layer] = [sum(values.total() for values in ambiguous.values()), len({key[0] for key in ambiguous})]
-    return table
+    return {"ambiguity": table, "outside": {layer: sum(each[0] for each in forms[layer].values()) for layer in forms}}
 
 
 if __name__ == "__main__":
     counted = Counter(globals()[sys.argv[1]](sys.argv[2]))
-    print(json.dumps({"words": counted.total(), "ambiguity": ambiguity(counted)}))
+    print(json.dumps({"words": counted.total(), **tables(counted)}))

@@ -142,6 +142,36 @@ def test_an_unclosed_sentence_tag_and_words_outside_sentences_load(load):
     assert sentences(load(text)) == [["a"], ["b", "c"], ["d"]]
 
 
+def test_a_comma_is_not_a_blank_line_in_a_file_that_marks_no_sentences(load):
+    corpus = load("Yes\tUH\tyes\n,\t,\t,\ngo\tVB\tgo\n.\t.\t.\nStop\tVB\tstop\n")
+
+    assert sentences(corpus) == [["Yes", ",", "go", "."], ["Stop"]]
+
+
+def test_columns_with_spaces_between_are_read_if_one_has_known_tags(load):
+    assert sentences(load("-DOCSTART- -X- O\n\nOwls NNS O\nhunt VBP O\n\nMice NNS O\n"), "pos") == [
+        ["NNS", "VBP"],
+        ["NNS"],
+    ]
+
+
+def test_unnamed_heads_are_recognised_beside_ids(load):
+    rows = ["1 Old old JJ O 2 amod", "2 owls owl NNS O 3 nsubj", "3 hunt hunt VBP O 0 root"]
+
+    assert words(load("\n".join(rows).replace(" ", "\t")), "head", "function")[1:] == [("3", "nsubj"), ("0", "root")]
+
+
+def test_a_sentence_id_may_stand_on_its_first_row_alone(load):
+    assert sentences(load("Sentence #,Word,POS\n1,a,DT\n,b,NN\n,c,NN\n2,d,NN\n")) == [["a", "b", "c"], ["d"]]
+
+
+@pytest.mark.parametrize(
+    "text", ["nao ALT não [não] ADV @ADVL\n.\n", "nao\n\t[não] ADV\n$.\n", '"<nao>"\n\t[não] ADV\n$.\n']
+)
+def test_palavras_has_mended_spellings_and_bare_punctuation(load, text):
+    assert words(load(text), "form", "lemma") == [("nao", "não"), (".", "")]
+
+
 def test_the_acdc_layout_joins_three_columns_of_morphology(load):
     rows = ["<s>", "no em+o PRP+ART_artd 0 S M N<+>N 0", "lê ler V_mv PR_IND 3S 0 FS-STA 0", ". . PU 0 0 0 PONT 0"]
 

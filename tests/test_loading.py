@@ -81,6 +81,15 @@ def test_the_audit_folder_comes_from_the_option_then_the_environment(cli, monkey
     assert "from-option" in cli("profile", samples / "corpus.xml", "--audit", "from-option", "--json").json["report"]
 
 
+def test_files_with_one_column_of_tags_may_stand_beside_files_with_two(audit):
+    Path("a").write_text(CONLLU.replace("NOUN\t_", "NOUN\tNNS"))
+    Path("same").write_text("Owls/NOUN hunt/VERB\n")
+    Path("other").write_text(LINE_FORMATS["word-tag"])
+
+    assert words(audit.load("a", "same"), "pos")[6:] == ["NOUN", "VERB"]
+    assert "6 words have a tag but no part of speech" in audit.load("a", "other").file.notes[-1]
+
+
 def test_analyses_stay_right_when_they_are_merged_in_several_rounds(audit, monkeypatch):
     monkeypatch.setattr(layout, "_WAITING_SPANS", 1)
     monkeypatch.setattr(analyses, "_MERGE_ROWS", 1)

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 from corpora import conllu, words
 
@@ -25,6 +26,11 @@ def test_the_seed_decides_the_sample_in_any_audit(corpus, samples, design):
     assert places(elsewhere.sample(n=20, seed=7, design=design)) == first
     assert places(corpus.sample(n=20, seed=8, design=design)) != first
     assert len(set(first)) == 20
+
+
+def test_numpys_integers_serve_as_seed_and_size(audit, corpus):
+    assert places(corpus.sample(n=np.int64(5), seed=np.int64(7))) == places(corpus.sample(n=5, seed=7))
+    assert [type(each.seed) for each in audit.samples()] == [int, int]
 
 
 def test_without_a_seed_a_second_sample_is_a_new_one(corpus):

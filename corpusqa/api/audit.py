@@ -52,6 +52,8 @@ class Audit:
         """
         given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
         given += [os.fspath(path) for path in more]
+        if not given:
+            raise CorpusqaError("No file was given.", "Name a file or a folder.")
         entries, read = self.catalog.entries(), _read_options(options)
         named = next((entry for entry in entries if [entry.name] == given), None)
         if named and not os.path.exists(given[0]) and name is None:
@@ -62,6 +64,7 @@ class Audit:
             last = next((entry for entry in entries if entry.paths == absolute and name in (None, entry.name)), None)
             if read == ReadOptions() and last and STDIN not in given:
                 read = last.options
+            read = replace(read, format=None) if read.format == "auto" else read
             stamp = _stamp(files, read)
             if last and last.stamp == stamp and self._path(last.version).exists():
                 return self.corpus_at(last.name, last.version)

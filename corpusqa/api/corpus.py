@@ -8,11 +8,12 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
+from numbers import Real
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from corpusqa.ambiguity.profile import Profile
-from corpusqa.errors import unknown
+from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.store import metadata
 from corpusqa.store.catalog import Entry
 from corpusqa.store.corpus_file import CorpusFile
@@ -26,6 +27,13 @@ if TYPE_CHECKING:
     from corpusqa.export.export import Export
     from corpusqa.judging.sampling import Sampler
     from corpusqa.report.page import Report
+
+
+def _whole(number: Any) -> int:
+    """numpy's integers are welcome, but SQLite would store one as bytes."""
+    if not isinstance(number, Real) or number % 1:
+        raise CorpusqaError(f"{number!r} is not a whole number.", "Give one such as 100.")
+    return int(cast(float, number))
 
 
 class Corpus:
@@ -118,6 +126,7 @@ class Corpus:
         from corpusqa.judging.concepts import DESIGNS, Question
         from corpusqa.store.judgements import NewSample
 
+        n, seed = (None if each is None else _whole(each) for each in (n, seed))
         if design.lower() not in DESIGNS:
             raise unknown("design", design, DESIGNS)
         forms = [each.strip() for each in ([form] if isinstance(form, str) else form or [])]

@@ -19,8 +19,9 @@ from corpusqa.formats.numbering import (
     heads_by_position,
     positions_in,
 )
+from corpusqa.formats.prefetch import ahead
 from corpusqa.formats.roles import SKIP, given_roles, roles_from
-from corpusqa.formats.rows import NEWLINE, Rows, ahead, fit
+from corpusqa.formats.rows import NEWLINE, Rows, fit
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import attributes, excerpt, unquote
 from corpusqa.model import Batch, Column, Ints, Mask, Table, starts_of
@@ -98,7 +99,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         raise source.error(1, "CoNLL columns must begin with the id, and include the form.", hint)
     quoted = Cleaner('"', unquote) if '\t""""\t' in source.head else None
     reader = _Reader(source, Layout(source, roles, quoted), _is_ragged(source, name))
-    for rows in ahead(map(Rows, source.blocks(_cut))):
+    for rows in ahead(map(Rows, source.blocks(_cut)), source.is_long):
         if batch := reader.batch(rows):
             yield batch
 

@@ -12,7 +12,7 @@ from corpusqa.formats.values import Memo, excerpt, unescape
 from corpusqa.model import NO_HEAD, Batch
 
 _COHORT = re.compile(r'"<(.*)>"(?:\s.*)?')
-_FLAT = re.compile(r"(\S[^\t]*?)(?<=\S)\s++(\[.*?\](?:\s.*)?)|(\$\S+)(?:\s.*)?")
+_FLAT = re.compile(r"(\S[^\t]*?)(?<=\S)\s++(\[.*?\](?:\s.*)?)|(\$\S+|[^\w\s]+$)(?:\s.*)?")
 _ENTRY_END = re.compile(r'\n(?!;?[ \t]+["\[])')
 _LINK = re.compile(r" #(\d{1,9})(?:->|→)(\d{1,9})\b")
 
@@ -20,13 +20,14 @@ _LINK = re.compile(r" #(\d{1,9})(?:->|→)(\d{1,9})\b")
 def recognise(head: str) -> str | None:
     if re.search(r'^"<.*>".*\n;?[ \t]+["\[]', head, re.M):
         return "cg3"
-    lines = [line for line in head[:20_000].split("\n") if line.strip() and line[0] not in "<$ \t"]
-    flat = sum(bool(re.match(r"\S+\s+\[[^\s\]]+\] +[<A-Z]", line)) for line in lines)
-    return "palavras" if flat > len(lines) / 2 else None
+    entries = [entry for entry in _ENTRY_END.split(head[:20_000]) if entry[:1].isalnum()]
+    flat = sum(bool(re.match(r"\S+(?: \S+){0,2}\s+\[[^\s\]]+\] +[<A-Z]", entry)) for entry in entries)
+    return "palavras" if flat > len(entries) / 2 else None
 
 
 def _form(text: str) -> str:
-    """PALAVRAS puts $ before punctuation and numbers."""
+    """PALAVRAS puts $ before punctuation and numbers, and ALT before a spelling that it has mended."""
+    text = text.partition(" ALT ")[0]
     return unescape(text[1:] if text[0] == "$" and len(text) > 1 else text)
 
 
@@ -45,6 +46,8 @@ def _cohort(source: Source, entry: str) -> Cohort | Tag | str | None:
         return f'the word {excerpt(first)} is not closed by >".'
     if readings or re.match(r';?\t+"', first):
         return "a reading follows this line, which is not a word."
+    if re.fullmatch(r"\$[^\w\s]+", first.strip()):  # PALAVRAS does not always make a cohort of punctuation.
+        return parse_cohort(source, _form(first.strip()), [])
     return parse_tag(first)
 
 
@@ -55,11 +58,11 @@ def _flat(source: Source, entry: str) -> Cohort | Tag | str | None:
     if "\t[" not in first and (tag := parse_tag(first)):
         return tag
     found = _FLAT.fullmatch(first)
-    if not found:
+    if not found and not readings:
         return f"the line {excerpt(first)} has no [lemma]."
-    own = ["\t" + found[2]] if found[2] else []
+    form, own = (found[1] or found[3], ["\t" + found[2]] if found[2] else []) if found else (first.strip(), [])
     readings = own + ["\t" + line.lstrip() for line in readings]
-    return parse_cohort(source, _form(found[1] or found[3]), readings) or "a reading of this word has no lemma."
+    return parse_cohort(source, _form(form), readings) or "a reading of this word has no lemma."
 
 
 def _cut(data: bytes) -> int:

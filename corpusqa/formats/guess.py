@@ -34,6 +34,12 @@ def guess_roles(source: Source, rows: list[list[str]], line: int) -> list[str]:
         if role not in roles and (fitting := _fitting(forms, columns, [at for at in schemes if test(columns[at])])):
             roles[fitting[0]] = role
             del schemes[fitting[0]]
+    if (
+        "id" in roles
+        and len(heads := [at for at in schemes if _has_heads(columns[roles.index("id")], columns[at])]) == 1
+    ):
+        roles[heads[0]] = "head"
+        del schemes[heads[0]]
     doubt = _place_tags(roles, forms, columns, schemes)
     if len(lemmas) == 1:
         suffixed = _share(columns[lemmas[0]], re.compile(r".+-[a-z]").fullmatch) > 0.9
@@ -100,6 +106,11 @@ def _counts_words(cells: Cells) -> bool:
     return len(numbers) > len(cells) * 0.8 and steps >= max(len(numbers) * 0.6, 1)
 
 
+def _has_heads(ids: Cells, cells: Cells) -> bool:
+    """Each is the id of some word, or 0; and there are about as many roots as sentences."""
+    return set(cells) <= {*ids, "0"} and 0.5 * ids.count("1") <= cells.count("0") < len(cells) / 2 and "0" in cells
+
+
 def _has_features(cells: Cells) -> bool:
     return _share(cells, re.compile(r"(\|?[\w\[\].]+=[^ |=]+[ |]?)+").fullmatch) > 0.9
 
@@ -148,9 +159,11 @@ def _ask(
     table = "\n".join("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in shown)
     example = [SKIP if role.startswith("column") else role for role in roles]
     if lemmas:
-        example[lemmas[-1]] = "lemma"
-    if not {"pos", "tag"} & set(example) and SKIP in example:
-        example[example.index(SKIP)] = "tag"
+        # Of the columns that resemble the word, the lemma is the one that varies least.
+        example[min(lemmas, key=lambda at: len({row[at] for row in rows}))] = "lemma"
+    unnamed = [at for at, role in enumerate(roles) if role.startswith("column") and at not in lemmas]
+    if not {"pos", "tag"} & set(example) and unnamed:
+        example[unnamed[0]] = "tag"
     return source.error(
         line,
         f"the columns have no names, and {doubt}. The first rows are:\n\n{table}\n",

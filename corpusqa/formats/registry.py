@@ -7,7 +7,7 @@ from types import ModuleType
 
 from corpusqa.errors import NotACorpusError, unknown
 from corpusqa.formats import limits
-from corpusqa.formats.source import Source
+from corpusqa.formats.source import SKIPPED, Source
 from corpusqa.formats.values import excerpt
 from corpusqa.model import Batch
 
@@ -52,6 +52,7 @@ _TRIALS = (
     ("word_tag", "recognise"),
     _XML,
     ("table", "recognise_unnamed"),
+    ("vertical", "recognise_spaced"),
 )
 
 
@@ -106,4 +107,6 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         yield batch
     if empty:
         hint = "Check that it is annotated word by word. For XML, name the words' element with --word-element."
+        if source.findings.fault_counts[SKIPPED]:
+            hint = "Every sentence was skipped. Leave out --skip-bad to see why."
         raise NotACorpusError(source.name, 1, f"no words were found in this file, read as {FORMATS[name][0]}.", hint)

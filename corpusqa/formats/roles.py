@@ -9,7 +9,7 @@ from corpusqa.model import ANALYSIS_FIELDS, PLACE_COLUMNS
 SKIP = "_"
 # Names are compared without spaces, hyphens and underscores. The earlier has the better claim to the role.
 _NAMES = {
-    "form": "word token wordform text tok words tokens forms forma palavra wort mot mots",
+    "form": "word token wordform text tok words tokens forms forma palavra wort mot mots wd",
     "lemma": "lema lemme baseform base lem hw headword lemmas lemmes",
     "lempos": "",  # A lemma with a PoS suffix, as in Sketch Engine.
     "pos": "upos upostag cpos cpostag partofspeech",
@@ -28,7 +28,7 @@ ACDC_FEATURES = ("temcagr", "pessnum", "gen")
 
 def role_of(name: str) -> str:
     """The role that a column's name stands for. Any other name becomes a layer."""
-    name = re.sub(r"[\s-]+", "_", name.strip().lower())
+    name = re.sub(r"[\s#-]+", "_", name.strip().lower())
     if not name.strip("_"):
         return SKIP
     return ROLES.get(name.replace("_", ""), f"file_{name}" if name in PLACE_COLUMNS else name)
@@ -37,7 +37,7 @@ def role_of(name: str) -> str:
 def roles_from(names: Iterable[str]) -> list[str]:
     """Roles for the names in a header. Where two names claim one role, the plainer name has it."""
     names = [name.strip().lower() for name in names]
-    plain = [re.sub(r"[\s_-]", "", name) for name in names]
+    plain = [re.sub(r"[\s#_-]", "", name) for name in names]
     wanted = [role_of(name) for name in names]
     if {"upos", "cpos"} & set(plain) and "pos" in plain and "tag" not in wanted:
         wanted[plain.index("pos")] = "tag"

@@ -1,8 +1,6 @@
 """Tab-separated lines as arrays of offsets, so that no Python runs per word."""
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
@@ -27,7 +25,7 @@ class Rows:
         self.data, self.line, self.last = block
         text = self._bytes = np.frombuffer(self.data, np.uint8)
         marks = np.flatnonzero(text <= NEWLINE)
-        kinds = text[marks]
+        kinds = text.take(marks)
         if kinds.min() < TAB:
             marks, kinds = marks[kinds >= TAB], kinds[kinds >= TAB]
         last = np.flatnonzero(kinds == NEWLINE)
@@ -44,7 +42,7 @@ class Rows:
     def begin_with(self, characters: bytes) -> Mask:
         table = np.zeros(256, np.bool_)
         table[list(characters)] = True
-        found: Mask = table[self.initials]
+        found: Mask = table.take(self.initials)
         return found
 
     def have_prefix(self, rows: Ints, prefix: bytes) -> Mask:
@@ -78,15 +76,16 @@ class Rows:
     def numbers(self, rows: Ints, column: int, read: Callable[[str], int]) -> Ints:
         """A column of numbers. Those of one or two digits are plain; `read` says what any other cell means."""
         starts, ends = self._bounds(rows, column, column)
-        lengths, tens, units = ends - starts, self._bytes[starts] - 48, self._bytes[ends - 1] - 48
+        lengths, tens, units = ends - starts, self._bytes.take(starts) - 48, self._bytes.take(ends - 1) - 48
         numbers = np.where(lengths == 2, tens * 10 + units, units).astype(np.int32)
         others = np.flatnonzero((tens > 9) | (units > 9) | (lengths > 2))
         numbers[others] = self.cells(rows[others], column).numbers(read)
         return numbers
 
     def _bounds(self, rows: Ints, first: int, last: int) -> tuple[Ints, Ints]:
-        at = self._first[rows]
-        return self._marks[at + (first - 1)] + 1 if first else self.starts[rows], self._marks[at + last]
+        at = self._first.take(rows)
+        starts = self._marks[first - 1 :].take(at) + 1 if first else self.starts.take(rows)
+        return starts, self._marks[last:].take(at)
 
     def _encode(self, starts: Ints, ends: Ints) -> tuple[pa.Array, Ints]:
         """Dictionary-encode ascending stretches of the block."""
@@ -113,9 +112,6 @@ class Rows:
         return Rows(Block(b"\n".join(lines), self.line, self.last))
 
 
-Scanned = TypeVar("Scanned", Block, Rows)
-
-
 def _codes(encoded: pa.DictionaryArray) -> Ints:
     return np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
 
@@ -133,16 +129,6 @@ def distinct_rows(spans: list[pa.Array]) -> tuple[Rows, Ints]:
     """The distinct spans as rows, and each span's row."""
     parts = call_function("dictionary_encode", [pa.chunked_array(spans)]).chunks  # They share one dictionary.
     return Rows(Block(_as_lines(parts[-1].dictionary) + b"\n", 1)), np.concatenate(list(map(_codes, parts)))
-
-
-def ahead(items: Iterator[Scanned]) -> Iterator[Scanned]:
-    """Has the next block read and scanned while this one is used, since numpy and Arrow release the GIL."""
-    with ThreadPoolExecutor(1) as scanner:
-        item = next(items, None)
-        while item is not None:
-            following = None if item.last else scanner.submit(next, items, None)
-            yield item
-            item = following.result() if following else None
 
 
 def fit(line: str, width: int) -> str:

@@ -88,6 +88,7 @@ class Source:
         self.documents = Documents(file.name, findings.documents)
         self._pieces = self._utf8(raw)
         self._first = next(self._pieces, b"")
+        self.is_long = len(self._first) > BLOCK_BYTES // 2
         head = self._first[:HEAD_BYTES]
         if len(head) == HEAD_BYTES and head.rfind(b"\n") > HEAD_BYTES // 2:
             head = head[: head.rfind(b"\n") + 1]

@@ -24,7 +24,8 @@ from corpusqa.formats.numbering import (
     heads_by_position,
     positions_in,
 )
-from corpusqa.formats.rows import NEWLINE, Rows, ahead, fit
+from corpusqa.formats.prefetch import ahead
+from corpusqa.formats.rows import NEWLINE, Rows, fit
 from corpusqa.formats.source import Block, Source
 from corpusqa.formats.values import excerpt, unquote
 from corpusqa.model import NO_HEAD, Batch, Column, Ints, Mask, Table
@@ -70,12 +71,12 @@ class TokenRows:
         self.rest = Block(b"", 1)
         head = source.head
         self.marked = bool(SENTENCE_TAG.search(head)) or "sentence_id" in layout.roles
-        gaps = len(re.findall(r"\S\n[ \t,;]*\n+(?=[^\s,;])", head))
+        gaps = len(re.findall(r"\S\n(?:[ \t]*|,+|;+)\n+(?=\S)", head))
         self.by_punctuation = not self.marked and ("\tSENT" in head or gaps <= head.count("\n") // 100)
         self.gaps_divide = not self.marked and not (stray_gaps and self.by_punctuation)
 
     def batches(self, blocks: Iterator[Block]) -> Iterator[Batch]:
-        for block in ahead(blocks):
+        for block in ahead(blocks, self.source.is_long):
             if self.rest.data:
                 block = Block(self.rest.data + block.data, self.rest.line, block.last)
             yield from self._read(block)
@@ -118,7 +119,7 @@ class TokenRows:
 
     def _repair(self, line: str) -> str:
         bare = unquote(line.strip())
-        if is_comment(bare):
+        if is_comment(bare) or bare.startswith("-DOCSTART-"):
             return IGNORED
         if re.match(r"</?\w+(\s+[\w:-]+=.*)?/?>$|<[!?].*>$", bare):
             return bare.replace("\t", " ")
@@ -147,7 +148,9 @@ class TokenRows:
         opens[np.searchsorted(at, breaks)] = opens[0] = True
         good = np.flatnonzero(~bad)
         for role in {"sentence_id", "document"} & set(self.layout.roles):
-            opens[good[1:]] |= np.diff(self.layout.cells(rows, at[good], role).codes) != 0
+            names = self.layout.cells(rows, at[good], role)
+            named = names.where(bool)  # Some tables fill it in only on a sentence's first row.
+            opens[good[named][1:]] |= np.diff(names.codes[named]) != 0
         restarts = np.flatnonzero((ids[1:] <= 1) & (ids[1:] >= 0) & (ids[1:] <= ids[:-1])) + 1
         if not self.marked and len(restarts):
             opens[restarts] = True
@@ -182,7 +185,10 @@ class TokenRows:
         if heads.max() >= 0:
             words["head"] = heads_by_position(ids, heads, lengths) if ids.min() >= 0 else heads
             if isinstance(function := words.get("function"), Column):  # spaCy's root is its own head.
-                words["head"] = np.where(function.where("ROOT".__eq__), 0, np.asarray(words["head"]))
+                own = np.asarray(words["head"]) == positions_in(lengths)
+                words["head"] = np.where(
+                    function.where({"ROOT", "root"}.__contains__) & own, 0, np.asarray(words["head"])
+                )
         glued = np.searchsorted(at, markup.of(_GLUE)) - 1
         if len(glued):
             words["joined"] = np.isin(np.arange(len(at)), glued).astype(np.int8)
@@ -194,8 +200,8 @@ class TokenRows:
     def _sentences(self, rows: Rows, firsts: Ints, markup: _Markup, end: int) -> Table:
         """The id, comments and document of the sentences that begin at the rows `firsts`."""
         if "document" in self.layout.roles:
-            names = self.layout.cells(rows, firsts, "document").tolist()
-            documents: Ints = np.array([self.source.documents.start(name, {}) for name in names], np.int64)
+            names, known = self.layout.cells(rows, firsts, "document").tolist(), self.source.documents
+            documents: Ints = np.array([known.start(name, {}) if name else known.current for name in names], np.int64)
         else:
             documents = self._documents(firsts, markup, end)
         if "sentence_id" in self.layout.roles:

@@ -27,6 +27,8 @@ def _word_lines(head: str) -> list[tuple[int, str]]:
 
 
 def _is_markup(text: str) -> bool:
+    if text.startswith("-DOCSTART-"):
+        return True
     return text[0] in "<#" and "\t" not in text and (is_comment(text) or parse_tag(text) is not None)
 
 
@@ -34,6 +36,16 @@ def recognise(head: str) -> str | None:
     lines = [line.strip() for _, line in _word_lines(head[:40_000]) or _word_lines(head)]
     tabbed = sum("\t" in line and not re.match(r"</?\w[^\t]*[ >]", line) for line in lines)
     return "vertical" if tabbed > len(lines) / 2 else None
+
+
+def recognise_spaced(head: str) -> str | None:
+    """Columns with spaces between look like prose, so one of them must hold the tags of a known tagset."""
+    rows = [line.split() for _, line in _word_lines(head[:40_000])]
+    widths = Counter(map(len, rows)).most_common(1)
+    if not widths or widths[0][1] < 0.9 * len(rows):
+        return None
+    columns = list(zip(*(row for row in rows if len(row) == widths[0][0]), strict=True))
+    return "vertical" if any(recognise_tags(Counter(cells)) for cells in columns[1:12]) else None
 
 
 def read(source: Source, name: str) -> Iterator[Batch]:

@@ -12,7 +12,9 @@ from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo, excerpt
 from corpusqa.model import ANALYSIS_FIELDS, Batch
 
-_MARKUP = re.compile(r"</?\w+(?: [\w:-]+=[^<>\n]*)?>(?=\s|$)|^=====+$|(?<!\S)[\[\]](?!\S)", re.M)
+_MARKUP = re.compile(
+    r"(?<!\S)<\S+>/CODE(?!\S)|</?\w+(?: [\w:-]+=[^<>\n]*)?>(?=\s|$)|^=====+$|(?<!\S)[\[\]](?!\S)", re.M
+)
 _CHUNKED = re.compile(r"^\[ .* \] *$", re.M)
 
 
@@ -45,7 +47,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
 
     def parse(item: bytes) -> int | None:
         parts = item.decode().replace("\\/", "\0").rsplit(mark, len(roles) - 1)
-        if len(parts) < len(roles) or not parts[0]:
+        if len(parts) < len(roles) or not parts[0] or item.endswith(b">/CODE"):
             return None
         named = {role: part.replace("\0", "/") for role, part in zip(roles, parts, strict=True)}
         return source.analysis(*[named.get(field, "") for field in ANALYSIS_FIELDS])

@@ -14,6 +14,8 @@ MOST_UNMATCHED = 0.05
 class GoldJudge:
     def __init__(self, name: str, index: TextIndex, judged: CorpusFile, layer: str) -> None:
         gold = index.corpus
+        if layer not in (*gold.layers, "tag"):
+            raise CorpusqaError(f"{name} has no annotation in the layer {layer}.", "Give a gold file that has it.")
         check_tagsets(
             name, gold, judged, layer, "Give a gold file with the same tagset, or load both with one --scheme."
         )

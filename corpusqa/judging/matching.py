@@ -7,6 +7,7 @@ from corpusqa.anchors import places
 from corpusqa.errors import CorpusqaError
 from corpusqa.judging.concepts import Case
 from corpusqa.model import Sentence, fold
+from corpusqa.schemes.scheme import recognise
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.text_index import TextIndex
 
@@ -23,8 +24,16 @@ class Match(NamedTuple):
         return self.start + self.twins[case.word] - 1 if case.word in self.twins else None
 
 
+def _tagset(corpus: CorpusFile, layer: str) -> str:
+    """Where a corpus has both, its scheme describes the PoS and not the full tag."""
+    if layer != "tag" or "tag" not in corpus.layers:
+        return corpus.scheme.title
+    scheme = recognise(corpus.lexicon.columns["tag"].totals(corpus.lexicon.counts))
+    return scheme.title if scheme else "unknown"
+
+
 def check_tagsets(name: str, other: CorpusFile, own: CorpusFile, layer: str, hint: str) -> None:
-    schemes = other.scheme.title, own.scheme.title
+    schemes = _tagset(other, layer), _tagset(own, layer)
     if layer in ("pos", "tag") and schemes[0] != schemes[1] and "unknown" not in schemes:
         raise CorpusqaError(f"{name} is tagged in {schemes[0]}, but the sample in {schemes[1]}.", hint)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from corpusqa.model import CHOICE, NO_FEATURES, Column, Ints, Kind, Mask, choices, is_punctuation
-from corpusqa.schemes.assume import proper_tags, punctuation_tags
+from corpusqa.schemes.assume import PROPER_FEATURE, proper_tags, punctuation_tags
 from corpusqa.schemes.scheme import Scheme, recognise
 
 
@@ -25,6 +25,7 @@ def interpret(columns: dict[str, Column[str]], counts: Ints, given: Scheme | Non
     if not any(tags.values):
         tags = pos
     coarse = any(pos.values) and not pos.equals(tags)
+    pos, lacking = _completed(pos, tags, counts) if coarse else (pos, 0)
     scheme, decisive = _choose(pos if coarse else tags, tags, counts, given)
     if not coarse:
         pos = tags.map(_each_reading(scheme.main_class))
@@ -39,9 +40,26 @@ def interpret(columns: dict[str, Column[str]], counts: Ints, given: Scheme | Non
     if scheme.name == "unknown" and coarse and not proper_tags(forms, pos, counts) and proper_tags(forms, tags, counts):
         decisive = tags
     kinds, notes = _kinds(scheme, forms, decisive, morph, counts)
+    if lacking > 0.05 * counts.sum():
+        notes.append(
+            f"{lacking:,} words have a tag but no part of speech, which the others have. Their names and "
+            "punctuation may be counted as plain words. If files with two tagsets are mixed, load them apart."
+        )
     if not any(pos.values):
         notes.append("No tags were found. If the words have any, say where with --columns.")
     return Interpretation(scheme, columns | {"pos": pos, "tag": tags, "morph": morph}, kinds, notes)
+
+
+def _completed(pos: Column[str], tags: Column[str], counts: Ints) -> tuple[Column[str], int]:
+    """A file with one column of tags may stand beside files with two. Also returns how many words are left without."""
+    lacking = ~pos.where(bool) & tags.where(bool)
+    if not lacking.any():
+        return pos, 0
+    theirs = recognise(tags.totals(counts * lacking))
+    if theirs is None or theirs != recognise(pos.totals(counts)):
+        return pos, int(counts[lacking].sum())
+    both = Column.concat([pos, tags])
+    return Column(both.values, np.where(lacking, both.codes[len(pos) :], both.codes[: len(pos)])).compact(), 0
 
 
 def _choose(pos: Column[str], tags: Column[str], counts: Ints, given: Scheme | None) -> tuple[Scheme, Column[str]]:
@@ -76,6 +94,8 @@ def _kinds(
     if scheme.name == "unknown" and any(tags.values):
         names = proper_tags(forms, tags, counts)
         scheme = replace(scheme, proper="|".join(map(re.escape, names)))
+        if any(map(re.compile(PROPER_FEATURE).search, morph.values)):
+            scheme, names = replace(scheme, proper_morph=PROPER_FEATURE), [*names, "words with a feature named prop"]
         notes.append(
             f"The tagset is not a known one. Assumed to be proper nouns: {_listed(names)}. Assumed to be "
             f"punctuation: {_listed(marks)}. Tags are kept whole. To say otherwise, give --scheme."

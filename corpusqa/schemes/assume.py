@@ -8,7 +8,10 @@ import numpy as np
 from corpusqa.model import Column, Ints, is_punctuation
 
 _NEARLY_ALL = 0.9
-_PROPER_NAME = re.compile(r"prop|^(nnp|np|ne|nr|pn|pm|nam|nompro|name|subst_?p)|^h$", re.IGNORECASE)
+_PROPER_NAME = re.compile(r"prop|^(nnp|np|ne|nr|pn$|pm|nam|nompro|name|subst_?p)|^h$", re.IGNORECASE)
+
+
+PROPER_FEATURE = r"(?i)(?<![a-z])prop(er)?(?![a-z])"
 
 
 def punctuation_tags(forms: Column[str], tags: Column[str], counts: Ints, among: Iterable[str]) -> list[str]:

@@ -46,7 +46,9 @@ class Scheme:
 
     def features_in(self, tag: str) -> str:
         rest = tag.removeprefix(self.main_class(tag)).strip("|.()^")
-        return rest[1:] if re.match(r"-[A-Z]+(-|$)", rest) else rest  # A hyphen joins a case, or holds a position.
+        return (
+            rest[1:] if re.match(r"-[A-Z][A-Z+]*(-|$)", rest) else rest
+        )  # A hyphen joins a case, or holds a position.
 
     def options(self, layer: str, value: str) -> tuple[str, ...]:
         """The values that a word is offered: one, or several where a choice was left open."""

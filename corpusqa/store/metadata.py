@@ -13,6 +13,8 @@ Only = dict[str, list[str]]  # For each key, the values that are wanted.
 
 
 def normalise(only: Mapping[str, Any] | None) -> Only:
+    if not isinstance(only, Mapping | None):
+        raise CorpusqaError(f"only={only!r} is not a dictionary.", 'Write it as only={"genre": "news"}.')
     return {
         key: [str(each) for each in (value if isinstance(value, list | tuple | set) else [value])]
         for key, value in (only or {}).items()

@@ -1,5 +1,6 @@
 """The one reader under every XML dialect."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, repeat
 from xml.etree.ElementTree import Element
@@ -147,7 +148,7 @@ class DialectReader:
     def _analysis(self, fields: tuple[str, ...]) -> int:
         form, lemma, pos, tag, morph = map(str.strip, fields)
         if "\n" in form:
-            form = " ".join(form.split())
+            form = " ".join(re.sub(r"-\s*\n\s*", "-", form).split())  # A word broken at the end of a line.
         if not morph and "morph" in self.dialect.fields:
             morph = NO_FEATURES
         found = form, lemma, pos, tag, morph
