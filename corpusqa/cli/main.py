@@ -57,6 +57,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    gc.set_threshold(100_000)  # The default searches for cycles over and over while the libraries are imported.
     atexit.register(gc.freeze)  # Spares looking for cycles in all that is about to go.
     try:
         app(prog_name="corpusqa")

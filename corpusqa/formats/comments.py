@@ -59,7 +59,8 @@ def _documents(source: Source, ids: list[str], comments: list[str]) -> Ints:
 
 def _metadata(first: str, second: str) -> dict[str, str]:
     """What a document's first sentence says of the whole document."""
-    fields = comment_fields(first)
+    if not (fields := comment_fields(_NEW_DOCUMENT.sub("", first))):
+        return {}
     marked = {key[6:].lstrip(": _"): value for key, value in fields.items() if key[:6] in ("meta::", "newdoc")}
     marked.pop("id", None)
     marked.pop("", None)

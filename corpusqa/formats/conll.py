@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -99,9 +100,9 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         raise source.error(1, "CoNLL columns must begin with the id, and include the form.", hint)
     quoted = Cleaner('"', unquote) if '\t""""\t' in source.head else None
     reader = _Reader(source, Layout(source, roles, quoted), _is_ragged(source, name))
-    for rows in ahead(map(Rows, source.blocks(_cut)), source.is_long):
-        if batch := reader.batch(rows):
-            yield batch
+    # Three stages, each a block ahead of the next.
+    blocks = ahead(map(Rows, source.blocks(_cut)), source.is_long)
+    return map(reader.batch, ahead(filter(None, map(reader.scan, blocks)), source.is_long))
 
 
 def _is_ragged(source: Source, name: str) -> bool:
@@ -129,12 +130,22 @@ def _cut(data: bytes) -> int:
     return end
 
 
+class _Scanned(NamedTuple):
+    """The words of a block."""
+
+    rows: Rows
+    words: Table
+    ids: Ints
+    lengths: Ints
+    comments: tuple[Ints, Ints]  # For each sentence, the rows that its comments lie between.
+
+
 class _Reader:
     def __init__(self, source: Source, layout: Layout, ragged: bool) -> None:
         self.source, self.layout, self.ragged = source, layout, ragged
         self.spaced = not _ROW.search(source.head) and bool(_SPACED_ROW.search(source.head))
 
-    def batch(self, rows: Rows) -> Batch | None:
+    def scan(self, rows: Rows) -> _Scanned | None:
         rows = rows.repaired(~rows.begin_with(b"#\n") & (self._misfit(rows) | ~_numbered(rows)), self._repair)
         at = np.flatnonzero(~rows.begin_with(b"#\n"))
         ids = self.layout.numbers(rows, at, "id")
@@ -158,14 +169,18 @@ class _Reader:
                 return None
         firsts = np.flatnonzero(opens)
         lengths = np.diff(firsts, append=len(at))
-        sentences = describe_sentences(self.source, rows, after[firsts], at[firsts])
         words = self.layout.words(rows, at)
         if heads.max() >= 0:
             words["head"] = heads_by_position(ids, heads, lengths)
         if isinstance(misc := words.get("misc"), Column):
             words["joined"] = misc.where(_no_space).astype(np.int8)
         self._add_tokens(words, rows, ranges, at, after, lengths)
-        self._check_ids(ids, lengths, at + rows.line, sentences)
+        return _Scanned(rows, words, ids, lengths, (after[firsts], at[firsts]))
+
+    def batch(self, scanned: _Scanned) -> Batch:
+        rows, words, ids, lengths, comments = scanned
+        sentences = describe_sentences(self.source, rows, *comments)
+        self._check_ids(ids, lengths, np.asarray(words["line"]), sentences)
         return Batch(words, {"length": lengths, **sentences})
 
     def _misfit(self, rows: Rows) -> Mask:

@@ -58,12 +58,10 @@ class Layout:
         table: Table = {"analysis": self._analyses(rows, at), "line": at + rows.line}
         for index, role in enumerate(self.roles):
             if index not in self._used and role not in (SKIP, "id", "head", "sentence_id", "document"):
-                column = self.cells(rows, at, role)
-                values = column.values
-                for blank in ("_", "0") if self._zero_is_blank else ("_",):
-                    if blank in values:
-                        values[values.index(blank)] = ""
-                if any(values):
+                column = self._tidied(rows.filled_cells(at, index))
+                if blanks := {"_", *"0" * self._zero_is_blank}.intersection(column.values):
+                    column = column.renamed(dict.fromkeys(blanks, ""))
+                if any(column.values):
                     table[role] = column
         return table
 
@@ -72,8 +70,8 @@ class Layout:
         if " " in text and (" \t" in text or "\t " in text or text != text.strip(" ")):
             column = column.map(lambda cell: cell.strip(" "))
         if self._clean and any(mark in text for mark in self._clean.marks):
-            marked = re.compile(f"[{self._clean.marks}]").search
-            column = column.renamed({cell: self._clean.change(cell) for cell in filter(marked, column.values)})
+            marked = [cell for mark in self._clean.marks if mark in text for cell in column.values if mark in cell]
+            column = column.renamed({cell: self._clean.change(cell) for cell in marked})
         return column
 
     def _analyses(self, rows: Rows, at: Ints) -> Ints:

@@ -66,6 +66,15 @@ class Rows:
     def cells(self, rows: Ints, column: int) -> Column[str]:
         return _decoded(*self._encode(*self._bounds(rows, column, column)))
 
+    def filled_cells(self, rows: Ints, column: int) -> Column[str]:
+        """Like `cells`, with "" for each `_`. Many columns are mostly that, so those cells are not even hashed."""
+        starts, ends = self._bounds(rows, column, column)
+        filled = np.flatnonzero((ends - starts != 1) | (self._bytes.take(starts) != ord("_")))
+        found = _decoded(*self._encode(starts.take(filled), ends.take(filled)))
+        codes = np.zeros(len(rows), np.int32)
+        codes[filled] = found.codes + 1
+        return Column(["", *found.values], codes)
+
     def is_empty(self, rows: Ints, column: int) -> Mask:
         return np.equal(*self._bounds(rows, column, column))
 

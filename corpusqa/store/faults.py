@@ -11,8 +11,7 @@ from corpusqa.model import Batch, Column, Ints, starts_of
 class FaultFinder:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.seen: set[str] = set()
-        self.seen_in: defaultdict[str, set[str]] = defaultdict(set)
+        self.seen: defaultdict[str, set[str]] = defaultdict(set)
 
     def check(self, batch: Batch) -> None:
         lengths, lines = np.asarray(batch.sentences["length"]), np.asarray(batch.words["line"])
@@ -24,15 +23,18 @@ class FaultFinder:
 
     def _repeated_ids(self, ids: list[str], lines: Ints, documents: Ints) -> None:
         fresh = set(ids)
-        if not any(fresh) or (len(fresh) == len(ids) and self.seen.isdisjoint(fresh) and not ids[0].isdigit()):
-            self.seen |= fresh
+        if not any(fresh):
             return
-        for id, line, document in zip(ids, lines.tolist(), documents.tolist(), strict=True):
-            # Plain numbers commonly start again in each document.
-            seen = self.seen_in[self.source.findings.documents[document].name] if id.isdigit() else self.seen
-            if id and id in seen:
+        # Plain numbers commonly start again in each document.
+        names = self.source.findings.documents
+        scopes = [names[at].name for at in documents.tolist()] if ids[0].isdigit() else [""] * len(ids)
+        if len(set(scopes)) == 1 and len(fresh) == len(ids) and self.seen[scopes[0]].isdisjoint(fresh):
+            self.seen[scopes[0]] |= fresh
+            return
+        for id, line, scope in zip(ids, lines.tolist(), scopes, strict=True):
+            if id and id in self.seen[scope]:
                 self.source.fault("repeated sentence id", line, "an earlier sentence has the same id", id)
-            seen.add(id)
+            self.seen[scope].add(id)
 
     def _heads(self, heads: Ints, starts: Ints, lines: Ints, ids: Column[str]) -> None:
         lengths = np.diff(starts)

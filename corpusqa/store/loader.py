@@ -69,7 +69,7 @@ def _read_file(file: InputFile, options: ReadOptions, writer: CorpusWriter, find
             faults.check(batch)
             writer.add(batch)
             # Reading keeps two cores busy and finishing only one, so the copy is left until late.
-            if copy is None and raw.tell() > file.size * 0.85:
+            if copy is None and raw.tell() > file.size * 0.75:
                 copy = writer.start_copy(file)
             yield raw.tell()
     writer.files.append((file, name, source.layout, copy or writer.start_copy(file)))
