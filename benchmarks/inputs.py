@@ -42,7 +42,7 @@ def copies(text: str, keep: str = "", percent: int = 30) -> Iterator[str]:
         varied = {word for word in rare if zlib.crc32(f"{copy}{word[:4].lower()}".encode()) % 100 < percent}
         changed = "".join([part + ending if part in varied else part for part in parts])
         yield re.sub(
-            r"(# sent_id = |xml:id=\"|wref id=\"|(?<=[\" ])#(?=Parla)|<s id=\"|<sentence id=\"|\(ID )",
+            r"(# sent_id = |xml:id=\"|wref id=\"|(?<=[\" ])#(?=Parla)|<s id=\"|<s n=\"|<sentence id=\"|\(ID )",
             rf"\g<1>c{copy}-",
             changed,
         )

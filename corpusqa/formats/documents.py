@@ -1,5 +1,7 @@
 """Which document a reader is in, and the metadata of the elements around it."""
 
+from functools import lru_cache
+
 from corpusqa.model import Document
 
 DOCUMENT_ELEMENTS = frozenset(
@@ -28,14 +30,13 @@ class Documents:
     def enter(self, element: str, attributes: dict[str, str], key: object = None) -> None:
         """Open a region. It replaces an open one of the same key, whose end tag was forgotten."""
         name = ""
-        if element in DOCUMENT_ELEMENTS:
+        if element not in DOCUMENT_ELEMENTS:
+            metadata = _prefixed(element, *attributes.items())
+        else:
             name = next((attributes[id] for id in _IDS if attributes.get(id)), "")
-            metadata = {k.removeprefix("xml:"): v for k, v in attributes.items() if k not in _IDS[:2]}
+            metadata = {k.removeprefix("xml:"): v for k, v in attributes.items() if _is_metadata(k, _IDS[:2])}
             if not name and not any(outer for outer, _ in self._regions.values()):
                 name = f"document {len(self._all) + 1}"
-        else:
-            metadata = {f"{element}_{k}": v for k, v in attributes.items() if k not in ("id", "n") and ":" not in k}
-        metadata = {k: v for k, v in metadata.items() if "xmlns" not in k and not k.startswith("xsi:")}
         self.describe(element if key is None else key, metadata, name)
 
     def describe(self, key: object, metadata: dict[str, str], name: str = "") -> None:
@@ -54,10 +55,21 @@ class Documents:
     def current(self) -> int:
         """A file that marks no document is one."""
         if self._current < 0:
-            regions = self._regions.values()
-            name = next((name for name, _ in reversed(regions) if name), "")
-            self.start(name, {key: value for _, metadata in regions for key, value in metadata.items()})
+            name, metadata = "", dict[str, str]()
+            for own_name, own in self._regions.values():
+                name = own_name or name
+                metadata |= own
+            self.start(name, metadata)
         return self._current
+
+
+def _is_metadata(attribute: str, ids: tuple[str, ...]) -> bool:
+    return attribute not in ids and not attribute.startswith(("xmlns", "xsi:"))
+
+
+@lru_cache(maxsize=1024)
+def _prefixed(element: str, *attributes: tuple[str, str]) -> dict[str, str]:
+    return {f"{element}_{k}": v for k, v in attributes if ":" not in k and _is_metadata(k, ("id", "n"))}
 
 
 def is_region(element: str) -> bool:

@@ -78,8 +78,9 @@ class DialectReader:
         self.entered.remove(element)
         if element.tag in _BLOCKS:
             self._end_loose()
-        for key in (element, *((element, name) for name in self.dialect.headers)):
-            self.source.documents.leave(key)
+        self.source.documents.leave(element)
+        for name in self.dialect.headers:
+            self.source.documents.leave((element, name))
 
     def _end_loose(self) -> None:
         if len(self.loose):
