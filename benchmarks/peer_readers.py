@@ -39,7 +39,7 @@ def nltk_tei(path: str) -> Iterator[Word]:
     for sentence in XMLCorpusView(str(Path(path).resolve()), ".*/s"):
         for word in sentence.iter():
             if word.tag in ("w", "pc"):
-                yield word.text, word.get("lemma", ""), word.get("pos", ""), word.get("msd", "")
+                yield word.text or word.get("norm", ""), word.get("lemma", ""), word.get("pos", ""), word.get("msd", "")
 
 
 def _tagged(pairs: Iterable[tuple[str, str]]) -> Iterator[Word]:

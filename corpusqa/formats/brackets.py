@@ -14,16 +14,17 @@ from corpusqa.model import BRACKET_WORDS, NO_FEATURES, Batch
 # A zero byte, which no input has, is put before each bracket that begins a line.
 _TOKEN = r"\)|\n|\((?:(?:-[LR]RB-|\$\(|[()]) [()]\)|\s*+[^\s()\0]*+(?:(?:\s++[^\s()\0]++){%s}\s*+\))?)|\0|[^\s()\0]+"
 _METADATA = r"|\((?:METADATA|CODING\S*)\s(?:[^()]|\([^()]*\))*\)"
-_COMMENT = re.compile(r"^(?:#|\*x\*|;;|%|//|<[^\n]*>\s*$).*|^/~?\*(?:.|\n(?!/~?\*)){0,20000}?\*~?/", re.M)
+# Led by the line feed before it, which is much quicker to find than the start of a line.
+_COMMENT = re.compile(r"\n(?:(?:#|\*x\*|;;|%|//|<.*>[ \t]*$).*|/~?\*(?:.|\n(?!/~?\*)){0,20000}?\*~?/)", re.M)
 _LEAF = re.compile(r"\(([^\s()]+) ([^\s()]+)\)")
 _ESCAPE = re.compile("|".join(BRACKET_WORDS))
 _CLOSE, _OPEN, _WORD, _NEWLINE, _MARGIN, _TRACE, _ID, _BARE, _IGNORED = range(9)
-_MARKS = {")": _CLOSE, "\n": _NEWLINE, "\0": _MARGIN}
+_MARKS = {")": _CLOSE, "\n": _NEWLINE, "\0": _MARGIN, "": _IGNORED}
 _Token = tuple[int, Any, str, int]  # Kind, the word or label, the function, and the line feeds inside it.
 
 
 def recognise(head: str) -> str | None:
-    text = _COMMENT.sub("", head[:40_000]).lstrip()
+    text = _COMMENT.sub("", "\n" + head[:40_000]).lstrip()
     is_row = re.match(r"[^ \n]*\t[^\t\n]", text)  # Vertical text may begin with the word (.
     if is_row or not re.match(r"\(\s*+[^\s()]*+(\s++[^\s()]++)?\s*+[()]", text):
         return None
@@ -42,9 +43,9 @@ def _lemma_mark(head: str) -> str:
 
 def _keeps_margin(head: str) -> bool:
     """Whether only a tree begins in the first column, so that one unclosed tree cannot swallow the next."""
-    parts = _COMMENT.sub("", head).split("\n(")
+    parts = _COMMENT.sub("", "\n" + head).split("\n(")
     balanced = sum(part.count("(") + 1 == part.count(")") for part in parts[1:])
-    return balanced >= len(parts[1:]) / 2
+    return balanced >= (len(parts) - 2) / 2 and (balanced > 0 or len(parts) <= 2)
 
 
 def unescape_brackets(form: str) -> str:
@@ -72,7 +73,8 @@ def _split_lemma(leaf: str, mark: str) -> tuple[str, str]:
 class TreeReader:
     def __init__(self, builder: Builder, dialect: str = "penn", lemma_mark: str = "") -> None:
         self.builder, self.dialect, self.lemma_mark = builder, dialect, lemma_mark
-        self.pattern = re.compile(_TOKEN % ("1,2" if lemma_mark == " " else "1"), re.A)
+        token = _TOKEN % ("1,2" if lemma_mark == " " else "1")
+        self.pattern = re.compile(rf"[ \t]*+({token}|$)", re.A)
         self.tokens = Memo(self._token)
         self.constituents = Constituents(builder)
         self.stack: list[int] = []
@@ -190,10 +192,10 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     ignored = re.compile(_COMMENT.pattern + _METADATA * ("(METADATA" in source.head or "(CODING" in source.head), re.M)
     margin = _keeps_margin(source.head)
     for block in source.blocks(_cut):
-        text = ignored.sub(lambda found: "\n" * found[0].count("\n"), block.data.decode())
+        text = ignored.sub(lambda found: "\n" * found[0].count("\n"), "\n" + block.data.decode())
         if name == "floresta":  # Punctuation is a bracket with only the mark in it.
-            text = re.sub(r"\(([^\s()]+|[()])\)", lambda found: f"(: {_escape(found[1])})", text)
-        reader.feed(("\n" + text).replace("\n(", "\n\0(")[1:] if margin else text, block.line)
+            text = re.sub(r"\(([^\s()]++|[()])\)", lambda found: f"(: {_escape(found[1])})", text)
+        reader.feed(text.replace("\n(", "\n\0(") if margin else text, block.line - 1)
         yield from reader.builder.flush()
     reader.finish()
 

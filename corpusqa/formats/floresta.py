@@ -1,6 +1,14 @@
 """What the two notations of the Floresta treebank share."""
 
+from functools import lru_cache
+
 from corpusqa.formats.builder import Builder
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str) -> tuple[tuple[str, str], bool, bool]:
+    function, _, label = text.rpartition(":" if ":" in text else "+")
+    return (function.strip("- "), label.strip("- ")), text.startswith("-"), "-" in (label[-1:], function[-1:])
 
 
 class Constituents:
@@ -11,10 +19,9 @@ class Constituents:
         self.unfinished: dict[tuple[str, str], int] = {}
 
     def add(self, text: str, parent: int) -> int:
-        function, _, label = text.rpartition(":" if ":" in text else "+")
-        key = function.strip("- "), label.strip("- ")
-        node = self.unfinished.pop(key, 0) if text.startswith("-") else 0
+        key, continues, is_unfinished = _parse(text)
+        node = self.unfinished.pop(key, 0) if continues else 0
         node = node or self.builder.add_node(key[1], key[0], parent)
-        if label.endswith("-") or function.endswith("-"):
+        if is_unfinished:
             self.unfinished[key] = node
         return node
