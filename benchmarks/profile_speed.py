@@ -93,7 +93,9 @@ CASES: dict[str, tuple[Callable[[], Iterable[str]], list[str]]] = {
     "proiel.xml": (_of("proiel-xml/la-cicero-de-officiis.xml", 70, ("<div ", "</div>")), ["expat"]),
     "agdt.xml": (_of("agdt-xml/grc-lysias-1.tb.xml", 300, ("<sentence ", "</sentence>")), ["expat"]),
     "alpino.xml": (_alpino, ["nltk_alpino", "expat"]),
-    "folia.xml": (_of("folia-xml/nl-frog.folia.xml", 600, ("<p ", "</p>")), ["foliapy", "expat"]),
+    "folia.xml": (_of("folia-xml/nl-frog.folia.xml", 600, ("<p ", "</p>")), ["expat"]),
+    # foliapy takes minutes on the input above.
+    "folia-small.xml": (_of("folia-xml/nl-frog.folia.xml", 60, ("<p ", "</p>")), ["foliapy"]),
     "corenlp.xml": (
         _of("corenlp-xml/en-wikipedia-nlp.xml", 70, ('<sentence id="1"', "</dependencies>\n      </sentence>")),
         ["expat"],
@@ -135,7 +137,7 @@ def run_case(path: Path, peers: list[str], arguments: argparse.Namespace) -> Non
     ours = json.loads(
         timed(lambda scratch: ["sh", "-c", shlex.join([*corpusqa, scratch, "--json"]) + " 2>/dev/null"], 1).output
     )
-    repeat = arguments.repeat * (5 if ours["words"] < 100_000 else 1)
+    repeat = arguments.repeat * (5 if path.stat().st_size < 6 * MILLION and "udapi" in peers else 1)
     own = timed(lambda scratch: [*corpusqa, scratch], repeat)
     ratios = []
     for peer in peers:
