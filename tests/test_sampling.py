@@ -103,6 +103,14 @@ def test_a_top_up_keeps_the_work_and_equals_the_larger_draw(cli, audit, corpus, 
     assert {(c.position, c.weight) for c in grown.cases} == {(c.position, c.weight) for c in fresh.cases}
 
 
+def test_contractions_that_overlap_can_be_sampled(load):
+    text = conllu("a/a/X b/b/X c/c/X")
+    for word, span in (("1", "1-2\tab"), ("2", "2-3\tbc")):
+        text = text.replace(f"\n{word}\t", f"\n{span}" + "\t_" * 8 + f"\n{word}\t")
+
+    assert {case.context.text for case in load(text).sample().cases} == {"ab c"}
+
+
 def test_a_name_is_never_taken_from_an_earlier_sample(corpus):
     corpus.sample(n=5, name="pilot")
 

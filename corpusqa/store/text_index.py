@@ -46,6 +46,9 @@ def _written(chunk: Chunk) -> list[str]:
     forms, lengths = chunk.layer("form").tolist(), chunk.column("words", "token_length")
     firsts = np.flatnonzero(lengths)
     tokens = chunk.column("words", "token_form").take(firsts).tolist()
+    reached = 0
     for first, length, token in zip(firsts.tolist(), lengths[firsts].tolist(), tokens, strict=True):
-        forms[first : first + length] = [token] + [""] * (length - 1)
+        if first >= reached:  # Of two that overlap, the first counts, as in `Chunk.sentence`.
+            reached = first + length
+            forms[first:reached] = [token] + [""] * (length - 1)
     return forms

@@ -30,7 +30,7 @@ def _words(sentence: Element, elements: Words) -> Words:
             if branch.tag in ("orig", "sic", "abbr"):  # Within a word.
                 choice.remove(branch)
     for element in filter(len, elements):
-        parts = element.findall(".//w")
+        parts = [w for w in element.iterfind(".//w") if w.find(".//w") is None and w not in dropped]
         dropped.update(element.iterfind(".//c"), element.iterfind(".//pc") if not parts else ())
         if parts:
             dropped.add(element)
