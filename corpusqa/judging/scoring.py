@@ -91,7 +91,6 @@ class Score:
             keys += [("part", case.metadata.get(self.basis.split, ""))] if self.basis.split else []
             for key in keys:
                 tally.add(key, case.stratum, outcome == "right")
-            tally.add(("form accuracy", fold(case.form)), case.stratum, outcome == "right", form=fold(case.form))
 
     def _count_labels(self, tally: Tally) -> None:
         cells = set()
@@ -152,10 +151,6 @@ class Score:
     @property
     def parts(self) -> dict[str, Estimate]:
         return dict(sorted(self._named("part").items()))
-
-    @cached_property
-    def form_accuracy(self) -> dict[str, Estimate]:
-        return self._named("form accuracy")
 
     @cached_property
     def by_label(self) -> dict[str, LabelScore]:

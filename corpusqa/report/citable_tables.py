@@ -33,7 +33,7 @@ def without_text(score: Score) -> Score:
     """The same figures, less every one that is named after a word of the corpus."""
     bare, question = copy(score), score.basis.question
     bare.basis = replace(score.basis, question=replace(question, forms=["(withheld)"] * bool(question.forms)))
-    bare.by_form, bare.form_accuracy = {}, {}
+    bare.by_form = {}
     if question.layer not in _TAG_LAYERS:
         bare.by_label, bare.by_distinction, bare.cells = {}, {}, []
     return bare
