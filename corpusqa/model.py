@@ -92,6 +92,13 @@ class Column(Generic[T]):
             targets[at] = first.setdefault(values[at], at)
         return Column(values, targets[self.codes]).compact()
 
+    def replaced(self, rows: Ints | Mask, others: Column[T]) -> Column[T]:
+        """With the values of `others`, in order, in place of those at `rows`."""
+        both = Column.concat([self, others])
+        codes = both.codes[: len(self)]
+        codes[rows] = both.codes[len(self) :]
+        return Column(both.values, codes)
+
     def compact(self) -> Column[T]:
         """Without the values that no row has."""
         used = np.zeros(len(self.values), np.bool_)

@@ -98,8 +98,7 @@ class TerminalReview:
         offered = case.offered
         if self.sample.layer == "head":
             self._show(" ".join(f"{form}/{n}" for n, form in enumerate(case.context.forms, start=1)), "dim")
-            forms = dict(enumerate(["the root", *case.context.forms]))
-            offered = tuple(f"{forms.get(int(head), 'no word')} ({head})" for head in offered)
+            offered = tuple(f"{case.head_word(head)} ({head})" for head in offered)
         word = f"{case.form}, in {token}" if case.anchor.part else case.form
         names = self.sample.corpus.file.scheme.names if self.sample.layer == "pos" else {}
         shown = " or ".join(f"{value} ({names[value]})" if value in names else value for value in offered)

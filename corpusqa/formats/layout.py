@@ -112,7 +112,5 @@ def _given_form(column: Column[str], forms: Column[str], is_special: Callable[[s
     rows = np.flatnonzero(column.where(is_special))
     if not len(rows):
         return column
-    both = Column.concat([column, Column.of(map(lemma_set, column.take(rows).tolist(), forms.take(rows).tolist()))])
-    codes = both.codes[: len(column)]
-    codes[rows] = both.codes[len(column) :]
-    return Column(both.values, codes).compact()
+    settled = Column.of(map(lemma_set, column.take(rows).tolist(), forms.take(rows).tolist()))
+    return column.replaced(rows, settled).compact()

@@ -22,7 +22,7 @@ _SEPARATORS = pa.Array.from_buffers(pa.binary(), 1, [None, _integers([0, 1]), pa
 
 class Rows:
     def __init__(self, block: Block) -> None:
-        self.data, self.line, self.last = block
+        self.data, self.line = block.data, block.line
         text = self._bytes = np.frombuffer(self.data, np.uint8)
         marks = np.flatnonzero(text <= NEWLINE)
         kinds = text.take(marks)
@@ -118,7 +118,7 @@ class Rows:
         lines = self.data.split(b"\n")
         for row, code in zip(rows.tolist(), texts.codes.tolist(), strict=True):
             lines[row] = mended[code].encode()
-        return Rows(Block(b"\n".join(lines), self.line, self.last))
+        return Rows(Block(b"\n".join(lines), self.line))
 
 
 def _codes(encoded: pa.DictionaryArray) -> Ints:

@@ -48,6 +48,9 @@ class Findings:
     fault_counts: Counter[str] = field(default_factory=Counter)
     notes: dict[str, None] = field(default_factory=dict)
 
+    def note(self, text: str) -> None:
+        self.notes[text] = None
+
     def add_fault(self, fault: Fault) -> None:
         self.fault_counts[fault.kind] += 1
         if self.fault_counts[fault.kind] <= FAULTS_KEPT:
@@ -107,7 +110,7 @@ class Source:
         self.findings.add_fault(Fault(kind, self.name, line, sentence, message))
 
     def note(self, text: str) -> None:
-        self.findings.notes[text] = None
+        self.findings.note(text)
 
     def pieces(self) -> Iterator[bytes]:
         """The text as UTF-8, cut anywhere."""

@@ -89,6 +89,10 @@ class Case:
     def form(self) -> str:
         return self.context.forms[self.word - 1]
 
+    def head_word(self, head: str) -> str:
+        """What a value of the layer `head` points to, for people."""
+        return dict(enumerate(["the root", *self.context.forms])).get(int(head), "no word")
+
     @staticmethod
     def restore(
         sample: str, number: int, position: int, stratum: int, weight: float, content: dict[str, Any]

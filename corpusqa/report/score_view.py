@@ -57,6 +57,5 @@ class ScoreView:
 
     def _spell(self, case: Case, values: tuple[str, ...]) -> str:
         if self.layer == "head":
-            forms = dict(enumerate(["the root", *case.context.forms]))
-            values = tuple(forms.get(int(head), "no word") for head in values)
+            values = tuple(map(case.head_word, values))
         return " or ".join(values) or "?"

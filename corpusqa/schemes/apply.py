@@ -58,8 +58,7 @@ def _completed(pos: Column[str], tags: Column[str], counts: Ints) -> tuple[Colum
     theirs = recognise(tags.totals(counts * lacking))
     if theirs is None or theirs != recognise(pos.totals(counts)):
         return pos, int(counts[lacking].sum())
-    both = Column.concat([pos, tags])
-    return Column(both.values, np.where(lacking, both.codes[len(pos) :], both.codes[: len(pos)])).compact(), 0
+    return pos.replaced(lacking, tags.take(lacking)).compact(), 0
 
 
 def _choose(pos: Column[str], tags: Column[str], counts: Ints, given: Scheme | None) -> tuple[Scheme, Column[str]]:

@@ -78,13 +78,9 @@ def _read_file(file: InputFile, options: ReadOptions, writer: CorpusWriter, find
 def _note_mixture(names: list[str], passed_over: list[NotACorpusError], findings: Findings) -> None:
     if passed_over:
         some = ", ".join(os.path.basename(error.file) for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
-        findings.notes[f"Left out {len(passed_over)} of the files, in which no annotated words were found: {some}."] = (
-            None
-        )
+        findings.note(f"Left out {len(passed_over)} of the files, in which no annotated words were found: {some}.")
     if len(formats := dict.fromkeys(registry.FORMATS[name][0] for name in names)) > 1:
-        findings.notes[
-            f"The files are in several formats ({', '.join(formats)}). Check that they share one tagset."
-        ] = None
+        findings.note(f"The files are in several formats ({', '.join(formats)}). Check that they share one tagset.")
 
 
 @contextmanager

@@ -60,8 +60,8 @@ def column(corpus: CorpusFile, key: str) -> Column[str]:
         own = chunk.column("sentences", "comments").map(
             lambda text: (key in text and comment_fields(text).get(key)) or ""
         )
-        both = Column.concat([values, own])
-        parts.append(Column(both.values, np.where(own.where(bool), both.codes[len(own) :], both.codes[: len(own)])))
+        given = own.where(bool)
+        parts.append(values.replaced(given, own.take(given)))
     return Column.concat(parts)
 
 
