@@ -31,6 +31,14 @@ def test_a_folder_is_read_in_natural_order_without_its_paperwork(audit):
     assert "README.md, stats.xml" in corpus.file.notes[0]
 
 
+def test_a_corpus_file_is_not_taken_for_paperwork_by_how_its_name_begins(audit):
+    Path("corpus").mkdir()
+    for name in ("a.conllu", "license_agreement.conllu", "citations.conllu"):
+        Path("corpus", name).write_text(conllu("a/x/X"))
+
+    assert audit.load("corpus").words == 3
+
+
 def test_a_zip_archive_is_read_as_a_folder(audit):
     with zipfile.ZipFile("corpus.zip", "w") as archive:
         archive.writestr("a/1.conllu", CONLLU)

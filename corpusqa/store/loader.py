@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -20,7 +21,10 @@ from corpusqa.store.lexicon import Lexicon
 from corpusqa.store.writer import CorpusWriter
 
 Progress = Callable[[int, int], None]  # Bytes read, of bytes in all.
-_PAPERWORK = ("readme", "license", "licence", "copying", "changelog", "contributing", "citation", "makefile")
+# README.md and LICENSE.txt, but not license_agreement.conllu.
+_PAPERWORK = re.compile(
+    r"(?i)(readme|licen[cs]e|copying|changelog|contributing|citation|makefile)(\.(txt|cff)|.*\.(md|rst))?"
+)
 
 
 def load(files: list[InputFile], options: ReadOptions, folder: Path, progress: Progress) -> tuple[str, Lexicon]:
@@ -59,7 +63,7 @@ def _read_all(
 
 def _read_file(file: InputFile, options: ReadOptions, writer: CorpusWriter, findings: Findings) -> Iterator[int]:
     """Yields how many bytes have been read."""
-    if not file.named and os.path.basename(file.name).lower().startswith(_PAPERWORK):
+    if not file.named and _PAPERWORK.fullmatch(os.path.basename(file.name)):
         raise NotACorpusError(file.name, 1, "this is not a corpus file.", "Name the corpus's own files.")
     copy = None
     with file.open() as raw:
