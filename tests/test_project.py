@@ -20,12 +20,14 @@ ROOT = Path(__file__).parent.parent
 DOCS = "\n".join(path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")])
 # Each may import only from its own line and the lines above.
 LAYERS = [
-    "errors model anchors trees frames files collector",
+    "errors model anchors trees frames files collector workers",
     "stats",
     "figures schemes",
     "formats",
     "store",
-    "ambiguity compare parsing",
+    "query",
+    "ambiguity compare parsing thesaurus",
+    "suspects",
     "judging",
     "export report",
     "api sheets",

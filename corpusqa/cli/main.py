@@ -16,7 +16,10 @@ from corpusqa.cli import (  # noqa: F401
     compare_commands,
     exchange_commands,
     parsing_commands,
+    profile_commands,
     review_commands,
+    search_commands,
+    suspect_commands,
     team_commands,
 )
 from corpusqa.cli.command import app

@@ -4,10 +4,10 @@ import json
 import sqlite3
 import weakref
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import zstandard
@@ -30,6 +30,7 @@ from corpusqa.store import chunks
 from corpusqa.store.database import check_format
 from corpusqa.store.lexicon import Lexicon
 
+T = TypeVar("T")
 _CHUNKS_KEPT = 4
 _LAYER_NAMES = {"upos": "pos", "xpos": "tag", "feats": "morph", "features": "morph", "deprel": "function"}
 
@@ -180,6 +181,10 @@ class CorpusFile:
 
     def chunks(self) -> Iterator[Chunk]:
         return map(self.chunk, range(len(self.chunk_sizes)))
+
+    def each_chunk(self, work: Callable[[Chunk], T]) -> Iterator[T]:
+        """The results of `work` on every chunk, in order. It may run elsewhere, so both must be picklable."""
+        return map(work, self.chunks())
 
     def column(self, level: str, name: str) -> Any:
         """A column of the whole corpus."""

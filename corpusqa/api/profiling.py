@@ -1,0 +1,66 @@
+"""The part of `Corpus` that measures ambiguity and writes the report."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from corpusqa.ambiguity.profile import Profile
+from corpusqa.api.loaded import LoadedCorpus
+from corpusqa.store import metadata
+
+if TYPE_CHECKING:
+    from corpusqa.report.page import Report
+
+
+class Profiling(LoadedCorpus):
+    def profile(
+        self, form: str | None = None, only: Mapping[str, Any] | None = None, split: str | None = None
+    ) -> Profile:
+        """Measure the ambiguity, and write the report."""
+        profile = Profile(self.name, self.file, metadata.normalise(only), split, form)
+        path = self._report_path(profile)
+        # Looking up one form leaves a finished report alone.
+        profile.report = path if form is not None and path.exists() else self._write_report(profile, path).path
+        self.audit.catalog.use("corpus", self.name, self.version)
+        return profile
+
+    def report(
+        self,
+        output: str | os.PathLike[str] | None = None,
+        only: Mapping[str, Any] | None = None,
+        split: str | None = None,
+        title: str | None = None,
+        text: bool = True,
+        tables: str | os.PathLike[str] | None = None,
+    ) -> Report:
+        """Write the profile and the score of every judged sample as one HTML file.
+
+        `tables` is a folder for the same as CSV and LaTeX, with the methods. Without `text`, neither has any words.
+        """
+        profile = Profile(self.name, self.file, metadata.normalise(only), split)
+        path = self.audit.writable(output) if output else self._report_path(profile, text)
+        return self._write_report(profile, path, title, text, Path(tables) if tables else None)
+
+    def _report_path(self, profile: Profile, text: bool = True) -> Path:
+        latest = next((each.version for each in self.audit.catalog.entries() if each.name == self.name), None)
+        parts = [self.name, self.version[:8] * (latest != self.version), metadata.describe(profile.only)]
+        parts.append(f"by {profile.split}" if profile.split else "")
+        name = re.sub(r"[^\w.-]+", "-", " ".join(filter(None, parts))).strip(".-")[:80]
+        return self.audit.folder / "reports" / f"{name or 'report'}{'.no-text' * (not text)}.html"
+
+    def _write_report(
+        self, profile: Profile, path: Path, title: str | None = None, text: bool = True, tables: Path | None = None
+    ) -> Report:
+        from corpusqa.report.citable import Citable
+        from corpusqa.report.page import write_report
+
+        samples = self.audit.samples(version=self.version)
+        scores = [score for sample in samples for score in sample.scores(profile.only, profile.split)]
+        earlier = [each.name for each in self.audit.samples(corpus=self.name) if each.version != self.version]
+        citable = Citable.of(profile, scores, title, text).write(tables, self.audit.writable) if tables else None
+        return replace(write_report(path, profile, scores, title, earlier, text), citable=citable)

@@ -1,0 +1,7 @@
+"""The part of `Corpus` that looks for errors."""
+
+from corpusqa.api.loaded import LoadedCorpus
+
+
+class Suspecting(LoadedCorpus):
+    pass

@@ -1,0 +1,1 @@
+"""The commands find, contexts and thesaurus."""

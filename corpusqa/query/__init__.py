@@ -1,0 +1,1 @@
+"""Finds words by CQL patterns, and the relations between them."""

@@ -1,0 +1,1 @@
+"""Finds annotation that is probably wrong, from the corpus alone."""

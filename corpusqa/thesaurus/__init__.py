@@ -1,0 +1,1 @@
+"""The contexts of nouns, and the nouns that share them."""
