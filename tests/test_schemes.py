@@ -4,6 +4,7 @@ import pytest
 from corpora import words
 
 from corpusqa import CorpusqaError
+from corpusqa.schemes.scheme import shipped
 
 # A verb, a proper noun and a full stop in each tagset, and the verb's main class.
 TAGSETS = {
@@ -70,3 +71,18 @@ def test_a_mistake_in_a_scheme_is_named(load, scheme, said):
 
     with pytest.raises(CorpusqaError, match=said):
         load(vertical("V N P"), scheme="own.toml")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "morph", "expected"),
+    [
+        ("ud", "Case=Acc,Dat|Number=Sing", {"Case": ("Acc", "Dat"), "Number": ("Sing",)}),
+        ("ud", "_", {}),
+        ("palavras", "PS/MQP 3P IND", {"Tense": ("PS", "MQP"), "Number": ("P",), "Person": ("3",), "Mood": ("IND",)}),
+        ("palavras", "PR_1/3S_SUBJ", {"Tense": ("PR",), "Number": ("S",), "Person": ("1", "3"), "Mood": ("SUBJ",)}),
+        ("giella", "Attr ‖ Sg Acc", {"Number": ("_", "Sg"), "Case": ("_", "Acc")}),
+        ("agdt", "3spia---", {"Person": ("3",), "Number": ("s",), "Tense": ("p",), "Mood": ("i",), "Voice": ("a",)}),
+    ],
+)
+def test_single_features_are_named(scheme, morph, expected):
+    assert shipped()[scheme].all_features(morph) == expected

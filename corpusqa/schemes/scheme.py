@@ -2,14 +2,15 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache
 from itertools import islice, product
 from pathlib import Path
 
 from corpusqa.errors import CorpusqaError, unknown
-from corpusqa.model import choices
+from corpusqa.model import CHOICE, NO_FEATURES, choices
+from corpusqa.schemes.features import Features, features_of
 
 _PATTERNS = ("tags", "subclass", "proper", "proper_morph", "punctuation", "tag_choice")
 _RECOGNISED = 0.9  # The share of tagged words that a scheme must know.
@@ -31,6 +32,7 @@ class Scheme:
     tag_choice: str = ""
     morph_choice: str = ""
     names: dict[str, str] = field(default_factory=dict)
+    features: dict[str, str] = field(default_factory=dict)
 
     def knows(self, tag: str) -> bool:
         return _matches(self.tags, tag) or _matches(self.punctuation, tag)
@@ -58,6 +60,23 @@ class Scheme:
         elif layer == "morph" and self.morph_choice:
             found = tuple(part for morph in found for part in self._spell_out(morph))
         return tuple(dict.fromkeys(found))
+
+    def all_features(self, morph: str) -> Features:
+        """Every feature of any reading. NO_FEATURES is among a feature's values where some reading lacks it."""
+        # A corpus file holds its scheme as it was when loaded, which may be before the scheme named features.
+        patterns = self.features or getattr(shipped().get(self.name), "features", {})
+        readings = [features_of(reading, patterns) for reading in self.options("morph", morph)]
+        return {
+            name: tuple(dict.fromkeys(value for each in readings for value in each.get(name, (NO_FEATURES,))))
+            for name in dict.fromkeys(name for each in readings for name in each)
+        }
+
+    def feature(self, name: str, morph: str) -> str:
+        """One feature as a layer's value: NO_FEATURES if the word lacks it, and "" if it has no morphology."""
+        return CHOICE.join(self.all_features(morph).get(name, (NO_FEATURES,))) if morph else ""
+
+    def feature_names(self, morphs: Iterable[str]) -> list[str]:
+        return sorted({name for morph in morphs for name in self.all_features(morph)})
 
     def portmanteaus(self, morph: str) -> list[str]:
         """The features of one reading that join undecided values, such as PS/MQP."""
@@ -103,9 +122,9 @@ def find_scheme(name: str) -> Scheme:
     if not Path(name).is_file():
         raise unknown("tagset scheme or file", name, shipped())
     scheme = _parse(Path(name))
-    for key in _PATTERNS:
+    for key, pattern in ({key: getattr(scheme, key) for key in _PATTERNS} | scheme.features).items():
         try:
-            re.compile(getattr(scheme, key))
+            re.compile(str(pattern))
         except re.error as error:
             cause = f"{name}: {key} is not a regular expression ({error})."
             raise CorpusqaError(cause, "Put a backslash before ( [ + * and ? to mean the sign itself.") from error
