@@ -40,6 +40,14 @@ CREATE TABLE analysis (
     count INTEGER NOT NULL
 );
 
+-- The same table column by column, with the folded forms, packed like chunk_column. The first release lacks it.
+CREATE TABLE lexicon_column (
+    name    TEXT PRIMARY KEY,
+    dtype   TEXT NOT NULL,
+    numbers BLOB NOT NULL,
+    strings BLOB
+);
+
 -- A run of whole sentences.
 CREATE TABLE chunk (
     id        INTEGER PRIMARY KEY,

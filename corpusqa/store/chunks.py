@@ -26,7 +26,10 @@ def pack(name: str, column: Ints | Column[str]) -> Packed:
 
 def unpack(name: str, dtype: str, numbers: bytes, strings: bytes | None) -> Ints | Column[str]:
     array = np.frombuffer(zstandard.decompress(numbers), dtype)
-    array = np.cumsum(array, dtype=np.int64) if name == "line" else array.astype(np.int32, copy=False)
+    if name == "line":
+        array = np.cumsum(array, dtype=np.int64)
+    elif array.itemsize < 4:
+        array = array.astype(np.int32)
     return array if strings is None else Column(zstandard.decompress(strings).decode().split("\0"), array)
 
 

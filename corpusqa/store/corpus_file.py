@@ -3,9 +3,11 @@
 import json
 import sqlite3
 import weakref
+import zlib
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -66,6 +68,13 @@ class Chunk:
         return _as_layer(self.column("words", name))
 
     @cached_property
+    def documents(self) -> Column[Any]:
+        """Each sentence's `Document`."""
+        ids, codes = np.unique(self.column("sentences", "document"), return_inverse=True)
+        query = "SELECT file, name, metadata FROM document WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
+        return Column(list(map(_document, self.corpus.db.execute(query, (json.dumps(ids.tolist()),)))), codes)
+
+    @cached_property
     def starts(self) -> list[int]:
         return list(starts_of(self.column("sentences", "length")).tolist())
 
@@ -87,6 +96,10 @@ class Chunk:
         return Sentence(self.sentence_id(at), document.file, document.name, forms, tokens)
 
 
+def _document(row: tuple[str, str, str]) -> Document:
+    return Document(row[0], row[1], json.loads(row[2]) if row[2] != "{}" else {})
+
+
 def _as_layer(column: Ints | Column[str]) -> Column[str]:
     if isinstance(column, Column):
         return column
@@ -98,28 +111,45 @@ class CorpusFile:
     def __init__(self, path: Path, lexicon: Lexicon | None = None) -> None:
         if not path.is_file():
             raise CorpusqaError(f"{path} is missing from the audit.", "Load the same corpus files again to restore it.")
-        self.db = sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False)
+        self.path = path.resolve()
+        self.db = sqlite3.connect(f"{self.path.as_uri()}?immutable=1", uri=True, check_same_thread=False)
         weakref.finalize(self, self.db.close)
         check_format(path, self.db.execute("PRAGMA user_version").fetchone()[0])
         info = {key: json.loads(value) for key, value in self.db.execute("SELECT * FROM info")}
         self.version: str = info["version"]
         self.scheme = Scheme(**info["scheme"])
         self.given: list[str] = info.get("given", [*ANALYSIS_FIELDS])  # In the files; a scheme derives others.
+        self._lexicon_layers: list[str] | None = info.get("layers")
         self.notes: list[str] = info["notes"]
         self.fault_counts: dict[str, int] = info["fault_counts"]
         self.chunk_sizes = np.array(self.db.execute("SELECT words, sentences, nodes FROM chunk ORDER BY id").fetchall())
         self.chunk_starts = np.cumsum(self.chunk_sizes, axis=0) - self.chunk_sizes
         self.words, self.sentences, self.nodes = map(int, self.chunk_sizes.sum(axis=0))
         self._recent: dict[int, Chunk] = {}
-        if lexicon:
-            self.lexicon = lexicon
+        self._just_loaded = lexicon
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process opens the file for itself, once."""
+        return _opened, (self.path, self._division)
+
+    @cached_property
+    def _division(self) -> int:
+        return zlib.crc32(self.chunk_sizes.astype("<i8").tobytes())
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        rows = self.db.execute("SELECT form, lemma, pos, tag, morph, kind, count FROM analysis ORDER BY id")
-        *fields, kinds, counts = zip(*rows, strict=True)
-        columns = dict(zip(ANALYSIS_FIELDS, map(Column.of, fields), strict=True))
-        return Lexicon(columns, np.array(kinds, np.int8), np.array(counts))
+        return Lexicon(self._lexicon_column)
+
+    def _lexicon_column(self, name: str) -> Any:
+        if self._just_loaded is not None:
+            return self._just_loaded.stored(name)
+        if self._lexicon_layers is not None:
+            query = "SELECT dtype, numbers, strings FROM lexicon_column WHERE name = ?"
+            return chunks.unpack(name, *self.db.execute(query, (name,)).fetchone())
+        if name == "folded":  # The first release stored neither these nor packed columns.
+            return None
+        cells = (cell for (cell,) in self.db.execute(f"SELECT {name} FROM analysis ORDER BY id"))
+        return Column.of(cells) if name in ANALYSIS_FIELDS else np.fromiter(cells, np.int64)
 
     @cached_property
     def files(self) -> list[SourceFile]:
@@ -136,14 +166,10 @@ class CorpusFile:
 
     @cached_property
     def documents(self) -> list[Document]:
-        rows = self.db.execute("SELECT file, name, metadata FROM document ORDER BY id")
-        return [Document(file, name, json.loads(metadata)) for file, name, metadata in rows]
+        return list(map(_document, self.db.execute("SELECT file, name, metadata FROM document ORDER BY id")))
 
     def document(self, id: int) -> Document:
-        file, name, metadata = self.db.execute(
-            "SELECT file, name, metadata FROM document WHERE id = ?", (id,)
-        ).fetchone()
-        return Document(file, name, json.loads(metadata))
+        return _document(self.db.execute("SELECT file, name, metadata FROM document WHERE id = ?", (id,)).fetchone())
 
     @cached_property
     def faults(self) -> list[Fault]:
@@ -160,9 +186,7 @@ class CorpusFile:
     @cached_property
     def layers(self) -> list[str]:
         """What the corpus annotates, and so what can be judged."""
-        columns = self.lexicon.columns
-        found = [name for name in ("pos", "lemma", "morph") if any(columns[name].values)]
-        found += ["tag"] * (any(columns["tag"].values) and not columns["tag"].equals(columns["pos"]))
+        found = self._lexicon_layers or self.lexicon.layers
         others = [name for name in self.word_columns if name not in PLACE_COLUMNS]
         return found + sorted(others, key=lambda name: (name != "function", name != "head", name))
 
@@ -207,6 +231,19 @@ class CorpusFile:
 
     def locate(self, word: int) -> tuple[Chunk, int, int]:
         """A word's chunk, its sentence in that chunk, and its place in that sentence."""
-        sentence = int(self.starts.searchsorted(word, side="right")) - 1
         chunk = self.chunk(int(self.chunk_starts[:, 0].searchsorted(word, side="right")) - 1)
-        return chunk, sentence - chunk.first_sentence, word - int(self.starts[sentence])
+        at = bisect_right(chunk.starts, word - chunk.first_word) - 1
+        return chunk, at, int(word) - chunk.first_word - chunk.starts[at]
+
+    def locate_sentence(self, number: int) -> tuple[Chunk, int]:
+        """A sentence's chunk, and its place in that chunk."""
+        chunk = self.chunk(int(self.chunk_starts[:, 1].searchsorted(number, side="right")) - 1)
+        return chunk, int(number) - chunk.first_sentence
+
+
+@lru_cache(maxsize=4)
+def _opened(path: Path, division: int) -> CorpusFile:
+    corpus = CorpusFile(path)
+    if corpus._division != division:
+        raise CorpusqaError(f"{path} was loaded again while it was in use.", "Run the command again.")
+    return corpus

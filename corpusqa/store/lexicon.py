@@ -1,12 +1,14 @@
 """The distinct analyses of a corpus. Most questions about words are answered here, not word by word."""
 
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import filterfalse
+from typing import Any
 
 import numpy as np
 
-from corpusqa.model import CHOICE, Column, Floats, Ints, composed
+from corpusqa.model import ANALYSIS_FIELDS, CHOICE, Column, Floats, Ints, composed
 
 
 @dataclass(frozen=True)
@@ -18,22 +20,70 @@ class Readings:
     columns: dict[str, Column[str]]
 
 
-@dataclass(frozen=True)
-class Lexicon:
-    columns: dict[str, Column[str]]
-    kinds: Ints
-    counts: Ints
+class _Fields(Mapping[str, Column[str]]):
+    def __init__(self, column: Callable[[str], Any]) -> None:
+        self._column = column
+
+    def __getitem__(self, name: str) -> Column[str]:
+        if name not in ANALYSIS_FIELDS:
+            raise KeyError(name)
+        column: Column[str] = self._column(name)
+        return column
+
+    def __contains__(self, name: object) -> bool:
+        return name in ANALYSIS_FIELDS
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(ANALYSIS_FIELDS)
 
     def __len__(self) -> int:
-        return len(self.counts)
+        return len(ANALYSIS_FIELDS)
+
+
+class Lexicon:
+    """Each column is read when it is first used. `read` gives one of STORED, or None for `folded`."""
+
+    STORED = (*ANALYSIS_FIELDS, "kind", "count", "folded")
+
+    def __init__(self, read: Callable[[str], Any]) -> None:
+        self._read = read
+        self._known: dict[str, Any] = {}
+
+    def stored(self, name: str) -> Any:
+        if name not in self._known:
+            column = self._read(name)
+            self._known[name] = _folded(self.columns["form"]) if column is None else column
+        return self._known[name]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Lexicon, (self._read,)
+
+    def __len__(self) -> int:
+        return len(self.kinds)
+
+    @property
+    def columns(self) -> Mapping[str, Column[str]]:
+        return _Fields(self.stored)
 
     @cached_property
+    def kinds(self) -> Ints:
+        return np.asarray(self.stored("kind"), np.int8)
+
+    @cached_property
+    def counts(self) -> Ints:
+        return np.asarray(self.stored("count"), np.int64)
+
+    @property
     def folded(self) -> Column[str]:
-        forms = self.columns["form"]
-        lowered = Column.of(map(str.lower, forms.values))
-        return (
-            lowered.renamed(changes).take(forms.codes) if (changes := composed(lowered)) else lowered.take(forms.codes)
-        )
+        column: Column[str] = self.stored("folded")
+        return column
+
+    @cached_property
+    def layers(self) -> list[str]:
+        """The fields that the corpus annotates."""
+        columns = self.columns
+        found = [name for name in ("pos", "lemma", "morph") if any(columns[name].values)]
+        return found + ["tag"] * (any(columns["tag"].values) and not columns["tag"].equals(columns["pos"]))
 
     @cached_property
     def readings(self) -> Readings:
@@ -47,6 +97,11 @@ class Lexicon:
             nth = (np.arange(len(rows)) - np.repeat(np.cumsum(counts) - counts, counts)).tolist()
             layers = {name: Column.of(map(_nth, column.take(rows).tolist(), nth)) for name, column in layers.items()}
         return Readings(rows, 1 / counts[rows], {"form": self.folded.take(rows), **layers})
+
+
+def _folded(forms: Column[str]) -> Column[str]:
+    lowered = Column.of(map(str.lower, forms.values))
+    return (lowered.renamed(changes) if (changes := composed(lowered)) else lowered).take(forms.codes)
 
 
 def _nth(value: str, nth: int) -> str:

@@ -1,6 +1,7 @@
 """Metadata by sentence, to limit or split any result."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -36,7 +37,8 @@ def of_sentence(chunk: Chunk, at: int) -> dict[str, str]:
 
 
 def keys(corpus: CorpusFile, sentences: bool = True) -> list[str]:
-    found = {key: None for document in corpus.documents for key in _fields(corpus, document)}
+    query = "SELECT key FROM (SELECT metadata FROM document GROUP BY 1 ORDER BY min(id)), json_each(metadata)"
+    found = dict.fromkeys(["file", "document", *(key for (key,) in corpus.db.execute(query))])
     for chunk in corpus.chunks() if sentences else ():
         found |= dict.fromkeys(comment_fields("\n".join(chunk.column("sentences", "comments").values)))
     return list(found)
@@ -49,20 +51,22 @@ def key_named(key: str, known: Sequence[str]) -> str:
     return found
 
 
+def checked_key(corpus: CorpusFile, key: str) -> str:
+    """The key as the corpus spells it. Refuses one that the corpus lacks."""
+    return key if key in ("file", "document") or key in keys(corpus, sentences=False) else key_named(key, keys(corpus))
+
+
+def column_in(chunk: Chunk, key: str) -> Column[str]:
+    """The value of each of a chunk's sentences, for a key from `checked_key`."""
+    values = chunk.documents.map(lambda document: _fields(chunk.corpus, document).get(key, ""))
+    own = chunk.column("sentences", "comments").map(lambda text: (key in text and comment_fields(text).get(key)) or "")
+    given = own.where(bool)
+    return values.replaced(given, own.take(given)).compact() if given.any() else values
+
+
 def column(corpus: CorpusFile, key: str) -> Column[str]:
     """Each sentence's value for a key."""
-    if key not in keys(corpus, sentences=False):
-        key = key_named(key, keys(corpus))
-    inherited = Column.of(_fields(corpus, document).get(key, "") for document in corpus.documents)
-    parts = []
-    for chunk in corpus.chunks():
-        values = inherited.take(chunk.column("sentences", "document"))
-        own = chunk.column("sentences", "comments").map(
-            lambda text: (key in text and comment_fields(text).get(key)) or ""
-        )
-        given = own.where(bool)
-        parts.append(values.replaced(given, own.take(given)))
-    return Column.concat(parts)
+    return Column.concat(list(corpus.each_chunk(partial(column_in, key=checked_key(corpus, key)))))
 
 
 def matches(key: str, value: str, wanted: Sequence[str]) -> bool:
@@ -71,18 +75,39 @@ def matches(key: str, value: str, wanted: Sequence[str]) -> bool:
     return any(value.casefold() == name or (key == "file" and name.endswith("/" + value.casefold())) for name in names)
 
 
-def select(corpus: CorpusFile, only: Only) -> Mask:
-    """The sentences that have one of the wanted values for every key."""
-    chosen = np.ones(corpus.sentences, np.bool_)
+def checked(corpus: CorpusFile, only: Only) -> Only:
+    """With the keys as the corpus spells them. Refuses a key, a value or a combination that no sentence has."""
+    spelt: Only = {}
     for key, wanted in only.items():
-        values = column(corpus, key)
-        for each in wanted:
-            if not any(matches(key, value, [each]) for value in values.values):
-                raise unknown(key, each, sorted(filter(None, values.values)))
-        chosen &= values.where(lambda value: matches(key, value, wanted))  # noqa: B023
-    if not chosen.any():
+        spelt.setdefault(checked_key(corpus, key), []).extend(wanted)
+    unseen = [(key, each) for key, wanted in spelt.items() for each in wanted]
+    met = not spelt
+    for chunk in corpus.chunks():
+        if met and not unseen:
+            break
+        values = {key: column_in(chunk, key).values for key in dict(unseen)}
+        unseen = [(key, each) for key, each in unseen if not any(matches(key, v, [each]) for v in values[key])]
+        met = met or bool(select_in(chunk, spelt).any())
+    for key, each in unseen[:1]:
+        raise unknown(key, each, sorted(filter(None, column(corpus, key).values)))
+    if not met:
         raise CorpusqaError(f"No sentence has {describe(only)}.", "Leave out one of the conditions.")
+    return spelt
+
+
+def select_in(chunk: Chunk, only: Only) -> Mask:
+    """The sentences of a chunk that have one of the wanted values for every key. `only` comes from `checked`."""
+    chosen = np.ones(chunk.sizes["sentences"], np.bool_)
+    for key, wanted in only.items():
+        chosen &= column_in(chunk, key).where(partial(matches, key, wanted=wanted))
     return chosen
+
+
+def select(corpus: CorpusFile, only: Only) -> Mask:
+    """The same for the whole corpus, with the checks."""
+    if not only:
+        return np.ones(corpus.sentences, np.bool_)
+    return np.concatenate(list(corpus.each_chunk(partial(select_in, only=checked(corpus, only)))))
 
 
 def words_of(corpus: CorpusFile, sentences: Mask) -> Mask:

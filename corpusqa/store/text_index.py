@@ -1,54 +1,126 @@
-"""Finds sentences by their text."""
+"""Finds sentences by their text.
 
-from collections.abc import Iterator
-from functools import cached_property
-from itertools import pairwise
+Each sentence has a polynomial hash modulo 2**64. That of a text follows from those of its pieces, so each distinct
+form is hashed once, and the rest is arithmetic on columns.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache, partial
+from hashlib import blake2b
+from typing import NamedTuple
+from unicodedata import combining, normalize
 
 import numpy as np
 
-from corpusqa.anchors import bare
-from corpusqa.model import Ints, Sentence
+from corpusqa.model import Ints, Sentence, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
+
+_BASE = 0x9E3779B97F4A7C15
+_TEXTS_AT_ONCE = 50_000
+
+
+class _Pieces(NamedTuple):
+    hashes: Ints
+    lengths: Ints
+
+    def take(self, rows: Ints) -> "_Pieces":
+        return _Pieces(self.hashes.take(rows), self.lengths.take(rows))
+
+    def joined(self, starts: Ints) -> "_Pieces":
+        """One for each run of pieces. No run is empty."""
+        ends = np.cumsum(self.lengths)
+        offsets = ends - self.lengths
+        firsts = offsets[starts[:-1]]
+        offsets -= np.repeat(firsts, np.diff(starts))
+        powers = _powers(int(offsets.max()).bit_length())
+        return _Pieces(np.add.reduceat(self.hashes * powers.take(offsets), starts[:-1]), ends[starts[1:] - 1] - firsts)
+
+
+@lru_cache
+def _powers(bits: int) -> Ints:
+    return np.cumprod(np.full(1 << bits, _BASE, np.uint64)) * np.uint64(pow(_BASE, -1, 1 << 64))
+
+
+@lru_cache(maxsize=1 << 16)
+def _letter(point: int) -> tuple[int, int]:
+    """What is equal for `anchors.bare` must agree: spaces count for nothing, and accents come in any order."""
+    total = length = 0
+    for char in normalize("NFD", chr(point)).strip():
+        total += int.from_bytes(blake2b(ord(char).to_bytes(4), digest_size=8).digest()) * _BASE**length
+        length += not combining(char)
+    return total % (1 << 64), length
+
+
+def _of_texts(texts: Sequence[str]) -> _Pieces:
+    parts = []
+    for at in range(0, len(texts), _TEXTS_AT_ONCE):
+        some = texts[at : at + _TEXTS_AT_ONCE]
+        points = np.frombuffer((" ".join(some) + " ").encode("utf-32-le", "surrogatepass"), "<i4")
+        used = np.flatnonzero(np.bincount(points))
+        letters = _Pieces(np.zeros(used[-1] + 1, np.uint64), np.zeros(used[-1] + 1, np.int64))
+        hashes, letters.lengths[used] = zip(*map(_letter, used.tolist()), strict=True)
+        letters.hashes[used] = np.array(hashes, np.uint64)
+        parts.append(letters.take(points).joined(starts_of(np.fromiter(map(len, some), np.int64) + 1)))
+    return _Pieces(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _of_forms(forms: Sequence[str]) -> _Pieces:
+    """Python's own hash will do: these are made in one process, and last no longer."""
+    return _Pieces(np.fromiter(map(hash, forms), np.int64).view(np.uint64), np.ones(len(forms), np.int64))
+
+
+def _sentences_in(chunk: Chunk, analyses: _Pieces, written: bool) -> Ints:
+    words = analyses.take(chunk.column("words", "analysis"))
+    if written:
+        _contract(words, chunk)
+    return words.joined(starts_of(chunk.column("sentences", "length"))).hashes
+
+
+def _contract(words: _Pieces, chunk: Chunk) -> None:
+    """Put each contraction in place of its first word, and nothing for the others."""
+    spans = chunk.column("words", "token_length")
+    firsts = np.flatnonzero(spans)
+    if not len(firsts):
+        return
+    if (firsts[1:] < (firsts + spans[firsts])[:-1]).any():  # Of two that overlap, the first counts, as in `Chunk`.
+        kept, reached = [], 0
+        for first in firsts.tolist():
+            if first >= reached:
+                kept.append(first)
+                reached = first + spans[first]
+        firsts = np.array(kept)
+    lengths, forms = spans[firsts], chunk.column("words", "token_form")
+    covered = np.repeat(firsts - starts_of(lengths)[:-1], lengths) + np.arange(lengths.sum())
+    for column, tokens in zip(words, _of_texts(forms.values).take(forms.codes[firsts]), strict=True):
+        column[covered] = 0
+        column[firsts] = tokens
 
 
 class TextIndex:
-    """Holds a hash of each sentence. It lasts as long as the process, so Python's own hash will do."""
-
     def __init__(self, corpus: CorpusFile) -> None:
         self.corpus = corpus
 
     @cached_property
     def _by_text(self) -> Ints:
-        return np.fromiter((hash(bare("".join(each))) for each in self._sentences(written=True)), np.int64)
+        return self._hashes(written=True)
 
     @cached_property
     def by_forms(self) -> Ints:
-        return np.fromiter(map(hash, map(tuple, self._sentences(written=False))), np.int64)
+        """For each sentence, a number that is equal where the forms are."""
+        return self._hashes(written=False)
 
-    def _sentences(self, written: bool) -> Iterator[list[str]]:
-        for chunk in self.corpus.chunks():
-            forms = _written(chunk) if written else chunk.layer("form").tolist()
-            yield from (forms[start:end] for start, end in pairwise(chunk.starts))
+    def _hashes(self, written: bool) -> Ints:
+        forms = self.corpus.lexicon.columns["form"]
+        analyses = (_of_texts if written else _of_forms)(forms.values).take(forms.codes)
+        return np.concatenate(list(self.corpus.each_chunk(partial(_sentences_in, analyses=analyses, written=written))))
 
     def with_text(self, text: str) -> list[int]:
-        return list(np.flatnonzero(self._by_text == hash(bare(text))).tolist())
+        return list(np.flatnonzero(self._by_text == _of_texts([text]).hashes[0]).tolist())
 
     def with_forms(self, forms: list[str]) -> list[int]:
-        return list(np.flatnonzero(self.by_forms == hash(tuple(forms))).tolist())
+        wanted = _of_forms(forms).joined(np.array([0, len(forms)])).hashes[0]
+        return list(np.flatnonzero(self.by_forms == wanted).tolist())
 
     def sentence(self, number: int) -> Sentence:
-        chunk, at, _ = self.corpus.locate(int(self.corpus.starts[number]))
+        chunk, at = self.corpus.locate_sentence(number)
         return chunk.sentence(at)
-
-
-def _written(chunk: Chunk) -> list[str]:
-    """The forms, with each contraction in place of its first word and nothing for the others."""
-    forms, lengths = chunk.layer("form").tolist(), chunk.column("words", "token_length")
-    firsts = np.flatnonzero(lengths)
-    tokens = chunk.column("words", "token_form").take(firsts).tolist()
-    reached = 0
-    for first, length, token in zip(firsts.tolist(), lengths[firsts].tolist(), tokens, strict=True):
-        if first >= reached:  # Of two that overlap, the first counts, as in `Chunk.sentence`.
-            reached = first + length
-            forms[first:reached] = [token] + [""] * (length - 1)
-    return forms

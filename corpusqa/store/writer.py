@@ -135,7 +135,8 @@ class CorpusWriter:
         fields, rows = findings.analyses.finish(np.flatnonzero(self.used))
         counts = self._write_analyses(rows)
         read = interpret(fields, counts, scheme)
-        lexicon = Lexicon(read.columns, read.kinds, counts)
+        lexicon = Lexicon({**read.columns, "kind": read.kinds, "count": counts}.get)
+        self.insert("lexicon_column", [(name, *chunks.pack(name, lexicon.stored(name))) for name in Lexicon.STORED])
         values = [lexicon.columns[name].tolist() for name in ANALYSIS_FIELDS]
         self.insert("analysis", zip(count(), *values, read.kinds.tolist(), counts.tolist()))
         self.insert(
@@ -162,6 +163,7 @@ class CorpusWriter:
                 for name, column in fields.items()
                 if any(value not in ("", NO_FEATURES) for value in column.values)
             ],
+            "layers": lexicon.layers,
             "scheme": asdict(read.scheme),
             "notes": [*findings.notes, *read.notes],
             "fault_counts": findings.fault_counts,
