@@ -14,6 +14,8 @@ from corpusqa.api.loaded import LoadedCorpus
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
+    from corpusqa.ambiguity.allowed import Allowed
+    from corpusqa.api.audit import Paths
     from corpusqa.report.page import Report
 
 
@@ -28,6 +30,20 @@ class Profiling(LoadedCorpus):
         profile.report = path if form is not None and path.exists() else self._write_report(profile, path).path
         self.audit.catalog.use("corpus", self.name, self.version)
         return profile
+
+    def allowed_by(
+        self,
+        lexicon: Paths,
+        columns: str | None = None,
+        encoding: str | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> Allowed:
+        """Read a lexicon or an analyser's output, and hold this corpus's analyses against it."""
+        from corpusqa.ambiguity.allowed import Allowed
+        from corpusqa.ambiguity.lexicon_file import read_lexicon
+
+        paths = [os.fspath(path) for path in ([lexicon] if isinstance(lexicon, str | os.PathLike) else lexicon)]
+        return Allowed(self.file, read_lexicon(paths, self.file, columns, encoding, tags))
 
     def report(
         self,

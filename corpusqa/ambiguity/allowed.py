@@ -1,0 +1,187 @@
+"""A corpus's analyses held against a lexicon's. Only what both annotate in the same terms is compared."""
+
+import re
+from collections import Counter, defaultdict
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+from corpusqa.ambiguity.lexicon_file import FITTING, ExternalLexicon
+from corpusqa.ambiguity.tables import LAYERS
+from corpusqa.model import NO_FEATURES, Column, Ints, Kind, Mask, choices
+from corpusqa.schemes.scheme import Scheme
+from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.store.lexicon import Lexicon
+
+Entry = tuple[str, str, str]  # PoS, lemma, features.
+
+
+def codes_in(column: Column[str], values: list[str]) -> Ints:
+    """Each row's place in `values`, or -1."""
+    places = {value: at for at, value in enumerate(values)}
+    return column.numbers(lambda value: places.get(value, -1))
+
+
+def feature_items(morph: str) -> list[str]:
+    return [item for item in re.split(r"[|;\s_]+" if "=" not in morph else r"[|\s]+", morph) if item.strip("_‖")]
+
+
+def shares_tags(tags: Column[str], theirs: Column[str], scheme: Scheme) -> bool:
+    """Whether nearly all of `tags` are among `theirs`, or in their scheme."""
+    known = {tag for value in theirs.values for tag in choices(value)}
+    fitting = tags.where(lambda tag: tag and (tag in known or scheme.knows(tag)))
+    return bool(fitting.any() and fitting.sum() >= FITTING * tags.where(bool).sum())
+
+
+def shares_features(morph: Column[str], theirs: Column[str]) -> bool:
+    """Whether most of the features in `morph` are written as some of `theirs` are."""
+    known = {item for value in theirs.values for item in feature_items(value)}
+    uses = Counter[bool]()
+    for value, rows in morph.totals(np.ones(len(morph), np.int32)).items():
+        for item in feature_items(value):
+            uses[item in known] += rows
+    return uses[True] > uses[False]
+
+
+class Allowed:
+    """The masks are over the rows of the corpus's own lexicon. Proper nouns and punctuation are in none."""
+
+    def __init__(self, corpus: CorpusFile, lexicon: ExternalLexicon) -> None:
+        self.corpus, self.lexicon = corpus, lexicon
+        own, readings = corpus.lexicon, lexicon.entries.readings
+        forms = codes_in(readings.columns["form"], own.folded.values)
+        analysed = readings.columns["pos"].where(bool) | readings.columns["lemma"].where(bool)
+        rows = np.flatnonzero((forms >= 0) & analysed & (lexicon.entries.kinds == Kind.PLAIN)[readings.analysis])
+        # The entries for the corpus's forms.
+        self.entries = {name: column.take(rows) for name, column in readings.columns.items()}
+        self.entries["form"] = Column(own.folded.values, forms[rows])
+        self.covered: Mask = np.isin(own.folded.codes, forms[rows]) & (own.kinds == Kind.PLAIN)
+        self.layers = [layer for layer in LAYERS if any(readings.columns[layer].values)]
+        self.tag_layer = self._tag_layer(own)
+        self.same_features = shares_features(self.entries["morph"], own.columns["morph"])
+
+    def _tag_layer(self, own: Lexicon) -> str | None:
+        """Where the corpus has the lexicon's tags. A treebank may have them beside its UPOS."""
+        if self.lexicon.translated or shares_tags(self.entries["pos"], own.columns["pos"], self.corpus.scheme):
+            return "pos"
+        return "tag" if shares_tags(self.entries["tag"], own.columns["tag"], Scheme("")) else None
+
+    @cached_property
+    def checked_layers(self) -> list[str]:
+        """None in another tagset, where a word class that the lexicon lacks would look like an error."""
+        if "pos" in self.layers and not self.tag_layer:
+            return []
+        possible = [layer for layer in self.layers if layer != "morph" or self.same_features]
+        return [layer for layer in possible if layer in self.corpus.layers]
+
+    @cached_property
+    def has_class(self) -> Mask:
+        """The analyses whose word class the lexicon has. One of verbs says nothing against an article."""
+        if not self.tag_layer:
+            return np.ones(len(self.covered), np.bool_)
+        entries, options = self.lexicon.entries, self.corpus.scheme.options
+        plain = (entries.kinds == Kind.PLAIN)[entries.readings.analysis]
+        classes = set(entries.readings.columns[self.tag_layer].take(plain).compact().values)
+        return self.corpus.lexicon.columns[self.tag_layer].where(lambda tag: tag and classes >= {*options("pos", tag)})
+
+    @cached_property
+    def checked(self) -> Mask:
+        return self.covered & self.has_class & bool(self.checked_layers)
+
+    @cached_property
+    def _by_form(self) -> dict[int, list[Entry]]:
+        found = defaultdict(list)
+        values = (self.entries[name].tolist() for name in (self.tag_layer or "pos", "lemma", "morph"))
+        for form, entry in zip(self.entries["form"].codes.tolist(), zip(*values, strict=True), strict=True):
+            found[form].append(entry)
+        return found
+
+    def entries_for(self, analysis: int) -> list[Entry]:
+        """What the lexicon has for the form of an analysis."""
+        return list(dict.fromkeys(self._by_form.get(int(self.corpus.lexicon.folded.codes[analysis]), ())))
+
+    @cached_property
+    def _passed(self) -> Ints:
+        readings = self.corpus.lexicon.readings
+        rows = np.flatnonzero(self.checked[readings.analysis])
+        forms = readings.columns["form"].codes[rows].tolist()
+        values = (readings.columns[name].take(rows).tolist() for name in (self.tag_layer or "pos", "lemma", "morph"))
+        passed = map(_Matcher(self).layers_passed, map(self._by_form.__getitem__, forms), *values)
+        best = np.zeros(len(self.covered), np.int8)
+        np.maximum.at(best, readings.analysis[rows], np.fromiter(passed, np.int8))  # One allowed reading is enough.
+        return best
+
+    @cached_property
+    def refused(self) -> dict[str, Mask]:
+        """By layer, the analyses that no entry allows. Each is in the first layer that fails, and in no other."""
+        return {layer: self.checked & (self._passed == LAYERS.index(layer)) for layer in self.checked_layers}
+
+    def refusals(self, counts: Ints, most: int | None = None) -> list[dict[str, Any]]:
+        """The analyses that are not allowed, the commonest first."""
+        own = self.corpus.lexicon
+        found: dict[tuple[str, ...], dict[str, Any]] = {}
+        for layer, mask in self.refused.items():
+            for row in np.flatnonzero(mask & (counts > 0)).tolist():
+                pos, lemma, morph = (own.columns[name][row] for name in (self.tag_layer or "pos", "lemma", "morph"))
+                key = (own.folded[row], layer, pos, lemma * (layer != "pos"), morph * (layer == "morph"))
+                given = {"pos": pos or None, "lemma": key[3] or None, "morph": key[4] or None}
+                line = found.setdefault(key, {"form": key[0], "layer": layer, **given, "count": 0, "analysis": row})
+                line["count"] += int(counts[row])
+        ranked = sorted(found.values(), key=lambda line: (-line["count"], line["form"]))[:most]
+        return [line | {"allowed": self.alternatives(line["analysis"], line["layer"])} for line in ranked]
+
+    def alternatives(self, analysis: int, layer: str) -> list[str]:
+        """The lexicon's values for an analysis's form: lemmas and features within its PoS, where that is known."""
+        entries = self.entries_for(analysis)
+        if layer != "pos" and self.tag_layer:
+            tags = self.corpus.scheme.options("pos", self.corpus.lexicon.columns[self.tag_layer][analysis])
+            entries = [entry for entry in entries if entry[0] in tags]
+        return sorted({entry[LAYERS.index(layer)] for entry in entries} - {""})
+
+
+class _Matcher:
+    def __init__(self, allowed: Allowed) -> None:
+        self.layers, self.options = allowed.checked_layers, cache(allowed.corpus.scheme.options)
+        self.vocabulary = self._vocabulary(allowed.lexicon.entries.readings.columns["morph"])
+        self.vocabulary &= self._vocabulary(allowed.corpus.lexicon.columns["morph"])
+        self.features_fit = cache(self._features_fit)
+
+    def _vocabulary(self, morph: Column[str]) -> set[str]:
+        return {item for value in morph.values for each in self.options("morph", value) for item in _atoms(each)}
+
+    def layers_passed(self, entries: list[Entry], pos: str, lemma: str, morph: str) -> int:
+        """How many of PoS, lemma and features, in that order, one entry shares. What is missing fits anything."""
+        if "pos" in self.layers:
+            entries = [entry for entry in entries if not entry[0] or entry[0] in self.options("pos", pos)]
+            if not entries:
+                return 0
+        if lemma:
+            entries = [entry for entry in entries if not entry[1] or entry[1].lower() == lemma.lower()]
+            if not entries:
+                return 1
+        return 2 if "morph" in self.layers and not any(self.features_fit(morph, each[2]) for each in entries) else 3
+
+    def _features_fit(self, ours: str, theirs: str) -> bool:
+        return any(
+            self._agree(set(_atoms(one)), set(_atoms(other)))
+            for one in self.options("morph", ours or NO_FEATURES)
+            for other in self.options("morph", theirs or NO_FEATURES)
+        )
+
+    def _agree(self, ours: set[str], theirs: set[str]) -> bool:
+        """Either side may say less than the other. A value that one side never uses is no contradiction."""
+        ours, theirs = ours & self.vocabulary, theirs & self.vocabulary
+        if not all("=" in item for item in ours | theirs):
+            return ours <= theirs or theirs <= ours
+        return _names(ours) & _names(theirs) <= _names(ours & theirs)
+
+
+def _atoms(morph: str) -> list[str]:
+    """The features, with Case=Acc,Dat as two."""
+    items = [item.rpartition("=") for item in feature_items(morph)]
+    return [name + equals + value for name, equals, values in items for value in values.split(",")]
+
+
+def _names(items: set[str]) -> set[str]:
+    return {item.partition("=")[0] for item in items}

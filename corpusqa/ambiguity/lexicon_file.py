@@ -1,0 +1,111 @@
+"""Reads a lexicon from outside the corpus: a table of forms, an analyser's output, or any annotated file."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from corpusqa.ambiguity.lexicon_table import read_table
+from corpusqa.collector import no_collection
+from corpusqa.errors import NotACorpusError, unknown
+from corpusqa.formats import registry
+from corpusqa.formats.inputs import find_inputs
+from corpusqa.formats.options import ReadOptions
+from corpusqa.formats.source import Block, Findings, Source
+from corpusqa.model import CHOICE, Column, Ints, choices
+from corpusqa.schemes.apply import interpret
+from corpusqa.schemes.scheme import Scheme
+from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.store.lexicon import Lexicon
+
+# A lexicon's rows look like these formats, but have no sentences, and their columns come in other orders.
+_TABLES = ("vertical", "table", "word-tag")
+FITTING = 0.9  # The share of a lexicon's tags that must be the corpus's, for the two to share a tagset.
+
+
+@dataclass(frozen=True)
+class ExternalLexicon:
+    name: str
+    entries: Lexicon
+    scheme: Scheme
+    layouts: list[str]  # How its files were read.
+    notes: list[str]
+    translated: bool  # Whether the user said what its tags are in the corpus.
+
+
+class _WithRemovedReadings(Source):
+    """What a grammar's rules removed from a cohort, its analyser had allowed."""
+
+    def blocks(self, cut: Callable[[bytes], int] | None = None) -> Iterator[Block]:
+        for block in super().blocks(cut):
+            yield block._replace(data=block.data.replace(b"\n;\t", b"\n\t").replace(b"\n; ", b"\n "))
+
+
+def read_lexicon(
+    paths: Sequence[str],
+    corpus: CorpusFile,
+    columns: str | None = None,
+    encoding: str | None = None,
+    tags: Mapping[str, str] | None = None,
+) -> ExternalLexicon:
+    """`corpus` helps to tell forms from lemmas. `tags` gives the corpus's name for tags of the lexicon."""
+    findings, options = Findings(), ReadOptions(columns=columns, encoding=encoding)
+    ids: list[Ints] = []
+    layouts: dict[str, None] = {}
+    passed_over: list[NotACorpusError] = []
+    with ExitStack() as cleanup, no_collection():
+        for file in find_inputs(paths, Path(), cleanup):
+            try:
+                with file.open() as raw:
+                    source = _WithRemovedReadings(file, raw, options, findings)
+                    ids += _analyses(source, corpus)
+                layouts[source.layout] = None
+            except NotACorpusError as error:
+                if file.named:
+                    raise
+                passed_over.append(error)
+        if not ids:
+            raise passed_over[0]
+        used = np.concatenate(ids)
+        fields, rows = findings.analyses.finish(used)
+    counts = np.bincount(rows[used])
+    fields = _retagged(fields, tags or {}, corpus)
+    known = sum(n for tag, n in fields["tag"].totals(counts).items() if all(map(corpus.scheme.knows, choices(tag))))
+    meant = interpret(fields, counts, corpus.scheme if known >= FITTING * counts.sum() else None)
+    left_out = ", ".join(Path(error.file).name for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
+    notes = [f"Files in which no entries were found are left out of the lexicon: {left_out}."] * bool(passed_over)
+    name = ", ".join(Path(path).absolute().name for path in paths[:3]) + ", …" * (len(paths) > 3)
+    entries = Lexicon(meant.columns, meant.kinds, counts)
+    return ExternalLexicon(name, entries, meant.scheme, list(layouts), notes, bool(tags))
+
+
+def _analyses(source: Source, corpus: CorpusFile) -> list[Ints]:
+    try:
+        name = "table" if source.options.columns else registry.format_of(source)
+    except NotACorpusError:
+        name = "table"
+    if name in _TABLES:
+        return read_table(source, corpus)
+    ids = [np.asarray(batch.words["analysis"]) for batch in registry.read(source, name)]
+    source.layout = registry.FORMATS[name][0]
+    return ids
+
+
+def _retagged(fields: dict[str, Column[str]], tags: Mapping[str, str], corpus: CorpusFile) -> dict[str, Column[str]]:
+    """In the corpus's spelling, where the user gave it or where only letter case differs."""
+    own = {tag for layer in ("pos", "tag") for value in fields[layer].values for tag in choices(value)}
+    for tag in tags.keys() - own:
+        raise unknown("tag in the lexicon called", tag, sorted(own))
+    theirs = {tag for layer in ("pos", "tag") for tag in corpus.lexicon.columns[layer].values}
+    for tag in set(tags.values()) - theirs:
+        if not corpus.scheme.knows(tag):
+            raise unknown("tag in the corpus called", tag, sorted(filter(None, corpus.lexicon.columns["pos"].values)))
+    spelling = {tag.casefold(): tag for tag in sorted(theirs)}
+    changes = {tag: spelling.get(tag.casefold(), tag) for tag in own - theirs} | dict(tags)
+
+    def respelt(value: str) -> str:
+        return CHOICE.join([changes.get(tag, tag) for tag in value.split(CHOICE)])
+
+    return fields | {layer: fields[layer].map(respelt) for layer in ("pos", "tag")}
