@@ -77,7 +77,7 @@ def read_lexicon(
     left_out = ", ".join(Path(error.file).name for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
     notes = [f"Files in which no entries were found are left out of the lexicon: {left_out}."] * bool(passed_over)
     name = ", ".join(Path(path).absolute().name for path in paths[:3]) + ", …" * (len(paths) > 3)
-    entries = Lexicon(meant.columns, meant.kinds, counts)
+    entries = Lexicon({**meant.columns, "kind": meant.kinds, "count": counts}.get)
     return ExternalLexicon(name, entries, meant.scheme, list(layouts), notes, bool(tags))
 
 
