@@ -14,8 +14,11 @@ __version__ = "0.1.0"
 __all__ = ["CorpusqaError", "open"]
 
 
-def open(folder: str | os.PathLike[str] | None = None) -> Audit:
-    """Open an audit folder: the one given, else $CORPUSQA_AUDIT, else ./corpusqa-audit."""
+def open(folder: str | os.PathLike[str] | None = None, scheduler: str | None = None) -> Audit:
+    """Open an audit folder: the one given, else $CORPUSQA_AUDIT, else ./corpusqa-audit.
+
+    With the address of a Dask `scheduler`, work on large corpora is done by its workers.
+    """
     from corpusqa.api.audit import Audit  # Keeps numpy out of `corpusqa --help`.
 
-    return Audit(folder or os.environ.get("CORPUSQA_AUDIT") or "corpusqa-audit")
+    return Audit(folder or os.environ.get("CORPUSQA_AUDIT") or "corpusqa-audit", scheduler)

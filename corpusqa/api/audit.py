@@ -19,6 +19,7 @@ from corpusqa.formats.inputs import STDIN, InputFile, find_inputs
 from corpusqa.formats.options import ReadOptions
 from corpusqa.store.catalog import Catalog, Entry
 from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.workers import Workers
 
 if TYPE_CHECKING:
     from corpusqa.api.compare import Given
@@ -37,11 +38,12 @@ Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 class Audit:
     """Nothing is written to the folder until something has been loaded."""
 
-    def __init__(self, folder: str | os.PathLike[str]) -> None:
+    def __init__(self, folder: str | os.PathLike[str], scheduler: str | None = None) -> None:
         self.folder = Path(folder).absolute()
         if self.folder.exists() and not self.folder.is_dir():
             raise CorpusqaError(f"{folder} is a file, but an audit is a folder.", "Name another with --audit.")
         self.catalog = Catalog(self.folder / "corpora")
+        self.workers = Workers(scheduler)
         self.progress: Progress = lambda done, total: None
         self._open: dict[tuple[str, str], Corpus] = {}
 
@@ -75,7 +77,7 @@ class Audit:
         from corpusqa.store.loader import load
 
         version, lexicon = load(files, options, self.folder / "corpora", self.progress)
-        file = CorpusFile(self._path(version), lexicon)
+        file = CorpusFile(self._path(version), lexicon, self.workers)
         entry = self.catalog.add(name, version, paths, options, stamp, (file.sentences, file.words))
         corpus = self._open[name, version] = Corpus(self, entry, file)
         return corpus
@@ -89,7 +91,7 @@ class Audit:
             entry = next(
                 (each for each in self.catalog.entries() if each.version == version and each.name == name), None
             )
-            file = CorpusFile(self._path(version))
+            file = CorpusFile(self._path(version), workers=self.workers)
             entry = entry or Entry(name, version, [STDIN], ReadOptions(), "", "", file.sentences, file.words)
             self._open[name, version] = Corpus(self, entry, file)
         return self._open[name, version]

@@ -50,6 +50,7 @@ _COMMON = {
         str | None,
         Option(None, metavar="DIR", help="The audit folder. Default: $CORPUSQA_AUDIT or ./corpusqa-audit."),
     ),
+    "scheduler": (str | None, Option(None, metavar="ADDRESS", help="Share the work among a Dask cluster's workers.")),
     "as_json": (bool, Option(False, "--json", help="Print the result as one JSON object.")),
 }
 _READING = {
@@ -111,9 +112,11 @@ def command(name: str | None = None, reads: bool = False) -> Callable[[Callable[
     def register(function: Callable[..., None]) -> Callable[..., None]:
         shared = (_READING if reads else {}) | _COMMON
 
-        def run(audit: str | None, as_json: bool, **own: Any) -> None:
+        def run(audit: str | None, scheduler: str | None, as_json: bool, **own: Any) -> None:
             reading = {key: own.pop(key) for key in shared if key in _READING}
-            function(Run(corpusqa.open(audit), as_json, reading, f" --audit {quote(audit)}" if audit else ""), **own)
+            common = {"audit": audit, "scheduler": scheduler}
+            typed = "".join(f" --{key} {quote(value)}" for key, value in common.items() if value)
+            function(Run(corpusqa.open(audit, scheduler), as_json, reading, typed), **own)
 
         parameters = list(inspect.signature(function).parameters.values())[1:]
         parameters += [

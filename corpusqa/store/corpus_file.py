@@ -2,14 +2,15 @@
 
 import json
 import sqlite3
+import threading
 import weakref
 import zlib
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 import zstandard
@@ -31,9 +32,11 @@ from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
 from corpusqa.store.database import check_format
 from corpusqa.store.lexicon import Lexicon
+from corpusqa.workers import Workers
 
 T = TypeVar("T")
 _CHUNKS_KEPT = 4
+_sent = threading.local()  # The corpora that another process has sent. Threads do not share connections.
 _LAYER_NAMES = {"upos": "pos", "xpos": "tag", "feats": "morph", "features": "morph", "deprel": "function"}
 
 
@@ -108,7 +111,7 @@ def _as_layer(column: Ints | Column[str]) -> Column[str]:
 
 
 class CorpusFile:
-    def __init__(self, path: Path, lexicon: Lexicon | None = None) -> None:
+    def __init__(self, path: Path, lexicon: Lexicon | None = None, workers: Workers | None = None) -> None:
         if not path.is_file():
             raise CorpusqaError(f"{path} is missing from the audit.", "Load the same corpus files again to restore it.")
         self.path = path.resolve()
@@ -127,9 +130,10 @@ class CorpusFile:
         self.words, self.sentences, self.nodes = map(int, self.chunk_sizes.sum(axis=0))
         self._recent: dict[int, Chunk] = {}
         self._just_loaded = lexicon
+        self.workers = workers or Workers(cores=1)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Another process opens the file for itself, once."""
+        """Another process opens the file for itself, and keeps it open while its work needs it."""
         return _opened, (self.path, self._division)
 
     @cached_property
@@ -208,7 +212,7 @@ class CorpusFile:
 
     def each_chunk(self, work: Callable[[Chunk], T]) -> Iterator[T]:
         """The results of `work` on every chunk, in order. It may run elsewhere, so both must be picklable."""
-        return map(work, self.chunks())
+        return self.workers.map(partial(_on_chunk, self, work), range(len(self.chunk_sizes)))
 
     def column(self, level: str, name: str) -> Any:
         """A column of the whole corpus."""
@@ -241,9 +245,16 @@ class CorpusFile:
         return chunk, int(number) - chunk.first_sentence
 
 
-@lru_cache(maxsize=4)
+def _on_chunk(corpus: CorpusFile, work: Callable[[Chunk], T], id: int) -> T:
+    return work(corpus.chunk(id))
+
+
 def _opened(path: Path, division: int) -> CorpusFile:
-    corpus = CorpusFile(path)
-    if corpus._division != division:
-        raise CorpusqaError(f"{path} was loaded again while it was in use.", "Run the command again.")
-    return corpus
+    known = vars(_sent).setdefault("corpora", weakref.WeakValueDictionary())
+    if (corpus := known.get((path, division))) is None:
+        path.stat()  # A worker without the shared storage says so.
+        corpus = CorpusFile(path)
+        if corpus._division != division:
+            raise CorpusqaError(f"{path} was loaded again while it was in use.", "Run the command again.")
+        known[path, division] = corpus
+    return cast(CorpusFile, corpus)
