@@ -1,7 +1,37 @@
 """The part of `Corpus` that finds words, contexts and neighbours."""
 
-from corpusqa.api.loaded import LoadedCorpus
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from corpusqa.api.loaded import LoadedCorpus, whole
+from corpusqa.errors import CorpusqaError
+from corpusqa.store import metadata
+
+if TYPE_CHECKING:
+    from corpusqa.api.finding import Found
+
+
+def _between(name: str, number: int, least: int, most: int = 10**9) -> int:
+    if not least <= whole(number) <= most:
+        raise CorpusqaError(f"{name} cannot be {number}.", f"Give a number from {least} to {most:,}.")
+    return whole(number)
 
 
 class Searching(LoadedCorpus):
-    pass
+    def find(
+        self,
+        query: str,
+        by: str | Sequence[str] = (),
+        only: Mapping[str, Any] | None = None,
+        limit: int = 20,
+        context: int = 6,
+    ) -> Found:
+        """Count the hits of a query in CQL. `by` names attributes or metadata keys to count them by."""
+        from corpusqa.api.finding import Found
+
+        given = [by] if isinstance(by, str) else by
+        names = list(dict.fromkeys(name.strip() for each in given for name in each.split(",")))
+        sizes = _between("The limit", limit, 0), _between("The context", context, 0, 1000)
+        return Found(self, query, metadata.normalise(only), names, *sizes)

@@ -1,0 +1,109 @@
+"""What a query can ask of a word, or count hits by: its layers, its single features and its sentence's metadata."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.model import ANALYSIS_FIELDS, CHOICE, NO_FEATURES, Column, choices
+from corpusqa.query.window import Window
+from corpusqa.schemes.scheme import Scheme
+from corpusqa.store import metadata
+from corpusqa.store.corpus_file import Chunk, CorpusFile
+
+_ALIASES = {"word": "form", "lc": "folded", "lema": "lemma", "func": "function", "msd": "morph"}
+_STRUCTURE = re.compile(r"(text|doc|s)[_.]")
+NODE_ATTRIBUTES = ("label", "function")
+
+
+@dataclass(frozen=True, eq=False)
+class Attribute:
+    name: str
+    level: str  # Where its values are kept: "lexicon", "words", "nodes" or "sentences".
+    scheme: Scheme
+    feature: Column[str] | None = None  # Of each analysis, if this is a single feature.
+
+    def of_analyses(self, corpus: CorpusFile) -> Column[str]:
+        column: Column[str] = corpus.lexicon.stored(self.name) if self.feature is None else self.feature
+        return column
+
+    def values(self, window: Window) -> Column[str]:
+        """For each word of the window, or each node."""
+        if self.level == "lexicon":
+            return self.of_analyses(window.corpus).take(window.column("words", "analysis"))
+        if self.level == "sentences":
+            return window.texts("sentences", partial(sentence_values, key=self.name)).take(window.sentence_of)
+        if self.level == "nodes":
+            return window.texts("nodes", lambda chunk: chunk.column("nodes", self.name))
+        return window.texts("words", lambda chunk: chunk.layer(self.name))
+
+    @property
+    def can_be_open(self) -> bool:
+        return self.name not in ("form", "folded") and self.level != "sentences"
+
+    def options(self, value: str) -> tuple[str, ...]:
+        """The values that are left open, or the only one."""
+        if self.feature is not None:
+            return choices(value.replace(",", CHOICE))
+        return self.scheme.options(self.name, value) if self.can_be_open else (value,)
+
+    def present(self, value: str) -> set[str]:
+        """The options, without the marks for none."""
+        return set(self.options(value)) - {"", "" if self.feature is None else NO_FEATURES}
+
+
+def attribute_named(corpus: CorpusFile, name: str) -> Attribute:
+    wanted = _ALIASES.get(name.lower(), name)
+    if layer := wanted if wanted in ("form", "folded") else _layer(corpus, wanted):
+        return Attribute(layer, "lexicon" if layer in (*ANALYSIS_FIELDS, "folded") else "words", corpus.scheme)
+    morphs, scheme = corpus.lexicon.columns["morph"], corpus.scheme
+    if _STRUCTURE.match(name):
+        return metadata_named(corpus, name)
+    features = [name] if any(name in scheme.all_features(each) for each in morphs.values) else []
+    features = features or scheme.feature_names(morphs.values)
+    if feature := _among(name, features):
+        return Attribute("morph", "lexicon", scheme, morphs.map(partial(_feature, scheme, feature)))
+    with suppress(CorpusqaError):
+        return metadata_named(corpus, name)
+    known = ["word", "lc", *corpus.layers, *features, *(f"text_{key}" for key in metadata.keys(corpus))]
+    raise unknown("attribute in this corpus named", name, known)
+
+
+def _feature(scheme: Scheme, name: str, morph: str) -> str:
+    """One value for each reading, so that it can be told which goes with which part of speech."""
+    return CHOICE.join(scheme.feature(name, reading).replace(CHOICE, ",") for reading in morph.split(CHOICE))
+
+
+def _layer(corpus: CorpusFile, name: str) -> str | None:
+    try:
+        return corpus.layer_named(name)
+    except CorpusqaError:
+        return None
+
+
+def metadata_named(corpus: CorpusFile, name: str) -> Attribute:
+    """CQP writes text_genre, and Sketch Engine doc.genre."""
+    bare = name[found.end() :] if (found := _STRUCTURE.match(name)) else name
+    if bare == "id" and found:
+        return Attribute("sent_id" if found[1] == "s" else "document", "sentences", corpus.scheme)
+    for sentences in (False, True):
+        keys = [*metadata.keys(corpus, sentences), "sent_id"]
+        if key := _among(name, keys) or _among(bare, keys):
+            return Attribute(key, "sentences", corpus.scheme)
+    raise unknown("metadata key", bare, keys)
+
+
+def _among(name: str, known: Sequence[str]) -> str | None:
+    """Whatever the letter case. A space is written _, and meta::genre may be written genre."""
+    spellings = ((each, re.sub(r"\s", "_", each).casefold()) for each in known)
+    alike = (each for each, spelt in spellings if name.casefold() in (spelt, spelt.rpartition("::")[2]))
+    return name if name in known else next(alike, None)
+
+
+def sentence_values(chunk: Chunk, key: str) -> Column[str]:
+    """Each sentence's value for a key of the metadata."""
+    if key == "sent_id":
+        return Column.of(map(chunk.sentence_id, range(chunk.sizes["sentences"])))
+    return metadata.column_in(chunk, key)

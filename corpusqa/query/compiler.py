@@ -1,0 +1,177 @@
+"""Turns the text of a condition into a `Condition` for one corpus."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+from lark import Token
+
+from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.query import conditions as c
+from corpusqa.query.attributes import NODE_ATTRIBUTES, Attribute, attribute_named, metadata_named
+from corpusqa.query.conditions import Condition, Link
+from corpusqa.query.heads import Heads, heads_of
+from corpusqa.query.syntax import NEEDS_QUOTES, Node, QueryError, Source, parts_of
+from corpusqa.query.text_test import TextTest
+from corpusqa.store.corpus_file import CorpusFile
+
+_BESIDE = {"previous": -1, "next": 1}
+_RELATED = {
+    "words": ("head", "child", "ancestor", "descendant", "sibling", *_BESIDE, "parent", "inside"),
+    "nodes": ("parent", "inside", "child", "descendant", "word"),
+}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the names in a condition refer to."""
+
+    source: Source
+    level: str = "words"
+    structure: str = ""  # In <doc genre="x"/>, names are metadata.
+    labels: Mapping[str, int | None] = field(default_factory=dict)  # How far away each is, if that is fixed.
+
+
+class Compiler:
+    """In a scheme, conditions are `lenient`: what the corpus does not annotate, no word has."""
+
+    def __init__(self, corpus: CorpusFile, lenient: bool = False) -> None:
+        self.corpus, self.lenient = corpus, lenient
+        self.heads_used = False
+        self._attributes: dict[str, Attribute] = {}
+
+    @cached_property
+    def heads(self) -> Heads:
+        plain = Compiler(self.corpus, lenient=True)
+        plain.__dict__["heads"] = None  # The rules that find heads cannot ask for them.
+        return heads_of(self.corpus, plain.of_scheme, plain.optional_attribute)
+
+    def of_scheme(self, text: str) -> Condition:
+        source = Source(text, f"the scheme {self.corpus.scheme.name}")
+        return self.condition(source.parse("any") if text else None, Scope(source))
+
+    def optional_attribute(self, name: str) -> Attribute | None:
+        try:
+            return attribute_named(self.corpus, name)
+        except CorpusqaError:
+            return None
+
+    def condition(self, node: Node | None, scope: Scope) -> Condition:
+        if node is None:
+            return c.Anything(scope.level)
+        match node.data, node.children:
+            case "any" | "all", parts:
+                return c.joined([self.condition(part, scope) for part in parts], node.data == "all")
+            case "no", [part]:
+                return c.negated(self.condition(part, scope))
+            case "text", _:
+                return self._matches(self._attribute("word", scope), node, "=", scope)
+        try:
+            makers: dict[str, Callable[..., Condition]] = {"test": self._test, "related": self._related}
+            return makers.get(node.data, self._call)(*node.children, scope)
+        except QueryError:
+            raise
+        except CorpusqaError as error:
+            raise scope.source.error(node, error.cause[0].lower() + error.cause[1:], error.hint) from error
+
+    def reached(self, name: str, scope: Scope) -> c.Reached:
+        """A name with the way to its word before it, as in match.head.lemma."""
+        links: list[Link] = []
+        while scope.level == "words" and not scope.structure and "." in name:
+            step, rest = name.split(".", 1)
+            if step in scope.labels and not links:
+                if (distance := scope.labels[step]) is None:
+                    hint = "A label works only where a fixed number of words stands between it and its use."
+                    raise CorpusqaError(f"The place of {step} varies from match to match.", hint)
+                links += [c.Beside(distance, in_sentence=False)] if distance else []
+            elif step == "head" or step in _BESIDE:
+                links.append(self._heads() if step == "head" else c.Beside(_BESIDE[step]))
+            else:
+                break
+            name = rest
+        return c.Reached(tuple(links), self._attribute(name, scope))
+
+    def _attribute(self, name: str, scope: Scope) -> Attribute:
+        if scope.level == "nodes":
+            if name not in NODE_ATTRIBUTES:
+                raise unknown("attribute of constituents named", name, NODE_ATTRIBUTES)
+            return Attribute(name, "nodes", self.corpus.scheme)
+        if scope.structure:
+            return metadata_named(self.corpus, f"{scope.structure}_{name}")
+        if name == "role":
+            return self._heads().roles
+        if name not in self._attributes:
+            found = self.optional_attribute(name) if self.lenient else attribute_named(self.corpus, name)
+            self._attributes[name] = found or Attribute(f"no {name}", "words", self.corpus.scheme)
+        return self._attributes[name]
+
+    def _heads(self) -> Heads:
+        if self.heads is None:
+            raise CorpusqaError("A rule that finds heads cannot depend on them.", "Use the word's own attributes.")
+        self.heads_used = True
+        return self.heads
+
+    def _test(self, name: Token, operator: Token, value: Node | Token, scope: Scope) -> Condition:
+        left, negative = self.reached(name, scope), operator.startswith(("!", "not"))
+        if isinstance(value, Token):
+            if "." not in value or "contains" in operator:
+                raise scope.source.error(value, f"{value} needs quotation marks.", NEEDS_QUOTES)
+            return c.Compared(left, self.reached(value, scope), not negative)
+        condition = self._matches(left.attribute, value, operator, scope)
+        return _through(left, c.negated(condition) if negative else condition)
+
+    def _matches(self, attribute: Attribute, text: Node, operator: str, scope: Scope) -> Condition:
+        string, flags = parts_of(text)
+        if flags and not re.fullmatch("%[cdl]+", flags):
+            hint = "%c ignores case, %d ignores diacritics, and %l takes every sign literally."
+            raise scope.source.error(flags, f"there is no flag {flags}.", hint)
+        letters, quote = (flags or "") + "l" * operator.endswith("=="), string[0]
+        # A doubled quotation mark is one, and so is one after a backslash.
+        pattern = re.sub(rf"[\\{quote}]{quote}|(\\.)", lambda found: found[1] or quote, string[1:-1])
+        matches = c.Matches(attribute, TextTest(pattern, letters), items="contains" in operator)
+        try:
+            if attribute.level == "lexicon":
+                return c.OnLexicon(matches.readings(attribute.of_analyses(self.corpus)))
+            matches.test([""])
+        except ValueError as error:
+            reason = str(error).removeprefix("Invalid regular expression: ")
+            hint = "To mean a sign itself, put a backslash before it, or %l after the value. For (?!...), use !=."
+            raise scope.source.error(string, f"this regular expression cannot be used ({reason}).", hint) from error
+        return matches
+
+    def _call(self, function: Token, name: Token, scope: Scope) -> Condition:
+        if function != "unresolved":
+            raise unknown("function", function, ["unresolved"])
+        reached = self.reached(name, scope)
+        test = c.Unresolved(reached.attribute)
+        if reached.attribute.level != "lexicon":
+            return _through(reached, test)
+        return _through(reached, c.OnLexicon(-test.among(reached.attribute.of_analyses(self.corpus)).astype(np.int8)))
+
+    def _related(self, name: Token, inner: Node | None, scope: Scope) -> Condition:
+        kind = "child" if name == "dependent" else str(name)
+        if kind not in _RELATED[scope.level]:
+            raise unknown("related word or constituent", name, _RELATED[scope.level])
+        on_nodes = kind in ("parent", "inside") or (scope.level == "nodes" and kind != "word")
+        if on_nodes and not self.corpus.nodes:
+            raise CorpusqaError("This corpus has no constituents.", "For dependencies, use head[...] or child[...].")
+        there = self.condition(inner, replace(scope, level="nodes" if on_nodes else "words", labels={}))
+        if kind in _BESIDE:
+            return c.Above(c.Beside(_BESIDE[kind]), there)
+        if kind == "word":
+            return c.Below(c.Parent("words"), there, level="nodes")
+        up: Link = c.Parent(scope.level) if on_nodes else self._heads()
+        if kind == "sibling":
+            return c.Sibling(up, there)
+        onward = (c.Parent("nodes") if on_nodes else up) if kind in ("inside", "ancestor", "descendant") else None
+        if kind in ("child", "descendant"):
+            return c.Below(up, there, onward, scope.level)
+        return c.Above(up, there, onward)
+
+
+def _through(reached: c.Reached, condition: Condition) -> Condition:
+    for link in reversed(reached.links):
+        condition = c.Above(link, condition)
+    return condition

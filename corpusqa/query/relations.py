@@ -1,0 +1,126 @@
+"""Nouns, verbs and the relations between them, as the corpus's scheme defines them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.model import Ints, Mask
+from corpusqa.query.compiler import Compiler
+from corpusqa.query.conditions import Condition
+from corpusqa.query.rules import KINDS, RELATIONS, RelationRule, rules_of
+from corpusqa.query.window import Window, followed, holds_at
+from corpusqa.store.corpus_file import Chunk, CorpusFile
+
+_LONGEST_CHAIN = 8  # Of auxiliaries.
+
+
+class Arcs(NamedTuple):
+    """Positions within a chunk, in the order of the dependents."""
+
+    heads: Ints
+    dependents: Ints
+    markers: Ints  # The preposition, or -1.
+
+
+@dataclass(frozen=True)
+class _Link:
+    """docs/tagsets.md explains each field."""
+
+    dependent: Condition
+    head: Condition
+    marker: Condition | None
+    through: Condition | None
+
+
+class Relations:
+    def __init__(self, corpus: CorpusFile) -> None:
+        syntax = rules_of(corpus.scheme)
+        if not syntax.relations:
+            raise CorpusqaError(
+                f"No syntactic relations are defined for the tagset of this corpus ({corpus.scheme.title}).",
+                "Define them in a scheme, as docs/tagsets.md says, and give it with --scheme.",
+            )
+        compiler = Compiler(corpus, lenient=True)
+        self.heads, self.notes = compiler.heads, compiler.heads.notes
+        self.names = list(dict.fromkeys([*RELATIONS, *syntax.relations]))
+        made: dict[str, Condition] = {}
+
+        def condition(text: str) -> Condition | None:
+            return made.get(text) or made.setdefault(text, compiler.of_scheme(text)) if text else None
+
+        def compiled(link: RelationRule) -> _Link:
+            ends = compiler.of_scheme(link.dependent), compiler.of_scheme(link.head)
+            return _Link(*ends, condition(link.marker), condition(link.through))
+
+        self._kinds = {kind: condition(getattr(syntax, kind)) for kind in KINDS}
+        self._governed_verb = condition(syntax.governed_verb)
+        self._ignored = condition(syntax.ignore)
+        self._links = {name: list(map(compiled, syntax.relations.get(name, []))) for name in self.names}
+
+    def words(self, chunk: Chunk, kind: str) -> Mask:
+        return self.words_in(Window(chunk), kind)
+
+    def arcs(self, chunk: Chunk, name: str) -> Arcs:
+        return self.arcs_in(Window(chunk), name)
+
+    def words_in(self, window: Window, kind: str) -> Mask:
+        if kind not in self._kinds:
+            raise unknown("kind of word", kind, self._kinds)
+        condition = self._kinds[kind]
+        fits = self._fitting(condition, window) if condition else np.zeros(window.size, np.bool_)
+        if kind != "main_verb" or not self._governed_verb:
+            return fits
+        main = np.zeros(window.size, np.bool_)
+        main[self._meant(window)[fits]] = True
+        return main
+
+    def arcs_in(self, window: Window, name: str) -> Arcs:
+        """Several relations are found faster in one window than each in its own."""
+        if name not in self._links:
+            raise unknown("relation", name, self._links)
+        none = np.zeros(0, np.int64)
+        found = [Arcs(none, none, none), *(self._follow(link, window) for link in self._links[name])]
+        heads, dependents, markers = map(np.concatenate, zip(*found, strict=True))
+        first = np.unique(dependents, return_index=True)[1]
+        return Arcs(heads[first], dependents[first], markers[first])
+
+    def _fitting(self, condition: Condition, window: Window) -> Mask:
+        ignored = self._ignored
+        return condition(window) & ~window.kept(id(ignored), lambda: ignored(window)) if ignored else condition(window)
+
+    def _follow(self, link: _Link, window: Window) -> Arcs:
+        links = self.heads(window)
+        dependents = np.flatnonzero(self._fitting(link.dependent, window))
+        heads, markers = links[dependents], np.full(len(dependents), -1)
+        if link.through:
+            markers = np.where(holds_at(link.through(window), heads), heads, -1)
+            heads = followed(links, markers)
+        elif link.marker:
+            markers = _first_dependents(links, link.marker(window))[dependents]
+        if self._governed_verb:
+            heads = followed(self._meant(window), heads)
+        kept = holds_at(link.head(window), heads) & (heads != dependents) & ((markers >= 0) | (not link.marker))
+        return Arcs(heads[kept], dependents[kept], markers[kept])
+
+    def _meant(self, window: Window) -> Ints:
+        """Each word itself, but for an auxiliary the verb at the end of its chain."""
+
+        def find() -> Ints:
+            assert self._governed_verb
+            governed = _first_dependents(self.heads(window), self._governed_verb(window))
+            meant: Ints = np.arange(window.size)
+            for _ in range(_LONGEST_CHAIN):
+                meant = np.where(governed[meant] >= 0, governed[meant], meant)
+            return meant
+
+        return window.kept(self, find)
+
+
+def _first_dependents(heads: Ints, fitting: Mask) -> Ints:
+    """For each word, the first of its dependents that fits, or -1."""
+    first = np.full(len(heads) + 1, -1)
+    words = np.flatnonzero(fitting)[::-1]
+    first[heads[words]] = words
+    return first[:-1]

@@ -1,0 +1,169 @@
+"""Regular expressions over words, matched at every position at once.
+
+A pattern is worked through from its end. Each part turns "the best match of the rest, from each position" into "the
+best match of this part and the rest", as one array. So the time does not depend on how many words match.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from corpusqa.errors import CorpusqaError
+from corpusqa.model import Ints, Mask
+from corpusqa.query.conditions import Condition
+from corpusqa.query.window import Window
+
+LONGEST_MATCH = 10_000
+_MOST_PASSES = 30_000
+_TARGET_BITS = LONGEST_MATCH.bit_length()
+_NO_TARGET = (1 << _TARGET_BITS) - 1
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    condition: Condition
+    is_target: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Boundary:
+    """Where a sentence or a document opens or closes. It takes no word."""
+
+    region: str
+    opens: bool
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Series:
+    parts: tuple[Pattern, ...]
+
+
+@dataclass(frozen=True)
+class Either:
+    parts: tuple[Pattern, ...]
+
+
+@dataclass(frozen=True)
+class Repeat:
+    part: Pattern
+    least: int
+    most: int | None
+
+
+Pattern: TypeAlias = Step | Boundary | Series | Either | Repeat
+
+
+def extent(pattern: Pattern) -> tuple[int, int]:
+    """The fewest and the most words that it can match. Without an upper bound, more than any match may have."""
+    match pattern:
+        case Step():
+            return 1, 1
+        case Boundary():
+            return 0, 0
+        case Repeat(part, least, most):
+            low, high = extent(part)
+            return low * least, high * (LONGEST_MATCH + 1 if most is None else most)
+    lows, highs = zip(*map(extent, pattern.parts), strict=True)
+    return (sum(lows), sum(highs)) if isinstance(pattern, Series) else (min(lows), max(highs))
+
+
+def regions(window: Window, name: str) -> Ints:
+    """For each word, a number that grows by one with each sentence, or each document."""
+    if name == "s":
+        return window.sentence_of
+    documents = window.column("sentences", "document")
+    return np.repeat(np.cumsum(np.diff(documents, prepend=documents[0]) != 0), window.lengths)
+
+
+class Matcher:
+    """An empty slot follows each region that matches must stay within, and no step can take it.
+
+    A match is one number, the lower the better: the rank of its end, then how far before that its target is.
+    """
+
+    def __init__(self, window: Window, within: str, allowed: Mask, limit: int, longest: bool, targets: bool) -> None:
+        self.window, self.allowed, self.limit, self.longest = window, allowed, limit, longest
+        self.slots = np.arange(window.size) + regions(window, within) if within else slice(0, window.size)
+        self.size = window.size + 1 if isinstance(self.slots, slice) else int(self.slots[-1]) + 2
+        self.shift = _TARGET_BITS * targets
+        self.none = (self.size + 1) << self.shift
+        self.places: Ints = np.arange(self.size, dtype=np.int64 if targets else np.int32)
+        self.masks: dict[Step | Boundary, Mask] = {}
+        self.passes = 0
+
+    def matches(self, pattern: Pattern) -> tuple[Ints, Ints, Ints]:
+        """The start, end and target of the best match from each word that has one."""
+        ranks = self.size - self.places if self.longest else self.places
+        best = self._before(pattern, (ranks << self.shift) | ((1 << self.shift) - 1))[self.slots]
+        starts = np.flatnonzero(best < self.none)
+        ends = starts + self._ends(best[starts]) - self.places[self.slots][starts]
+        if not self.shift:
+            return starts, ends, starts
+        back = best[starts] & _NO_TARGET
+        return starts, ends, np.where(back == _NO_TARGET, starts, ends - back)
+
+    def _ends(self, best: Ints) -> Ints:
+        return self.size - (best >> self.shift) if self.longest else best >> self.shift
+
+    def _before(self, pattern: Pattern, rest: Ints) -> Ints:
+        self.passes += 1
+        if self.passes > _MOST_PASSES:
+            raise CorpusqaError("The query repeats too much.", "Add `within s`, or write {0,10} in place of * and +.")
+        match pattern:
+            case Step():
+                return self._step(pattern, rest)
+            case Boundary():
+                return self._only(self._mask(pattern), rest)
+            case Series(parts):
+                for part in reversed(parts):
+                    rest = self._before(part, rest)
+                return rest
+            case Either(parts):
+                best = self._before(parts[0], rest)
+                for part in parts[1:]:
+                    best = np.minimum(best, self._before(part, rest))
+                return best
+        rest = self._optional(pattern.part, None if pattern.most is None else pattern.most - pattern.least, rest)
+        for _ in range(pattern.least):
+            rest = self._before(pattern.part, rest)
+        return rest
+
+    def _only(self, mask: Mask, best: Ints) -> Ints:
+        kept: Ints = np.maximum(best, ~mask * best.dtype.type(self.none))  # Faster than np.where, which branches.
+        return kept
+
+    def _step(self, step: Step, rest: Ints) -> Ints:
+        best = self._only(self._mask(step), np.roll(rest, -1))
+        if step.is_target:  # Of several words marked in one match, the last counts.
+            at = np.flatnonzero(best & _NO_TARGET == _NO_TARGET)
+            best[at] += np.minimum(self._ends(best[at]) - at, _NO_TARGET) - _NO_TARGET
+        return best
+
+    def _optional(self, part: Pattern, times: int | None, rest: Ints) -> Ints:
+        if times is None and isinstance(part, Step) and not part.is_target:
+            # The best within each run of fitting words. Later runs are lifted out of reach.
+            stops = ~self._mask(part)
+            lift = (np.cumsum(stops) - stops) * (self.none + 1)
+            lowest: Ints = np.minimum.accumulate((rest + lift)[::-1])[::-1] - lift
+            return lowest.astype(rest.dtype)
+        best = rest
+        for _ in range(self.limit + 1 if times is None else times):
+            best, earlier = np.minimum(rest, self._before(part, best)), best
+            if np.array_equal(best, earlier):
+                break
+        return best
+
+    def _mask(self, part: Step | Boundary) -> Mask:
+        if part not in self.masks:
+            fits = part.condition(self.window) & self.allowed
+            if isinstance(part, Boundary):
+                changes = np.diff(regions(self.window, part.region), prepend=-1, append=-1) != 0
+                fits &= changes[:-1] if part.opens else changes[1:]
+            mask = np.zeros(self.size, np.bool_)
+            mask[self.slots] = fits
+            self.masks[part] = np.roll(mask, 1) if isinstance(part, Boundary) and not part.opens else mask
+        return self.masks[part]

@@ -1,0 +1,79 @@
+"""Tests strings against a user's regular expression. RE2 takes linear time, so that none can hang."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from corpusqa.model import Mask
+
+_SIGNS = re.compile(r"[.^$*+?()\[\]{}\\]")
+# In RE2 these escapes know only ASCII.
+_CLASSES = {r"\w": r"\pL\pM\pN_", r"\d": r"\p{Nd}", r"\s": r"\s\pZ", "[:alpha:]": r"\pL\pM", "[:alnum:]": r"\pL\pM\pN"}
+_CLASSES |= {"[:upper:]": r"\p{Lu}", "[:lower:]": r"\p{Ll}", "[:digit:]": r"\p{Nd}", "[:punct:]": r"[:punct:]\pP"}
+_ESCAPE_OR_SET = re.compile(r"\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*+\]", re.DOTALL)
+_IN_SET = re.compile(r"\\.|\[:\w+:\]", re.DOTALL)
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u065f\u0670]")
+
+
+@dataclass(frozen=True)
+class TextTest:
+    """With CQP's flags: c ignores case, d ignores diacritics, and l takes the pattern literally."""
+
+    pattern: str
+    flags: str = ""
+
+    def __call__(self, values: Sequence[str]) -> Mask:
+        """Which values match as a whole. Raises ValueError for a bad pattern."""
+        pattern = self._normal(self.pattern)
+        joined = "\0".join(values)
+        if "d" in self.flags or not unicodedata.is_normalized("NFC", joined):
+            values = self._normal(joined).split("\0")
+        if "l" not in self.flags and _SIGNS.search(pattern):
+            return _matching(_ESCAPE_OR_SET.sub(_for_any_script, pattern), "c" in self.flags, values)
+        # A list of plain words needs no engine, and importing one takes longer than the search.
+        words = [pattern] if "l" in self.flags else pattern.split("|")
+        if "c" in self.flags:
+            words, values = list(map(_lower, words)), _lower("\0".join(values)).split("\0")[: len(values)]
+        return np.fromiter(map(set(words).__contains__, values), np.bool_, len(values))
+
+    def _normal(self, text: str) -> str:
+        return unicodedata.normalize(
+            "NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)) if "d" in self.flags else text
+        )
+
+
+def _lower(text: str) -> str:
+    return text.lower().replace("ς", "σ")
+
+
+def _for_any_script(found: re.Match[str]) -> str:
+    part = found[0]
+    if part[0] == "[":
+        if re.search(r"\\[WS]", part.replace(r"\\", "")):
+            raise ValueError(r"\W and \S cannot stand in square brackets")
+        return "[" + _IN_SET.sub(lambda each: (_CLASSES | {r"\D": r"\P{Nd}"}).get(each[0], each[0]), part[1:])
+    if part in (r"\b", r"\B"):
+        raise ValueError(f"{part} is not supported")
+    if part.lower() in _CLASSES:
+        return f"[{'^' * part.isupper()}{_CLASSES[part.lower()]}]"
+    return part if part.isascii() else part[1]
+
+
+def _matching(pattern: str, any_case: bool, values: Sequence[str]) -> Mask:
+    import pyarrow as pa
+    from pyarrow._compute import MatchSubstringOptions, call_function  # pyarrow.compute takes 25 ms more.
+
+    # From buffers, because pyarrow.array would import pandas.
+    data = np.frombuffer("\0".join([*values, ""]).encode(), np.uint8)
+    ends = np.flatnonzero(data == 0)
+    offsets = np.concatenate([[0], ends - np.arange(len(ends))])
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(data[data != 0])]
+    strings = pa.Array.from_buffers(pa.large_string(), len(values), buffers)
+    # Alone first: a stray ) would otherwise close the group that is put around it.
+    call_function("match_substring_regex", [strings[:1]], MatchSubstringOptions(pattern))
+    options = MatchSubstringOptions(rf"\A(?s:{pattern})\z", ignore_case=any_case)
+    bits = np.frombuffer(call_function("match_substring_regex", [strings], options).buffers()[1], np.uint8)
+    return np.unpackbits(bits, count=len(values), bitorder="little").view(np.bool_)

@@ -1,0 +1,114 @@
+"""The words that a query looks at in one go: a chunk, with enough of its neighbours for matches that cross its ends."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from corpusqa.model import Column, Ints, Mask, starts_of
+from corpusqa.store import chunks
+from corpusqa.store.corpus_file import Chunk
+
+T = TypeVar("T")
+_COUNTED_IN = {"words": "length", "nodes": "nodes"}
+
+
+class Part(NamedTuple):
+    """Some sentences of a chunk."""
+
+    chunk: Chunk
+    first: int
+    last: int  # Exclusive.
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.last - self.first == self.chunk.sizes["sentences"])
+
+    def cut(self, level: str, column: Any) -> Any:
+        if self.is_whole:
+            return column
+        start, stop = self.first, self.last
+        if level in _COUNTED_IN:
+            sizes = self.chunk.column("sentences", _COUNTED_IN[level])
+            start, stop = sizes[:start].sum(), sizes[:stop].sum()
+        return column.take(slice(start, stop)).compact() if isinstance(column, Column) else column[start:stop]
+
+
+class Window:
+    """Whole sentences. Positions count from its first word, and -1 is no word."""
+
+    def __init__(self, chunk: Chunk, before: int = 0, after: int = 0) -> None:
+        self.corpus = chunk.corpus
+        earlier, later = _neighbours(chunk, -1, before), _neighbours(chunk, 1, after)
+        self.parts = [*reversed(earlier), Part(chunk, 0, chunk.sizes["sentences"]), *later]
+        self._kept: dict[object, Any] = {}
+        self.lengths: Ints = self.column("sentences", "length")
+        self.starts = starts_of(self.lengths)
+        self.size = int(self.starts[-1])
+        lead = int(self.starts[sum(part.last - part.first for part in earlier)])
+        self.first_word = chunk.first_word - lead
+        self.own = slice(lead, lead + chunk.sizes["words"])
+
+    def kept(self, key: object, make: Callable[[], T]) -> T:
+        if key not in self._kept:
+            self._kept[key] = make()
+        found: T = self._kept[key]
+        return found
+
+    def texts(self, level: str, of_chunk: Callable[[Chunk], Column[str]]) -> Column[str]:
+        return Column.concat([part.cut(level, of_chunk(part.chunk)) for part in self.parts])
+
+    def column(self, level: str, name: str) -> Any:
+        cuts = (part.cut(level, part.chunk.column(level, name)) for part in self.parts)
+        return self.kept((level, name), lambda: next(cuts) if len(self.parts) == 1 else chunks.join(list(cuts)))
+
+    @cached_property
+    def sentence_of(self) -> Ints:
+        return np.repeat(np.arange(len(self.lengths)), self.lengths)
+
+    def beside(self, distance: int) -> Ints:
+        """For each word, the one at this distance in the same sentence."""
+        others = np.arange(self.size) + distance
+        inside = (others >= self.starts[self.sentence_of]) & (others < self.starts[self.sentence_of + 1])
+        return np.where(inside, others, -1)
+
+    @cached_property
+    def given_heads(self) -> Ints:
+        heads = self.column("words", "head")
+        inside = (heads > 0) & (heads <= np.repeat(self.lengths, self.lengths))
+        return np.where(inside, np.repeat(self.starts[:-1] - 1, self.lengths) + heads, -1)
+
+    def parents(self, level: str) -> Ints:
+        """The constituent directly above each of the words, or of the nodes."""
+        nodes = self.column("sentences", "nodes")
+        firsts = np.repeat(starts_of(nodes)[:-1], self.lengths if level == "words" else nodes)
+        parents = self.column(level, "parent")
+        return np.where(parents > 0, firsts + parents - 1, -1)
+
+
+def _neighbours(chunk: Chunk, direction: int, words: int) -> list[Part]:
+    parts = []
+    while words > 0 and 0 <= chunk.id + direction < len(chunk.corpus.chunk_sizes):
+        chunk = chunk.corpus.chunk(chunk.id + direction)
+        lengths = chunk.column("sentences", "length")
+        count = min(int(np.cumsum(lengths[::direction]).searchsorted(words)) + 1, len(lengths))
+        parts.append(Part(chunk, 0, count) if direction > 0 else Part(chunk, len(lengths) - count, len(lengths)))
+        words -= chunk.sizes["words"]
+    return parts
+
+
+def holds_at(mask: Mask, positions: Ints) -> Mask:
+    """The mask's value at each position, and false at -1."""
+    return np.append(mask, False)[positions]
+
+
+def followed(links: Ints, positions: Ints) -> Ints:
+    """Where the links lead from each position. From -1 they lead to -1."""
+    return np.append(links, -1)[positions]
+
+
+def marked(positions: Ints, size: int) -> Mask:
+    mask = np.zeros(size + 1, np.bool_)
+    mask[positions] = True
+    return mask[:size]
