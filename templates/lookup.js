@@ -58,20 +58,19 @@ function readingsTable(index, readings) {
 }
 
 function reliability(index, word, readings) {
-  const judged = own(index.judged, word) ?? [];
+  const { outcomes, wrong } = own(index.judged, word) ?? { outcomes: {}, wrong: [] };
   const parts = [make("h4", {}, "What is known of its reliability")];
-  for (const layer of new Set(judged.map((each) => each[0]))) {
-    const outcomes = judged.filter((each) => each[0] === layer).map((each) => each[1]);
-    const counts = [...new Set(outcomes)].sort().map((outcome) => `${outcomes.filter((each) => each === outcome).length} ${outcome}`);
-    parts.push(make("p", {}, `Its ${layer} was judged: ${counts.join(", ")}.`, outcomes.length < 10 ? " That is too few to rely on." : ""));
+  for (const [layer, found] of Object.entries(outcomes)) {
+    const counts = Object.keys(found).sort().map((outcome) => `${number(found[outcome])} ${outcome}`);
+    const cases = Object.values(found).reduce((sum, each) => sum + each);
+    parts.push(make("p", {}, `Its ${layer} was judged: ${counts.join(", ")}.`, cases < 10 ? " That is too few to rely on." : ""));
   }
-  if (!judged.length) parts.push(make("p", {}, "No case of this word has been judged."));
+  if (parts.length === 1) parts.push(make("p", {}, "No case of this word has been judged."));
   for (const tag of new Set(readings.map((reading) => reading.pos))) {
     const figure = own(index.reliability.pos?.labels, tag);
     if (figure) parts.push(make("p", {}, "Over the whole corpus, the tag ", chip(tag), " is right for ", chip(figure[0], figure[2]), ` of the words that have it (${figure[1]}).`));
   }
-  const wrong = judged.filter((each) => each[1] === "wrong").slice(0, 5);
-  return [...parts, ...wrong.map(([, , offered, accepted, ...text]) => line(make("span", {}, chip(offered, "weak"), " → ", chip(accepted || "?", "good")), ...text))];
+  return [...parts, ...wrong.map(([offered, accepted, ...text]) => line(make("span", {}, chip(offered, "weak"), " → ", chip(accepted || "?", "good")), ...text))];
 }
 
 function describe(index, form) {

@@ -1,9 +1,12 @@
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 from corpora import conllu
 from hypothesis import given
 from hypothesis import strategies as st
+
+import corpusqa
 
 CORPUS = conllu(
     "Casa/casa/NOUN casa/casa/NOUN casa/casa/NOUN casa/casar/VERB Casa/Casa/PROPN ././PUNCT",
@@ -59,7 +62,7 @@ def test_open_readings_are_ambiguous_and_a_portmanteau_is_one_value(load):
     profile = corpus.profile()
 
     assert table(profile) == {"size": (3, 3), "pos": (1, 1), "lemma": (0, 0), "morph": (0, 0)}
-    assert profile.unresolved == {
+    assert {key: value for key, value in profile.unresolved.items() if key != "distinctions"} == {
         "words": 3,
         "several_readings": 1,
         "portmanteau": 2,
@@ -107,3 +110,21 @@ def test_the_table_equals_a_count_word_by_word(load, rows):
     profile = load(conllu(" ".join(map("/".join, rows)))).profile()
 
     assert table(profile) == {row: (len(found), len(set(found))) for row, found in forms.items()}
+
+
+def test_counts_and_examples_do_not_depend_on_how_the_corpus_is_divided(audit, monkeypatch):
+    Path("texts").mkdir()
+    for at in range(12):
+        rows = "a\tNN\nb\tNN\n" + f"a\tVB\nw{at}\tNN\n" * (at % 3)
+        Path(f"texts/{at}.vrt").write_text(f'<text genre="{"xy"[at % 2]}">\n<s>\n{rows}</s>\n</text>\n')
+    whole = audit.load("texts")
+    monkeypatch.setattr("corpusqa.store.writer._CHUNK_WORDS", 1)
+    monkeypatch.setattr("corpusqa.ambiguity.selection._LEAST_MERGED", 1)
+    divided = corpusqa.open("other").load("texts")
+
+    assert len(divided.file.chunk_sizes) > len(whole.file.chunk_sizes)
+    for options in ({"split": "genre"}, {"only": {"genre": "y"}, "form": "a"}):
+        one, other = (each.profile(**options).to_dict() | {"report": 0, "version": 0} for each in (whole, divided))
+        assert one == other
+    # The odd files have 1, 0, 2, 1, 0 and 2 verbs: the examples are the first, the third and the last.
+    assert [line["file"] for line in other["readings"][1]["examples"]] == [f"texts/{at}.vrt" for at in (1, 5, 11)]

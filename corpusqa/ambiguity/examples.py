@@ -1,12 +1,15 @@
 """Example lines for analyses."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Ints, Mask
-from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.ambiguity.selection import words_in
+from corpusqa.model import Ints, Mask, starts_of
+from corpusqa.store import metadata
+from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _REACH = 7
 
@@ -20,20 +23,47 @@ class Example(NamedTuple):
     line: int
 
 
-def first_words(corpus: CorpusFile, analyses: Ints, words: Mask | None) -> dict[int, int]:
-    """Where each of `analyses` first occurs among `words`."""
+def first_words(corpus: CorpusFile, analyses: Ints, only: metadata.Only) -> dict[int, int]:
+    """Where each of `analyses` first occurs in the chosen sentences."""
     wanted = np.zeros(len(corpus.lexicon), np.bool_)
     wanted[analyses] = True
     first: dict[int, int] = {}
-    for chunk in corpus.chunks():
+    missing = np.count_nonzero(wanted)
+    for chunk in corpus.chunks():  # In turn, since most are met early.
+        if len(first) == missing:
+            break
         ids = chunk.column("words", "analysis")
-        hits = np.flatnonzero(wanted[ids] if words is None else wanted[ids] & words[chunk.first_word :][: len(ids)])
+        hits = np.flatnonzero(wanted[ids])
+        hits = hits[words_in(chunk, only)[hits]] if len(hits) else hits
         found, at = np.unique(ids[hits], return_index=True)
         first |= zip(found.tolist(), (hits[at] + chunk.first_word).tolist(), strict=True)
         wanted[found] = False
-        if not wanted.any():
-            break
     return first
+
+
+def spaced_words(corpus: CorpusFile, groups: list[Ints], only: metadata.Only, number: int) -> list[list[int]]:
+    """For each group of analyses, up to `number` of its words, evenly spread from the first to the last."""
+    counts = np.array(list(corpus.each_chunk(partial(_count_groups, groups=groups, only=only))))
+    spaced = []
+    for analyses, starts in zip(groups, map(starts_of, counts.T), strict=True):
+        nths = np.linspace(0, starts[-1] - 1, number).astype(int)
+        ids = (starts.searchsorted(nths, side="right") - 1).tolist()
+        places = zip(map(corpus.chunk, ids), (nths - starts[ids]).tolist(), strict=True)
+        spaced.append(
+            [chunk.first_word + int(_words_of(chunk, analyses, words_in(chunk, only))[nth]) for chunk, nth in places]
+        )
+    return spaced
+
+
+def _count_groups(chunk: Chunk, groups: list[Ints], only: metadata.Only) -> list[int]:
+    chosen = words_in(chunk, only)
+    chosen &= np.isin(chunk.column("words", "analysis"), np.concatenate(groups))
+    return [len(_words_of(chunk, analyses, chosen)) for analyses in groups]
+
+
+def _words_of(chunk: Chunk, analyses: Ints, among: Mask) -> Ints:
+    words = np.flatnonzero(among)
+    return words[np.isin(chunk.column("words", "analysis")[words], analyses)]
 
 
 def examples_at(corpus: CorpusFile, positions: Iterable[int]) -> dict[int, Example]:

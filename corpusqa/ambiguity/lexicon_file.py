@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from corpusqa.ambiguity.lexicon_table import read_table
+from corpusqa.ambiguity.terms import FITTING
 from corpusqa.collector import no_collection
 from corpusqa.errors import NotACorpusError, unknown
 from corpusqa.formats import registry
@@ -22,7 +23,6 @@ from corpusqa.store.lexicon import Lexicon
 
 # A lexicon's rows look like these formats, but have no sentences, and their columns come in other orders.
 _TABLES = ("vertical", "table", "word-tag")
-FITTING = 0.9  # The share of a lexicon's tags that must be the corpus's, for the two to share a tagset.
 
 
 @dataclass(frozen=True)

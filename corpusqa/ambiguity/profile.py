@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from corpusqa.ambiguity.examples import examples_at
+from corpusqa.ambiguity.examples import examples_at, spaced_words
+from corpusqa.ambiguity.selection import chosen_counts, part_counts
 from corpusqa.ambiguity.spread import whole
 from corpusqa.ambiguity.tables import LAYERS, LayerAmbiguity, Size, baseline
 from corpusqa.ambiguity.unresolved import unresolved
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.errors import unknown
 from corpusqa.formats.source import SKIPPED
 from corpusqa.frames import frame
-from corpusqa.model import Ints, Kind, fold
+from corpusqa.model import Column, Ints, Kind, fold
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.store.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-_MOST_PARTS = 500
+    from corpusqa.ambiguity.distinctions import DistinctionCounts
+    from corpusqa.ambiguity.lexicon_check import LexiconCheck
+
 _EXAMPLES = 3
 
 
@@ -34,16 +39,21 @@ class Profile:
         self.name, self.corpus, self.only, self.split, self.form = name, corpus, only, split, form
         self.report: Path | None = None
         lexicon = corpus.lexicon
-        self.chosen = metadata.select(corpus, only) if only else np.ones(corpus.sentences, np.bool_)
-        self.mask = metadata.words_of(corpus, self.chosen) if only else None
-        self.counts = np.bincount(corpus.analyses[self.mask], minlength=len(lexicon)) if only else lexicon.counts
-        self.sentences, self.words = int(self.chosen.sum()), int(self.counts.sum())
+        self.selection = metadata.checked(corpus, only)
+        self.sentences, self.counts = chosen_counts(corpus, self.selection)
+        self.words = int(self.counts.sum())
         self.size = Size.of(lexicon, self.counts, lexicon.kinds == Kind.PLAIN)
         self.layers = {layer: LayerAmbiguity.of(lexicon, self.counts, layer) for layer in LAYERS}
         self.baseline = baseline(lexicon, self.counts)
-        self.unresolved = unresolved(corpus, self.counts, self.mask)
+        self.unresolved = unresolved(corpus, self.counts, self.selection)
         self.parts = self._parts(split) if split else None
         self.readings = self._readings(form) if form is not None else None
+        # Measured only on request.
+        self.sides: list[dict[str, Any]] = []
+        self.lexicon: LexiconCheck | None = None
+        self.distinction_counts: Sequence[DistinctionCounts] = ()
+        self.functions: dict[str, Any] | None = None
+        self.cautions: list[str] = []
 
     @property
     def skipped_sentences(self) -> int:
@@ -84,20 +94,51 @@ class Profile:
         within = ["pos"] * (layer != "pos")
         return frame(self.layers[layer].forms(), ["form", *within, "tokens", "outside", "entropy", "values"])
 
+    @property
+    def open_choices(self) -> DataFrame:
+        """What was left unresolved, for each distinction."""
+        return frame(self.unresolved["distinctions"], index="distinction")
+
+    @property
+    def distinctions(self) -> DataFrame:
+        rows = [{"distinction": str(each.distinction), **row} for each in self.distinction_counts for row in each.rows]
+        return frame(rows, ["distinction", "label", "tokens", "ambiguous_tokens"])
+
+    @property
+    def side_by_side(self) -> DataFrame:
+        """The ambiguity of each corpus by itself, by the pool and by the lexicon."""
+        figures = [(layer, key) for layer in LAYERS for key in ("tokens", "types", "share", "comparable")]
+        rows = [
+            {"corpus": row["corpus"], "source": row["source"], **row["size"]}
+            | {f"{layer}_{key}": row[layer] and row[layer][key] for layer, key in figures}
+            for row in self.sides
+        ]
+        return frame(rows)
+
+    @property
+    def not_allowed(self) -> DataFrame:
+        """The analyses that the lexicon does not allow."""
+        rows = [{**row, **row["example"]} for row in (self.lexicon.refusals() if self.lexicon else ())]
+        return frame(rows, ["form", "layer", *LAYERS, "count", "allowed", "sentence", "file", "line"])
+
+    def determined(self, by: str = "function") -> DataFrame:
+        """The functions that the tags alone determine, by function, pos or sequence."""
+        tables = {"function": "by_function", "pos": "by_pos", "sequence": "sequences"}
+        if by not in tables:
+            raise unknown("table of determined functions by", by, tables)
+        if self.functions is None:
+            from corpusqa.ambiguity.sequences import determined_functions
+
+            return frame(determined_functions(self.corpus, self.counts, self.selection)[tables[by]], index=by)
+        return frame(self.functions[tables[by]], index=by)
+
     def _parts(self, key: str) -> dict[str, dict[str, Any]]:
-        corpus, lexicon = self.corpus, self.corpus.lexicon
-        values = metadata.column(corpus, key)
-        codes = np.unique(values.codes[self.chosen]).tolist()
-        if len(codes) > _MOST_PARTS:
-            cause = f"{key} has {len(codes):,} values, and a profile can be split by at most {_MOST_PARTS}."
-            raise CorpusqaError(cause, "Split by another key, or narrow the corpus with --only.")
-        parts = {}
-        for code in sorted(codes, key=values.values.__getitem__):
-            sentences = self.chosen & (values.codes == code)
-            counts: Ints = np.bincount(corpus.analyses[metadata.words_of(corpus, sentences)], minlength=len(lexicon))
+        whole_lexicon, parts = self.corpus.lexicon, {}
+        for value, sentences, rows, counts in part_counts(self.corpus, self.selection, key):
+            lexicon = Lexicon(partial(_rows_of, whole_lexicon, rows))
             layers = {layer: LayerAmbiguity.of(lexicon, counts, layer) for layer in LAYERS}
-            parts[values.values[code]] = {
-                "sentences": int(sentences.sum()),
+            parts[value] = {
+                "sentences": sentences,
                 "words": int(counts.sum()),
                 "ambiguity": _table(Size.of(lexicon, counts, lexicon.kinds == Kind.PLAIN), layers),
                 "baseline": baseline(lexicon, counts),
@@ -111,12 +152,11 @@ class Profile:
         groups = defaultdict(list)
         for row in rows.tolist():
             groups[tuple(readings.columns[layer][row] or None for layer in LAYERS)].append(row)
-        words = np.isin(self.corpus.analyses, readings.analysis[rows])
-        positions = np.flatnonzero(words if self.mask is None else words & self.mask)
+        analyses = [readings.analysis[members] for members in groups.values()]
+        spaced = spaced_words(self.corpus, analyses, self.selection, _EXAMPLES) if groups else []
         found = []
-        for values, members in groups.items():
-            own = positions[np.isin(self.corpus.analyses[positions], readings.analysis[members])]
-            lines = examples_at(self.corpus, own[np.linspace(0, len(own) - 1, _EXAMPLES).astype(int)].tolist())
+        for (values, members), positions in zip(groups.items(), spaced, strict=True):
+            lines = examples_at(self.corpus, positions)
             count = whole(float(self.counts[readings.analysis[members]] @ readings.share[members]))
             examples = [line._asdict() for line in lines.values()]
             found.append({**dict(zip(LAYERS, values, strict=True)), "count": count, "examples": examples})
@@ -142,17 +182,34 @@ class Profile:
             "unresolved": self.unresolved,
             "fault_counts": corpus.fault_counts,
             "faults": [fault._asdict() for fault in corpus.faults],
-            "notes": corpus.notes,
+            "notes": corpus.notes + self.cautions,
             "report": self.report and str(self.report),
         }
         if self.parts is not None:
             result |= {"split": self.split, "parts": self.parts}
+        if self.sides:
+            result |= {"side_by_side": self.sides, "lexicon": self.lexicon and self.lexicon.to_dict()}
+        if self.distinction_counts:
+            result["distinctions"] = [each.to_dict() for each in self.distinction_counts]
+        if self.functions:
+            result["functions"] = self.functions
+        if self.lexicon and self.form is not None:
+            result["entries"] = self.lexicon.entries_of(self.form)
         if self.readings is not None:
             return result | {"form": self.form, "readings": self.readings}
         return result | {
             "classes": self.class_rows,
             "forms": {name: each.forms() for name, each in self.layers.items()},
         }
+
+
+def _rows_of(lexicon: Lexicon, rows: Ints, name: str) -> Any:
+    """A column of a part's own lexicon, so that the work on a part follows its size."""
+    column = lexicon.stored(name)
+    if not isinstance(column, Column):
+        return column[rows]
+    used, codes = np.unique(column.codes[rows], return_inverse=True)
+    return Column(Column(column.values, used).tolist(), codes)
 
 
 def _table(size: Size, layers: dict[str, LayerAmbiguity]) -> dict[str, dict[str, Any]]:

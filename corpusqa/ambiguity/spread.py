@@ -54,7 +54,10 @@ class Spread:
         return np.add.reduceat(by_pair, self.starts[:-1]) if len(by_pair) else by_pair
 
     def is_ambiguous(self, groups: Ints) -> Mask:
-        return np.isin(groups, self.groups[self.sizes > 1])
+        ambiguous = np.append(
+            self.groups[self.sizes > 1], np.iinfo(np.int64).max
+        )  # Sorted, so np.isin would waste time.
+        return np.asarray(ambiguous[ambiguous.searchsorted(groups)] == groups)
 
 
 def reading_groups(lexicon: Lexicon, layer: str) -> Ints:

@@ -12,6 +12,13 @@ from corpusqa.model import Ints, Kind, Mask
 from corpusqa.store.lexicon import Lexicon
 
 LAYERS = ("pos", "lemma", "morph")
+# What can show a form to be ambiguous.
+SOURCES = {
+    "itself": "by itself",
+    "pool": "by all the corpora",
+    "covered": "by itself, lexicon's forms",
+    "lexicon": "by the lexicon",
+}
 
 
 class Size(NamedTuple):

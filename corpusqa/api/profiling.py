@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.api.loaded import LoadedCorpus
+from corpusqa.api.measures import Measures, read_against
+from corpusqa.errors import CorpusqaError
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -21,10 +23,28 @@ if TYPE_CHECKING:
 
 class Profiling(LoadedCorpus):
     def profile(
-        self, form: str | None = None, only: Mapping[str, Any] | None = None, split: str | None = None
+        self,
+        form: str | None = None,
+        only: Mapping[str, Any] | None = None,
+        split: str | None = None,
+        not_allowed: str | os.PathLike[str] | None = None,
+        **measures: Any,
     ) -> Profile:
-        """Measure the ambiguity, and write the report."""
+        """Measure the ambiguity, and write the report. `Measures` lists what else can be asked for.
+
+        `not_allowed` is a CSV or TSV file for the analyses that the lexicon does not allow.
+        """
+        asked = Measures.of(measures)
+        if not_allowed:
+            if not asked.lexicon:
+                raise CorpusqaError("--not-allowed lists what a lexicon refuses.", "Name one with --lexicon.")
+            asked.refuse_as_output(Path(not_allowed))
         profile = Profile(self.name, self.file, metadata.normalise(only), split, form)
+        asked.add_to(profile, self)
+        if not_allowed and profile.lexicon:
+            from corpusqa.report.refusals import write_refusals
+
+            write_refusals(self.audit.writable(not_allowed), profile.lexicon)
         path = self._report_path(profile)
         # Looking up one form leaves a finished report alone.
         profile.report = path if form is not None and path.exists() else self._write_report(profile, path).path
@@ -36,14 +56,10 @@ class Profiling(LoadedCorpus):
         lexicon: Paths,
         columns: str | None = None,
         encoding: str | None = None,
-        tags: Mapping[str, str] | None = None,
+        tags: Mapping[str, str] | str | None = None,
     ) -> Allowed:
         """Read a lexicon or an analyser's output, and hold this corpus's analyses against it."""
-        from corpusqa.ambiguity.allowed import Allowed
-        from corpusqa.ambiguity.lexicon_file import read_lexicon
-
-        paths = [os.fspath(path) for path in ([lexicon] if isinstance(lexicon, str | os.PathLike) else lexicon)]
-        return Allowed(self.file, read_lexicon(paths, self.file, columns, encoding, tags))
+        return read_against(self, lexicon, columns, encoding, tags)
 
     def report(
         self,
@@ -53,19 +69,28 @@ class Profiling(LoadedCorpus):
         title: str | None = None,
         text: bool = True,
         tables: str | os.PathLike[str] | None = None,
+        **measures: Any,
     ) -> Report:
         """Write the profile and the score of every judged sample as one HTML file.
 
         `tables` is a folder for the same as CSV and LaTeX, with the methods. Without `text`, neither has any words.
         """
+        asked = Measures.of(measures)
         profile = Profile(self.name, self.file, metadata.normalise(only), split)
+        asked.add_to(profile, self)
         path = self.audit.writable(output) if output else self._report_path(profile, text)
+        asked.refuse_as_output(path)
         return self._write_report(profile, path, title, text, Path(tables) if tables else None)
 
     def _report_path(self, profile: Profile, text: bool = True) -> Path:
         latest = next((each.version for each in self.audit.catalog.entries() if each.name == self.name), None)
         parts = [self.name, self.version[:8] * (latest != self.version), metadata.describe(profile.only)]
         parts.append(f"by {profile.split}" if profile.split else "")
+        parts += ["pooled"] * any(row["source"] == "pool" for row in profile.sides)
+        parts.append(f"with {profile.lexicon.name}" if profile.lexicon else "")
+        parts += [each.distinction.feature for each in profile.distinction_counts] + ["functions"] * bool(
+            profile.functions
+        )
         name = re.sub(r"[^\w.-]+", "-", " ".join(filter(None, parts))).strip(".-")[:80]
         return self.audit.folder / "reports" / f"{name or 'report'}{'.no-text' * (not text)}.html"
 

@@ -3,7 +3,9 @@
 from typing import Any
 
 from corpusqa.ambiguity.profile import Profile
+from corpusqa.ambiguity.unresolved import distinction_name
 from corpusqa.cli.output import table
+from corpusqa.cli.profile_measures_text import measure_sections
 from corpusqa.figures import count, layer_name, percent, plural
 from corpusqa.formats.registry import FORMATS
 from corpusqa.store import metadata
@@ -13,8 +15,9 @@ _SHOWN = 5
 
 def profile_lines(profile: Profile) -> list[str]:
     if profile.readings is not None:
-        return _form(profile, profile.readings)
-    sections = [_reading(profile), _ambiguity(profile), _classes(profile), _parts(profile), _faults(profile)]
+        return _form(profile, profile.readings) + _entries(profile)
+    sections = [_reading(profile), _ambiguity(profile), _classes(profile), _unresolved(profile), _parts(profile)]
+    sections += [*measure_sections(profile), _faults(profile)]
     return [line for section in sections if section for line in (*section, "")] + [f"Report: {profile.report}"]
 
 
@@ -50,15 +53,20 @@ def _ambiguity(profile: Profile) -> list[str]:
     lines = ["Ambiguity, without proper nouns and punctuation", *table(rows, "<>>>>")]
     if profile.baseline is not None:
         lines.append(f"Giving each form its commonest tag would reproduce {percent(profile.baseline)} of all the tags.")
-    unresolved = profile.unresolved
-    kinds = {
-        "several_readings": "several readings",
-        "portmanteau": "a portmanteau",
-        "several_functions": "several functions",
-    }
-    if left := [f"{count(unresolved[key])} with {name}" for key, name in kinds.items() if unresolved[key]]:
-        lines.append(f"Words left unresolved: {', '.join(left)}.")
     return lines
+
+
+def _unresolved(profile: Profile) -> list[str]:
+    rows = [
+        [
+            "  " * (row["kind"] == "feature") + distinction_name(row),
+            *(count(row["unresolved"]), count(row["words"]), percent(row["share"])),
+            ", ".join(list(row["values"])[:3])[:50],
+        ]
+        for row in profile.unresolved["distinctions"]
+        if row["unresolved"]
+    ]
+    return ["Left unresolved", *table([["", "tokens", "of", "share", "such as"], *rows], "<>>><")] if rows else []
 
 
 def _classes(profile: Profile) -> list[str]:
@@ -109,3 +117,10 @@ def _form(profile: Profile, readings: list[dict[str, Any]]) -> list[str]:
             f"    {each['left']}[{each['word']}]{each['right']}  ({each['sentence']})" for each in reading["examples"]
         ]
     return lines
+
+
+def _entries(profile: Profile) -> list[str]:
+    if not profile.lexicon:
+        return []
+    rows = [[value or "–" for value in each.values()] for each in profile.lexicon.entries_of(profile.form or "")]
+    return ["", "In the lexicon" if rows else "The lexicon lacks this form.", *table(rows, "<<<")]

@@ -14,6 +14,8 @@ from markupsafe import Markup
 
 from corpusqa import __version__, figures
 from corpusqa.ambiguity.profile import Profile
+from corpusqa.ambiguity.tables import LAYERS, SOURCES
+from corpusqa.ambiguity.unresolved import distinction_name
 from corpusqa.files import replacing
 from corpusqa.formats.registry import FORMATS
 from corpusqa.report.citable_tables import without_text
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 
 _TEMPLATES = Path(corpusqa_templates.__file__).parent
 _MOST_FORMS = 500
+_MOST_VALUES = 12  # Of one form.
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,13 @@ def write_report(
         findings=findings,
         scores=sorted(scores, key=lambda score: order.index(score) if score in order else len(order)),
         forms={layer: each.forms(_MOST_FORMS) if text else [] for layer, each in layers.items()},
+        distinctions=[each for each in profile.distinction_counts if text or not each.distinction.names_words],
+        refusals=profile.lexicon.refusals(_MOST_FORMS) if profile.lexicon and text else [],
+        distinction_name=distinction_name,
+        layers=LAYERS,
+        sources=SOURCES,
+        most_rows=_MOST_FORMS,
+        most_values=_MOST_VALUES,
         with_text=text,
         examples=index and index.examples,
         word_index=packed,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import json
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from corpusqa.judging.scoring import Score
 
 _MOST_READINGS = 250_000
+_MOST_BYTES = 4_500_000  # Compressed. With base64 and the rest of the page, that stays under 10 MB.
+_MOST_WRONG = 2_000
 _EXAMPLES = {"pos": 240, "lemma": 60, "morph": 60}
 _FIELDS = ("form", "pos", "lemma", "morph")
 
@@ -33,10 +35,7 @@ class WordIndex:
         readings = self.readings = profile.corpus.lexicon.readings
         self.weights = profile.counts[readings.analysis] * readings.share
         forms = readings.columns["form"].codes
-        frequency = np.bincount(forms, self.weights)[forms]
-        # A very large corpus loses its rarest forms, each one whole.
-        self.rarer = float(np.sort(frequency)[-_MOST_READINGS - 1]) if len(forms) > _MOST_READINGS else 0
-        self.rows = np.flatnonzero((self.weights > 0) & (frequency > self.rarer))
+        self.frequency = np.bincount(forms, self.weights)[forms] * (self.weights > 0)
         self.examples = self._examples()
 
     def _examples(self) -> dict[str, list[tuple[str, Example]]]:
@@ -50,7 +49,7 @@ class WordIndex:
             ]
             chosen += rows[:most]
         analyses = self.readings.analysis[chosen]
-        first = first_words(self.profile.corpus, analyses, self.profile.mask)
+        first = first_words(self.profile.corpus, analyses, self.profile.selection)
         wanted = {first[analysis]: row for analysis, row in zip(analyses.tolist(), chosen, strict=True)}
         lines, columns = examples_at(self.profile.corpus, wanted), self.readings.columns
         examples = defaultdict(list)
@@ -60,25 +59,36 @@ class WordIndex:
 
     def packed(self, scores: list[Score], headline: dict[str, Score | None]) -> Callable[[], str]:
         """Base64 of zlib of: a length, that much JSON, then four columns of codes and one of counts."""
-        # Compacted, since words outside the selection must not reach the page.
-        columns = [self.readings.columns[name].take(self.rows).compact() for name in _FIELDS]
-        header = {
-            "values": ["\0".join(column.values) for column in columns],
-            "rows": len(self.rows),
-            "rarer": self.rarer,
+        about = {
             "names": self.profile.corpus.scheme.names,
             "examples": {form: [(pos, *line[:4]) for pos, line in lines] for form, lines in self.examples.items()},
-            "judged": _judged(scores),
             "reliability": {layer: _reliability(score) for layer, score in headline.items() if score},
         }
+        judged, compressor = _judged(scores), ThreadPoolExecutor(1)
+        first = compressor.submit(zlib.compress, self._data(_MOST_READINGS, about, judged), 1)  # As the page is filled.
+        compressor.shutdown(wait=False)
+
+        def encoded() -> str:
+            data, most = first.result(), min(_MOST_READINGS, int(np.count_nonzero(self.frequency)))
+            while len(data) > _MOST_BYTES and most:
+                most = int(most * 0.9 * _MOST_BYTES / len(data))
+                data = zlib.compress(self._data(most, about, judged), 1)
+            return base64.b64encode(data).decode()
+
+        return encoded
+
+    def _data(self, most: int, about: dict[str, Any], judged: dict[str, Any]) -> bytes:
+        """A very large corpus loses its rarest forms, each one whole."""
+        rarer = float(np.partition(self.frequency, -most - 1)[-most - 1]) if len(self.frequency) > most else 0
+        rows = np.flatnonzero(self.frequency > rarer)
+        # Compacted, since words outside the selection must not reach the page.
+        columns = [self.readings.columns[name].take(rows).compact() for name in _FIELDS]
+        header = about | {"values": ["\0".join(column.values) for column in columns], "rows": len(rows), "rarer": rarer}
+        header["judged"] = {form: judged[form] for form in columns[0].values if form in judged} if judged else {}
         text = json.dumps(header, ensure_ascii=False, separators=(",", ":")).encode()
         text += b" " * (-len(text) % 4)
-        arrays = [*(column.codes.astype("<i4") for column in columns), self.weights[self.rows].astype("<f4")]
-        data = b"".join([len(text).to_bytes(4, "little"), text, *(array.tobytes() for array in arrays)])
-        compressor = ThreadPoolExecutor(1)
-        compressed = compressor.submit(zlib.compress, data, 1)  # While the page is filled in.
-        compressor.shutdown(wait=False)
-        return lambda: base64.b64encode(compressed.result()).decode()
+        arrays = [*(column.codes.astype("<i4") for column in columns), self.weights[rows].astype("<f4")]
+        return b"".join([len(text).to_bytes(4, "little"), text, *(array.tobytes() for array in arrays)])
 
 
 def _spoken(estimate: Estimate | None) -> list[str] | None:
@@ -95,13 +105,20 @@ def _reliability(score: Score) -> dict[str, Any]:
     }
 
 
-def _judged(scores: list[Score]) -> dict[str, list[list[str]]]:
-    judged: defaultdict[str, dict[tuple[str, int], list[str]]] = defaultdict(dict)
+def _judged(scores: list[Score]) -> dict[str, dict[str, Any]]:
+    """For each form, how its cases came out in each layer, and a few that were wrong."""
+    judged: defaultdict[str, dict[str, Any]] = defaultdict(lambda: {"outcomes": defaultdict(Counter), "wrong": []})
+    seen, lines = set(), 0
     for score in scores:
         layer = layer_name(score.basis.question.layer)
         for case, outcome, accepted in score.outcomes:
-            if outcome != "skipped":
+            if outcome == "skipped" or (layer, case.position) in seen:
+                continue
+            seen.add((layer, case.position))
+            form = judged[fold(case.form)]
+            form["outcomes"][layer][outcome] += 1
+            if outcome == "wrong" and len(form["wrong"]) < 5 and lines < _MOST_WRONG:
                 values = " or ".join(case.offered), " or ".join(accepted)
-                line = [layer, outcome, *values, *case.context.around(case.word - 1, 7), case.sentence]
-                judged[fold(case.form)].setdefault((layer, case.position), line)
-    return {form: list(lines.values()) for form, lines in judged.items()}
+                form["wrong"].append([*values, *case.context.around(case.word - 1, 7), case.sentence])
+                lines += 1
+    return judged

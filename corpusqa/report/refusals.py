@@ -1,0 +1,19 @@
+"""The analyses that a lexicon does not allow, as a table for a spreadsheet."""
+
+from pathlib import Path
+
+from corpusqa.ambiguity.lexicon_check import LexiconCheck
+from corpusqa.export.text_cells import separator_for, write_rows
+from corpusqa.files import replacing
+
+_ANALYSIS = ("form", "layer", "pos", "lemma", "morph", "count")
+_PLACE = ("file", "line", "sentence", "left", "word", "right")
+
+
+def write_refusals(path: Path, check: LexiconCheck) -> None:
+    rows = [
+        [*(each[key] for key in _ANALYSIS), " or ".join(each["allowed"]), *(each["example"][key] for key in _PLACE)]
+        for each in check.refusals()
+    ]
+    with replacing(path) as draft:
+        write_rows(draft, [[*_ANALYSIS, "allowed", *_PLACE], *rows], separator_for(path))
