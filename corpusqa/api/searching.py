@@ -11,6 +11,8 @@ from corpusqa.store import metadata
 
 if TYPE_CHECKING:
     from corpusqa.api.finding import Found
+    from corpusqa.api.noun_contexts import NounContexts
+    from corpusqa.api.thesaurus import Thesaurus
 
 
 def _between(name: str, number: int, least: int, most: int = 10**9) -> int:
@@ -35,3 +37,21 @@ class Searching(LoadedCorpus):
         names = list(dict.fromkeys(name.strip() for each in given for name in each.split(",")))
         sizes = _between("The limit", limit, 0), _between("The context", context, 0, 1000)
         return Found(self, query, metadata.normalise(only), names, *sizes)
+
+    def contexts(
+        self, noun: str | None = None, only: Mapping[str, Any] | None = None, limit: int | None = None
+    ) -> NounContexts:
+        """The syntactic contexts of a noun, or of all nouns, the most frequent first."""
+        from corpusqa.api.noun_contexts import NounContexts
+
+        most = None if limit is None else _between("The limit", limit, 0)
+        return NounContexts(self, noun, metadata.normalise(only), most)
+
+    def thesaurus(
+        self, noun: str | None = None, only: Mapping[str, Any] | None = None, top: int = 10, min_count: int = 1
+    ) -> Thesaurus:
+        """The `top` nearest neighbours of a noun, or of all nouns, among those with `min_count` contexts or more."""
+        from corpusqa.api.thesaurus import Thesaurus
+
+        sizes = _between("The number of neighbours", top, 1, 1000), _between("The least count", min_count, 1)
+        return Thesaurus(self, noun, metadata.normalise(only), *sizes)

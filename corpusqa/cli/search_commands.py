@@ -1,5 +1,6 @@
 """The commands find, contexts and thesaurus."""
 
+import os
 from shlex import quote
 from typing import Annotated
 
@@ -10,6 +11,16 @@ from corpusqa.cli.output import note
 
 Limit = Annotated[int, Option(metavar="N", help="How many rows to show.")]
 Output = Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write every row to a .csv or .tsv file.")]
+Noun = Annotated[str | None, Argument(metavar="[NOUN]", help="A lemma. Without one, all nouns.")]
+
+
+def _noun_and_corpus(run: Run, noun: str | None, corpus: list[str] | None) -> tuple[str | None, list[str] | None]:
+    """The noun may be left out, and then the first argument is a corpus."""
+    if noun is None:
+        return None, None
+    is_loaded = any(entry.name == noun for entry in run.audit.catalog.entries())
+    is_path = os.path.isfile(noun) or "/" in noun if corpus else os.path.exists(noun) or "/" in noun
+    return (None, [noun, *(corpus or [])]) if is_path or noun == "-" or (is_loaded and not corpus) else (noun, corpus)
 
 
 def _notes(notes: list[str]) -> None:
@@ -49,3 +60,58 @@ def find(
     audit = run.typed(f"sample {quote(loaded.name)} --where {quote(query)}")
     wider = "widen the query: %c after a value ignores case, and .* stands for any letters"
     run.finish(result, lambda: found_lines(result), f"see how many are right with `{audit}`" if result.hits else wider)
+
+
+@command(reads=True)
+def contexts(
+    run: Run,
+    noun: Noun = None,
+    corpus: Corpora = None,
+    only: Only = None,
+    limit: Annotated[int | None, Option(metavar="N", help="How many rows to show.")] = None,
+    output: Output = None,
+) -> None:
+    """List the syntactic contexts of a noun: its adjectives, nouns and verbs."""
+    from corpusqa.cli.thesaurus_text import context_lines
+
+    noun, corpus = _noun_and_corpus(run, noun, corpus)
+    loaded = run.corpus(corpus)
+    result = loaded.contexts(noun, conditions(only), limit)
+    if output:
+        result.write(output)
+    _notes(result.notes)
+    similar = run.typed(" ".join(["thesaurus", *map(quote, filter(None, [result.noun, loaded.name]))]))
+    run.finish(result, lambda: context_lines(result), f"find nouns with like contexts with `{similar}`")
+
+
+@command(reads=True)
+def thesaurus(
+    run: Run,
+    noun: Noun = None,
+    corpus: Corpora = None,
+    top: Annotated[int, Option(metavar="N", help="How many neighbours each noun gets.")] = 10,
+    min_count: Annotated[int, Option(metavar="N", help="Leave out nouns with fewer contexts than this.")] = 1,
+    gold: Annotated[
+        list[str] | None, Option(metavar="CORPUS", help="Measure how far the lists move with this corrected corpus.")
+    ] = None,
+    only: Only = None,
+    output: Output = None,
+) -> None:
+    """Find the nouns whose contexts are most like a noun's, or write the whole thesaurus."""
+    from corpusqa.cli.thesaurus_text import change_lines, thesaurus_lines
+
+    noun, corpus = _noun_and_corpus(run, noun, corpus)
+    loaded = run.corpus(corpus)
+    result = loaded.thesaurus(noun, conditions(only), top, min_count)
+    _notes(result.notes)
+    if gold:
+        change = result.against(run.corpus(gold))
+        if output:
+            change.write(output)
+        look = run.typed(f"contexts {quote(result.noun or 'NOUN')} {quote(loaded.name)}")
+        run.finish(change, lambda: change_lines(change), f"see what a list rests on with `{look}`")
+        return
+    if output or noun is None:
+        result.write(output)
+    check = run.typed(f"thesaurus {quote(loaded.name)} --gold FILE")
+    run.finish(result, lambda: thesaurus_lines(result), f"see how far parsing errors move the lists with `{check}`")

@@ -1,4 +1,4 @@
-"""What find, contexts and thesaurus print."""
+"""What find prints."""
 
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from corpusqa.figures import percent, plural
 from corpusqa.store.metadata import describe
 
 
-def _rest(shown: int, total: int, output: Path | None) -> list[str]:
+def rest_lines(shown: int, total: int, output: Path | None) -> list[str]:
     if output:
         return ["", f"Wrote {plural(total, 'row')} to {output}."]
     more = f"These are the first {shown:,} of {total:,}. For more, give --limit N, or -o FILE.csv for all."
@@ -23,10 +23,10 @@ def found_lines(found: Found) -> list[str]:
     if not found.by:
         names = found.corpus.file.short_names
         rows = [[f"{names[line.file]}:{line.line}", line.left, f"<{line.match}>", line.right] for line in found.lines]
-        return [*lines, *[""] * bool(rows), *table(rows, "<><<"), *_rest(len(rows), found.hits, found.output)]
+        return [*lines, *[""] * bool(rows), *table(rows, "<><<"), *rest_lines(len(rows), found.hits, found.output)]
     rows = list(map(_frequency, found.to_dict()["frequencies"]))
     shown = ["", *table([[*found.by, "hits", "share", "a million"], *rows], "<" * len(found.by) + ">>>")]
-    return [*lines, *shown * bool(rows), *_rest(len(rows), found.groups, found.output)]
+    return [*lines, *shown * bool(rows), *rest_lines(len(rows), found.groups, found.output)]
 
 
 def _frequency(row: dict[str, Any]) -> list[str]:

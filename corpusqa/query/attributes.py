@@ -49,6 +49,13 @@ class Attribute:
             return choices(value.replace(",", CHOICE))
         return self.scheme.options(self.name, value) if self.can_be_open else (value,)
 
+    def maybe_open(self, values: list[str]) -> Sequence[int]:
+        """Which values need a look with `options`. Lemmas are many, and seldom open."""
+        if self.name in ("pos", "tag", "morph"):
+            return range(len(values))
+        is_open = self.can_be_open and CHOICE in "".join(values)
+        return [row for row, value in enumerate(values) if CHOICE in value] if is_open else []
+
     def present(self, value: str) -> set[str]:
         """The options, without the marks for none."""
         return set(self.options(value)) - {"", "" if self.feature is None else NO_FEATURES}

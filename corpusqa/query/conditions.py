@@ -44,8 +44,12 @@ class Joined:
     every: bool
 
     def __call__(self, window: Window) -> Mask:
-        masks = (part(window) for part in self.parts)
-        return reduce(np.logical_and if self.every else np.logical_or, masks)
+        fits = self.parts[0](window)
+        for part in self.parts[1:]:
+            if self.every and not fits.any():
+                break
+            fits = fits & part(window) if self.every else fits | part(window)
+        return fits
 
 
 class OnLexicon:
@@ -70,7 +74,7 @@ def joined(parts: Sequence[Condition], every: bool) -> Condition:
     parts = [each for part in parts for each in (part.parts if _joins(part, every) else [part])]  # type: ignore[attr-defined]
     others = [part for part in parts if not isinstance(part, OnLexicon)]
     if lexical := [part.readings for part in parts if isinstance(part, OnLexicon)]:
-        others.append(OnLexicon(reduce(np.bitwise_and if every else np.bitwise_or, lexical)))
+        others.insert(0, OnLexicon(reduce(np.bitwise_and if every else np.bitwise_or, lexical)))
     return others[0] if len(others) == 1 else Joined(tuple(others), every)
 
 
@@ -93,10 +97,7 @@ class Matches:
     def readings(self, column: Column[str]) -> Ints:
         values = column.values
         bits = -self.test(values).astype(np.int64)
-        rows: Sequence[int] = range(len(values))
-        if not self.items and self.attribute.name not in ("pos", "tag", "morph"):
-            is_open = self.attribute.can_be_open and CHOICE in "".join(values)
-            rows = [row for row in rows if CHOICE in values[row]] if is_open else []
+        rows = range(len(values)) if self.items else self.attribute.maybe_open(values)
         texts: list[str] = []
         owners, shares = [], []
         for row in rows:
@@ -170,12 +171,18 @@ class Compared:
 
     def __call__(self, window: Window) -> Mask:
         here, there = self.left.positions(window), self.right.positions(window)
-        ours, theirs = self.left.attribute.values(window), self.right.attribute.values(window)
-        width = len(theirs.values)
-        pairs, which = np.unique(ours.codes[here].astype(np.int64) * width + theirs.codes[there], return_inverse=True)
-        verdicts = [self._holds(ours.values[pair // width], theirs.values[pair % width]) for pair in pairs.tolist()]
-        holds: Mask = np.array(verdicts, np.bool_)[which] & (here >= 0) & (there >= 0)
-        return holds
+        ends = (self.left.attribute, here), (self.right.attribute, there)
+        both = Column.concat([attribute.values(window).take(words).compact() for attribute, words in ends])
+        ours, theirs = both.codes.reshape(2, -1)
+        holds = (ours == theirs) == self.equal
+        unusual = ~np.fromiter(map(bool, both.values), np.bool_)
+        for attribute, _ in ends:
+            unusual[list(attribute.maybe_open(both.values))] = True
+        words, width = np.flatnonzero(unusual[ours] | unusual[theirs]), len(both.values)
+        pairs, which = np.unique(ours[words].astype(np.int64) * width + theirs[words], return_inverse=True)
+        verdicts = [self._holds(both.values[pair // width], both.values[pair % width]) for pair in pairs.tolist()]
+        holds[words] = np.array(verdicts, np.bool_)[which]
+        return np.asarray(holds & (here >= 0) & (there >= 0))
 
     def _holds(self, ours: str, theirs: str) -> bool:
         a, b = self.left.attribute.present(ours), self.right.attribute.present(theirs)

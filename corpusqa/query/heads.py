@@ -166,7 +166,7 @@ def heads_of(
         _Arrow(
             once(rule.word),
             -1 if rule.left else 1,
-            once(rule.left or rule.right),
+            once(f"({rule.left or rule.right}) & !({syntax.ignore})" if syntax.ignore else rule.left or rule.right),
             once(rule.until) if rule.until else None,
             once(rule.opens) if rule.opens else None,
             once(rule.closes) if rule.closes else None,

@@ -10,10 +10,10 @@ from corpusqa.model import Ints, Mask
 from corpusqa.query.compiler import Compiler
 from corpusqa.query.conditions import Condition
 from corpusqa.query.rules import KINDS, RELATIONS, RelationRule, rules_of
-from corpusqa.query.window import Window, followed, holds_at
+from corpusqa.query.window import Window, followed, holds_at, marked
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
-_LONGEST_CHAIN = 8  # Of auxiliaries.
+_LONGEST_CHAIN = 8  # Of auxiliaries, or of conjuncts that each hang on the one before.
 
 
 class Arcs(NamedTuple):
@@ -56,6 +56,7 @@ class Relations:
 
         self._kinds = {kind: condition(getattr(syntax, kind)) for kind in KINDS}
         self._governed_verb = condition(syntax.governed_verb)
+        self._coordinated = condition(syntax.coordinated)
         self._ignored = condition(syntax.ignore)
         self._links = {name: list(map(compiled, syntax.relations.get(name, []))) for name in self.names}
 
@@ -91,7 +92,7 @@ class Relations:
         return condition(window) & ~window.kept(id(ignored), lambda: ignored(window)) if ignored else condition(window)
 
     def _follow(self, link: _Link, window: Window) -> Arcs:
-        links = self.heads(window)
+        links = self._links_in(window)
         dependents = np.flatnonzero(self._fitting(link.dependent, window))
         heads, markers = links[dependents], np.full(len(dependents), -1)
         if link.through:
@@ -103,6 +104,21 @@ class Relations:
             heads = followed(self._meant(window), heads)
         kept = holds_at(link.head(window), heads) & (heads != dependents) & ((markers >= 0) | (not link.marker))
         return Arcs(heads[kept], dependents[kept], markers[kept])
+
+    def _links_in(self, window: Window) -> Ints:
+        """The heads, where a later conjunct has that of the first."""
+
+        def find() -> Ints:
+            links = self.heads(window).copy()
+            later = np.flatnonzero(self._coordinated(window) & (links >= 0)) if self._coordinated else links[:0]
+            is_later = marked(later, window.size)
+            firsts = links[later]
+            for _ in range(_LONGEST_CHAIN):
+                firsts = np.where(is_later[firsts], links[firsts], firsts)
+            links[later] = links[firsts]
+            return links
+
+        return window.kept((self, "links"), find)
 
     def _meant(self, window: Window) -> Ints:
         """Each word itself, but for an auxiliary the verb at the end of its chain."""

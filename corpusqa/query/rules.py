@@ -37,6 +37,7 @@ class Rules:
     verb: str = ""
     main_verb: str = ""
     governed_verb: str = ""
+    coordinated: str = ""
     ignore: str = ""
     head_functions: list[str] = field(default_factory=list)
     conjunct: str = ""
@@ -49,8 +50,14 @@ T = TypeVar("T", RelationRule, ArrowRule, Rules)
 
 def rules_of(scheme: Scheme) -> Rules:
     # A corpus file holds its scheme as it was when loaded, which may be before the scheme had any syntax.
-    given = dict(getattr(scheme, "syntax", None) or getattr(shipped().get(scheme.name), "syntax", {}))
+    given = dict(scheme.syntax or getattr(shipped().get(scheme.name), "syntax", {}))
     where = f"the scheme {scheme.name}"
+    if like := given.pop("like", None):
+        models = {name: each.syntax for name, each in shipped().items() if each.syntax}
+        if not isinstance(like, str) or like not in models:
+            raise unknown(f"scheme with relations, for like in {where},", str(like), models)
+        own = given.get("relations", {})
+        given = models[like] | given | {"relations": models[like]["relations"] | own if isinstance(own, dict) else own}
     arrows = [_checked(ArrowRule, each, f"the arrows of {where}") for each in _tables(given.pop("arrows", []))]
     if any(bool(each.left) == bool(each.right) for each in arrows):
         raise CorpusqaError(f"In {where}, each of the arrows needs either left or right.", _HINT)

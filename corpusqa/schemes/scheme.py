@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from itertools import islice, product
 from pathlib import Path
+from typing import Any
 
 from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.model import CHOICE, NO_FEATURES, choices
@@ -33,6 +34,7 @@ class Scheme:
     morph_choice: str = ""
     names: dict[str, str] = field(default_factory=dict)
     features: dict[str, str] = field(default_factory=dict)
+    syntax: dict[str, Any] = field(default_factory=dict)  # Read and checked by query/rules.py.
 
     def knows(self, tag: str) -> bool:
         return _matches(self.tags, tag) or _matches(self.punctuation, tag)

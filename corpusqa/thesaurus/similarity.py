@@ -1,0 +1,84 @@
+"""Nearest neighbours by weighted Jaccard, after Grefenstette (1994). docs/thesaurus.md states the formula."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import numpy as np
+
+from corpusqa.model import Floats, Ints, starts_of
+from corpusqa.thesaurus import kernels
+from corpusqa.thesaurus.counts import ContextCounts
+from corpusqa.workers import Workers
+
+_PAIRS_AT_ONCE = 200_000
+_NO_WEIGHT = 1e-12
+
+
+class Lists(NamedTuple):
+    """A row for each noun, best first. A short list ends in -1."""
+
+    neighbours: Ints
+    similarities: Floats
+
+
+class Shared(NamedTuple):
+    """A row for each pair: its weightiest shared contexts, as rows of the counts. A short one ends in -1."""
+
+    counts: Ints
+    ours: Ints
+    theirs: Ints
+
+
+class Space:
+    """Nouns are numbered as in `table.nouns.values`. Those with fewer than `min_count` contexts are no neighbours."""
+
+    def __init__(self, table: ContextCounts, min_count: int = 1) -> None:
+        self.table, self.nouns, self.frequencies = table, table.nouns.values, table.noun_totals
+        keys = table.sides.codes.astype(np.int64) * len(table.lemmas.values) + table.lemmas.codes
+        contexts, nouns, counts = np.unique(keys, return_inverse=True)[1], table.nouns.codes, table.counts
+        shares = counts / np.bincount(contexts, counts)[contexts]
+        entropy = np.bincount(contexts, -shares * np.log(shares))
+        spread = entropy / np.log(max(len(self.nouns), 2))
+        self.weights: Floats = np.log2(1.0 + counts) * np.where(spread < 1 - _NO_WEIGHT, 1 - spread, 0)[contexts]
+        self.totals = np.bincount(nouns, self.weights, len(self.nouns)).astype(np.float64)
+        self._width = len(entropy)
+        # A context that one noun has alone adds to its total, and to nothing else.
+        self._rows = rows = np.flatnonzero((self.weights > 0) & (np.bincount(contexts)[contexts] > 1))
+        self._by_noun = _sparse(nouns[rows], len(self.nouns), contexts[rows], self.weights[rows])
+        rows = rows[self.frequencies[nouns[rows]] >= min_count]
+        rows = rows[np.argsort(contexts[rows], kind="stable")]
+        self._by_context = _sparse(contexts[rows], self._width, nouns[rows], self.weights[rows])
+
+    def lists(self, nouns: Ints, top: int) -> Lists:
+        """Ties go by the alphabet. A noun numbered -1 has an empty list."""
+        known = np.flatnonzero(nouns >= 0)
+        found = Lists(np.full((len(nouns), top), -1, np.int32), np.zeros((len(nouns), top)))
+
+        def fill(rows: Ints) -> None:
+            best, scores = found.neighbours[rows], found.similarities[rows]
+            kernels.nearest(nouns[rows].astype(np.int64), self._by_noun, self._by_context, self.totals, best, scores)
+            found.neighbours[rows], found.similarities[rows] = best, scores
+
+        cores = Workers().cores
+        with ThreadPoolExecutor(cores) as threads:
+            list(threads.map(fill, (known[first::cores] for first in range(cores))))
+        return found
+
+    def shared(self, nouns: Ints, others: Ints, most: int) -> Shared:
+        counts, (ours, theirs) = np.zeros(len(nouns), np.int64), np.full((2, len(nouns), most), -1)
+        pairs = nouns.astype(np.int64), others.astype(np.int64)
+        kernels.explain(*pairs, self._by_noun, self._width, counts, ours, theirs)
+        rows = np.append(self._rows, -1)
+        return Shared(counts, rows[ours], rows[theirs])
+
+
+def _sparse(rows: Ints, size: int, columns: Ints, weights: Floats) -> tuple[Ints, Ints, Floats]:
+    # Unsigned numbers spare the compiled code a test for negative indices.
+    return starts_of(np.bincount(rows, minlength=size)).astype(np.uint32), columns.astype(np.uint32), weights
+
+
+def in_blocks(nouns: Ints, top: int) -> Iterator[Ints]:
+    """So many nouns at a time that their lists take little memory."""
+    size = max(_PAIRS_AT_ONCE // top, 1)
+    return (nouns[first : first + size] for first in range(0, len(nouns), size))
