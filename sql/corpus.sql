@@ -73,3 +73,19 @@ CREATE TABLE fault (
     sentence TEXT NOT NULL,
     message  TEXT NOT NULL
 );
+
+-- How a load of several parts was divided, so that the next reads only the parts whose files have changed.
+CREATE TABLE part (
+    key     TEXT PRIMARY KEY, -- a hash of the files' names, sizes and times, and of the options
+    summary BLOB NOT NULL     -- JSON in zstd
+);
+
+-- Each part's own analyses, before a tagset was applied; packed like chunk_column.
+CREATE TABLE part_column (
+    part    TEXT NOT NULL,
+    name    TEXT NOT NULL,
+    dtype   TEXT NOT NULL,
+    numbers BLOB NOT NULL,
+    strings BLOB,
+    PRIMARY KEY (part, name)
+);

@@ -40,8 +40,8 @@ def test_where_a_file_is_cut_into_blocks_changes_nothing(load, monkeypatch, name
     whole = load(text, "whole")
     real = source.Source._unpacked
 
-    def in_small_pieces(self, raw):
-        data = b"".join(real(self, raw))
+    def in_small_pieces(self, *what):
+        data = b"".join(real(self, *what))
         cuts = [0, *range(len(data) // 4, len(data), size), len(data)]
         yield from (data[start:end] for start, end in pairwise(cuts))
         yield b""

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import corpusqa
 from corpusqa.anchors import bare
-from corpusqa.store import metadata, writer
+from corpusqa.store import chunks, metadata
 from corpusqa.store.text_index import TextIndex
 
 # Composed and decomposed letters, accents of two classes, Hangul and its jamo, and a space within a form.
@@ -33,7 +33,7 @@ def test_sentences_are_found_by_their_text_however_it_is_divided_and_composed(lo
 
 @pytest.fixture
 def in_chunks(audit, monkeypatch, tmp_path):
-    monkeypatch.setattr(writer, "_CHUNK_WORDS", 1)
+    monkeypatch.setattr(chunks, "LEAST_WORDS", 1)
     for name, genre in (("a", "news"), ("b", "blog"), ("c", "news")):
         text = f"# newdoc id = {name}\n# meta::genre = {genre}\n{conllu(f'{name}/x/X two/x/X')}\n{conllu('Three/x/X')}"
         (tmp_path / name).write_text(text)

@@ -76,7 +76,9 @@ class Audit:
     def _load(self, files: list[InputFile], options: ReadOptions, name: str, paths: list[str], stamp: str) -> Corpus:
         from corpusqa.store.loader import load
 
-        version, lexicon = load(files, options, self.folder / "corpora", self.progress)
+        last = next((entry for entry in self.catalog.entries() if entry.name == name), None)
+        earlier = self._path(last.version) if last else None
+        version, lexicon = load(files, options, self.folder / "corpora", self.progress, self.workers, earlier)
         file = CorpusFile(self._path(version), lexicon, self.workers)
         entry = self.catalog.add(name, version, paths, options, stamp, (file.sentences, file.words))
         corpus = self._open[name, version] = Corpus(self, entry, file)

@@ -1,13 +1,13 @@
 """Gathers the analyses of a corpus. Readers use provisional ids, which become rows of the lexicon at the end."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 
 import numpy as np
 
 from corpusqa.formats.values import features
-from corpusqa.model import ANALYSIS_FIELDS, Analysis, Column, Ints, composed
+from corpusqa.model import ANALYSIS_FIELDS, Analysis, Column, Ints, Mask, composed
 
 Fields = list[Column[str]]  # Form, lemma, PoS, tag and features, for some rows.
 _NO_LEMMA = dict.fromkeys(("_", "<unknown>", "<UNKNOWN>"), "")
@@ -48,6 +48,12 @@ class AnalysisTable:
 
     def finish(self, used: Ints) -> tuple[dict[str, Column[str]], Ints]:
         """The distinct analyses of the `used` ids, and the row of each provisional id."""
+        fields, rows = self.gathered()
+        kept, places = only_used(fields, np.bincount(rows[used], minlength=self._rows) > 0)
+        return kept, places[rows]
+
+    def gathered(self) -> tuple[Fields, Ints]:
+        """All distinct analyses, and the row of each provisional id."""
         self.settle()
         if self._single:
             ids = np.fromiter(self._single.values(), np.int32)
@@ -56,11 +62,7 @@ class AnalysisTable:
         self._merge()
         rows = np.zeros(next(self._ids), np.int32)
         rows[self._defined[0][0]] = self._defined[0][1]
-        fields = self._parts[0]
-        kept = np.bincount(rows[used], minlength=self._rows) > 0
-        if not kept.all():  # Some were met only in sentences that were dropped.
-            fields, rows = [field.take(kept).compact() for field in fields], (np.cumsum(kept, dtype=np.int32) - 1)[rows]
-        return dict(zip(ANALYSIS_FIELDS, fields, strict=True)), rows
+        return self._parts[0], rows
 
     def _merge(self) -> None:
         form, lemma, pos, tag, morph = map(Column.concat, zip(*self._parts, strict=True))
@@ -71,19 +73,30 @@ class AnalysisTable:
             tag.renamed(composed(tag) | {"_": ""}),
             morph.renamed(composed(morph)).map(features),
         ]
-        kept, rows = _distinct(fields)
+        kept, rows = distinct([field.codes for field in fields], [len(field.values) for field in fields])
         ids, old = map(np.concatenate, zip(*self._defined, strict=True))
         self._parts, self._defined = [[field.take(kept) for field in fields]], [(ids, rows[old])]
         self._rows = self._merged_rows = len(kept)
 
 
-def _distinct(fields: Fields) -> tuple[Ints, Ints]:
-    """One row of each set of equal rows, in order of first appearance, and each row's place among those."""
-    keys, size = np.zeros(len(fields[0]), np.int64), 1
-    for field in fields:
-        if size * len(field.values) >= 1 << 62:
+def only_used(fields: Fields, used: Mask) -> tuple[dict[str, Column[str]], Ints]:
+    """Without the analyses met only in sentences that were dropped. Also gives each row's new place."""
+    kept = fields if used.all() else [field.take(used).compact() for field in fields]
+    return dict(zip(ANALYSIS_FIELDS, kept, strict=True)), np.cumsum(used, dtype=np.int32) - 1
+
+
+def distinct(columns: Sequence[Ints], sizes: Sequence[int]) -> tuple[Ints, Ints]:
+    """One row of each set of equal rows, in order of first appearance, and each row's place among those.
+
+    The codes in each column are below its size.
+    """
+    keys, size = np.zeros(len(columns[0]), np.int64), 1
+    for codes, values in zip(columns, sizes, strict=True):
+        if size * values >= 1 << 62:
             keys, size = np.unique(keys, return_inverse=True)[1], len(keys)
-        keys, size = keys * len(field.values) + field.codes, size * len(field.values)
+        keys *= values
+        keys += codes
+        size *= values
     _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
     is_first = np.zeros(len(keys), np.bool_)
     is_first[first] = True

@@ -7,7 +7,7 @@ from typing import Any
 from corpusqa.formats import limits
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.floresta import Constituents
-from corpusqa.formats.source import Source
+from corpusqa.formats.source import Cut, Source, before_last
 from corpusqa.formats.values import Memo, excerpt
 from corpusqa.model import BRACKET_WORDS, NO_FEATURES, Batch
 
@@ -198,6 +198,11 @@ def read(source: Source, name: str) -> Iterator[Batch]:
         reader.feed(text.replace("\n(", "\n\0(") if margin else text, block.line - 1)
         yield from reader.builder.flush()
     reader.finish()
+
+
+def cutter(source: Source, name: str) -> Cut | None:
+    """Floresta's trees have their ids on the lines above them."""
+    return before_last(b"\n(") if name != "floresta" and _keeps_margin(source.head) else None
 
 
 def _escape(mark: str) -> str:

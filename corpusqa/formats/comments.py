@@ -50,7 +50,7 @@ def _documents(source: Source, ids: list[str], comments: list[str]) -> Ints:
     if 0 not in opening:
         documents[0] = source.documents.current
     for at, found in opening.items():
-        name = (found[1] or "").strip() or ids[at] or f"document {len(source.findings.documents) + 1}"
+        name = (found[1] or "").strip() or ids[at]
         following = comments[at + 1] if at + 1 < len(comments) and at + 1 not in opening else ""
         documents[at] = source.documents.start(name, _metadata(comments[at], following))
     firsts = sorted({0, *opening})

@@ -23,7 +23,7 @@ from corpusqa.formats.numbering import (
 from corpusqa.formats.prefetch import ahead
 from corpusqa.formats.roles import SKIP, given_roles, roles_from
 from corpusqa.formats.rows import NEWLINE, Rows, fit
-from corpusqa.formats.source import Source
+from corpusqa.formats.source import Cut, Source
 from corpusqa.formats.values import attributes, excerpt, unquote
 from corpusqa.model import Batch, Column, Ints, Mask, Table, starts_of
 
@@ -114,6 +114,10 @@ def _is_ragged(source: Source, name: str) -> bool:
 
 def _width(row: list[str]) -> int:
     return len("\t".join(row).rstrip().split("\t"))
+
+
+def cutter(source: Source, name: str) -> Cut:
+    return _cut
 
 
 def _cut(data: bytes) -> int:

@@ -26,7 +26,12 @@ class InputFile:
     stamp: str  # Differs when the content may have changed.
     open: Callable[[], IO[bytes]]
     named: bool = True  # False for a file that was only found in a folder.
-    has_changed: Callable[[], bool] = lambda: False
+    path: str = ""  # Where its stamp can be taken again.
+    spooled: bool = False  # A copy of a pipe, which only this computer has.
+
+    def refuse_if_changed(self) -> None:
+        if self.path and _stamp(self.path) != self.stamp:
+            raise CorpusqaError(f"{self.name} changed while it was being read.", "Try again when it is finished.")
 
 
 def find_inputs(paths: Sequence[str], audit: Path, cleanup: ExitStack) -> list[InputFile]:
@@ -83,9 +88,8 @@ def _stamp(path: str) -> str:
 def _on_disk(path: str, relative: str, named: bool = True) -> InputFile:
     stamp = _stamp(path)
     name, relative = (os.fsencode(each).decode(errors="replace") for each in (path, relative))
-    return InputFile(
-        name, relative, os.path.getsize(path), stamp, partial(_open, path), named, lambda: _stamp(path) != stamp
-    )
+    path = os.path.join(os.getcwd(), path)  # A worker has a working folder of its own.
+    return InputFile(name, relative, int(stamp.split()[0]), stamp, partial(_open, path), named, path)
 
 
 def _spool(stream: IO[bytes], name: str, cleanup: ExitStack) -> InputFile:
@@ -93,22 +97,40 @@ def _spool(stream: IO[bytes], name: str, cleanup: ExitStack) -> InputFile:
     copy = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="corpusqa-"))) / "input"
     with copy.open("wb") as out:
         shutil.copyfileobj(stream, out)
-    return InputFile(name, os.path.basename(name), copy.stat().st_size, str(copy), partial(_open, str(copy)))
+    return InputFile(
+        name, os.path.basename(name), copy.stat().st_size, str(copy), partial(_open, str(copy)), spooled=True
+    )
+
+
+class _Archive:
+    """Another process opens it for itself."""
+
+    def __init__(self, path: str) -> None:
+        import zipfile
+
+        self.path, self.zip = os.path.abspath(path), zipfile.ZipFile(path)
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return _Archive, (self.path,)
+
+    def open(self, at: int) -> IO[bytes]:
+        return self.zip.open(self.zip.infolist()[at])
 
 
 def _zipped(path: str, cleanup: ExitStack) -> Iterator[InputFile]:
     import zipfile
 
     try:
-        archive = cleanup.enter_context(zipfile.ZipFile(path))
+        archive = _Archive(path)
     except zipfile.BadZipFile as error:
         raise CorpusqaError(f"{path}: the archive is damaged or cut short.", "Fetch it again.") from error
-    for member in sorted(archive.infolist(), key=lambda member: _natural(member.filename)):
+    cleanup.enter_context(archive.zip)
+    for at, member in sorted(enumerate(archive.zip.infolist()), key=lambda each: _natural(each[1].filename)):
         parts = [part for part in re.split(r"[/\\]", member.filename) if part not in ("", ".")]
         if member.is_dir() or any(part.startswith((".", "__MACOSX")) for part in parts):
             continue
         if member.flag_bits & 1:
             raise CorpusqaError(f"{path}: the archive has a password.", "Unpack it, and name the folder.")
         relative, stamp = "/".join(parts), f"{member.file_size} {member.CRC}"
-        opener = partial(archive.open, member)
+        opener = partial(archive.open, at)
         yield InputFile(f"{path}/{relative}", relative, member.file_size, stamp, opener, named=False)

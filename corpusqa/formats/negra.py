@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from corpusqa.formats.builder import Builder, GraphNode
-from corpusqa.formats.source import Source
+from corpusqa.formats.source import Cut, Source, before_last
 from corpusqa.formats.values import Memo, excerpt
 from corpusqa.model import Batch
 
@@ -42,6 +42,10 @@ def _parse(source: Source, line: str) -> _Row | None:
 
 def _value(cell: str) -> str:
     return "" if cell == "--" else cell
+
+
+def cutter(source: Source, name: str) -> Cut:
+    return before_last(b"\n#BOS")
 
 
 def read(source: Source, name: str) -> Iterator[Batch]:

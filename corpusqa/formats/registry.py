@@ -7,7 +7,7 @@ from types import ModuleType
 
 from corpusqa.errors import NotACorpusError, unknown
 from corpusqa.formats import limits
-from corpusqa.formats.source import SKIPPED, Source
+from corpusqa.formats.source import SKIPPED, Cut, Findings, Source
 from corpusqa.formats.values import excerpt
 from corpusqa.model import Batch
 
@@ -97,7 +97,7 @@ def format_of(source: Source) -> str:
 
 
 def read(source: Source, name: str) -> Iterator[Batch]:
-    """The file's batches. There is at least one."""
+    """The file's batches. A whole file has at least one."""
     empty = True
     for batch in _module(FORMATS[name][1]).read(source, name):
         lengths = batch.sentences["length"]
@@ -105,8 +105,18 @@ def read(source: Source, name: str) -> Iterator[Batch]:
             raise source.too_long(int(batch.words["line"][lengths[: lengths.argmax()].sum()]))
         empty = False
         yield batch
-    if empty:
-        hint = "Check that it is annotated word by word. For XML, name the words' element with --word-element."
-        if source.findings.fault_counts[SKIPPED]:
-            hint = "Every sentence was skipped. Leave out --skip-bad to see why."
-        raise NotACorpusError(source.name, 1, f"no words were found in this file, read as {FORMATS[name][0]}.", hint)
+    if empty and not source.span:
+        raise no_words(source.name, name, source.findings)
+
+
+def no_words(file: str, name: str, findings: Findings) -> NotACorpusError:
+    hint = "Check that it is annotated word by word. For XML, name the words' element with --word-element."
+    if findings.fault_counts[SKIPPED]:
+        hint = "Every sentence was skipped. Leave out --skip-bad to see why."
+    return NotACorpusError(file, 1, f"no words were found in this file, read as {FORMATS[name][0]}.", hint)
+
+
+def cutter(source: Source, name: str) -> Cut | None:
+    """Finds places at which reading can begin afresh, in the formats that have any."""
+    find = getattr(_module(FORMATS[name][1]), "cutter", None)
+    return find(source, name) if find else None

@@ -15,10 +15,10 @@ import numpy as np
 from corpusqa.errors import CorpusqaError, FormatError, NotACorpusError
 from corpusqa.formats import limits
 from corpusqa.formats.analyses import AnalysisTable
-from corpusqa.formats.documents import Documents
+from corpusqa.formats.documents import Documents, Step
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
-from corpusqa.model import Document, Fault
+from corpusqa.model import Fault
 
 BLOCK_BYTES = 4 * limits.MB
 HEAD_BYTES = 256 * 1024
@@ -38,12 +38,24 @@ class Block(NamedTuple):
     last: bool = False
 
 
+class Span(NamedTuple):
+    """The bytes of some whole sentences of a file."""
+
+    start: int
+    end: int
+    line: int  # The number of the first.
+    last: bool
+
+
+Cut = Callable[[bytes], int]  # Gives the offset in some lines of what must be read with the lines that follow.
+
+
 @dataclass
 class Findings:
     """What a load learns besides the words."""
 
     analyses: AnalysisTable = field(default_factory=AnalysisTable)
-    documents: list[Document] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)  # From which the documents follow.
     faults: list[Fault] = field(default_factory=list)
     fault_counts: Counter[str] = field(default_factory=Counter)
     notes: dict[str, None] = field(default_factory=dict)
@@ -57,10 +69,26 @@ class Findings:
             self.faults.append(fault)
 
 
-def decompressed(raw: IO[bytes]) -> IO[bytes]:
+def is_compressed(raw: IO[bytes]) -> bool:
+    raw.seek(0)
     magic = raw.read(6)
     raw.seek(0)
-    if not magic.startswith(_COMPRESSED):
+    return magic.startswith(_COMPRESSED)
+
+
+def pieces_of(stream: IO[bytes], span: Span | None = None) -> Iterator[bytes]:
+    """Those of a span end where those of the whole file would."""
+    if span is None:
+        yield from iter(lambda: stream.read(BLOCK_BYTES), b"")
+        return
+    at = stream.seek(span.start)
+    while data := stream.read(min(BLOCK_BYTES - at % BLOCK_BYTES, span.end - at)):
+        at += len(data)
+        yield data
+
+
+def decompressed(raw: IO[bytes]) -> IO[bytes]:
+    if not is_compressed(raw):
         return raw
     from xopen import xopen
 
@@ -81,14 +109,18 @@ class _Nameless(io.RawIOBase):
 
 
 class Source:
-    def __init__(self, file: InputFile, raw: IO[bytes], options: ReadOptions, findings: Findings) -> None:
+    def __init__(
+        self, file: InputFile, raw: IO[bytes], options: ReadOptions, findings: Findings, span: Span | None = None
+    ) -> None:
+        """With a `span`, only that is read. The head, from which the layout is guessed, is the file's own."""
         self.name = file.name
         self.options = options
         self.findings = findings
         self.analysis = findings.analyses.id
         self.layout = ""  # Which columns or attributes were taken for what.
         self.line = 1  # The first line that has not been handed out.
-        self.documents = Documents(file.name, findings.documents)
+        self.documents = Documents(findings.steps)
+        self.span, self._raw, self.encoding = span, raw, ""
         self._pieces = self._utf8(raw)
         self._first = next(self._pieces, b"")
         self.is_long = len(self._first) > BLOCK_BYTES // 2
@@ -96,6 +128,8 @@ class Source:
         if len(head) == HEAD_BYTES and head.rfind(b"\n") > HEAD_BYTES // 2:
             head = head[: head.rfind(b"\n") + 1]
         self.head = head.decode(errors="ignore")
+        if span:
+            self._first, self.line, self._pieces = b"", span.line, self._utf8(raw, span)
 
     def error(self, line: int, cause: str, hint: str) -> FormatError:
         return FormatError(self.name, line, cause, hint)
@@ -118,14 +152,14 @@ class Source:
         yield first
         yield from self._pieces
 
-    def blocks(self, cut: Callable[[bytes], int] | None = None) -> Iterator[Block]:
+    def blocks(self, cut: Cut | None = None) -> Iterator[Block]:
         """The text in blocks. `cut` gives the offset of what must wait for the next: by default, half a line."""
         cut = cut or before_last(b"\n")
-        rest, line = b"", 1
+        rest, line = b"", self.span.line if self.span else 1
         for piece in self.pieces():
             data = rest + piece
             self._check_line(data, len(rest), line)
-            end = max(cut(data), 0) if len(data) >= BLOCK_BYTES // 2 else 0
+            end = max(cut(data), 0) if len(data) >= BLOCK_BYTES // 2 and not self._at_cut() else 0
             rest = data[end:]
             if len(rest) > limits.SENTENCE_BYTES:
                 raise self.too_long(line)
@@ -134,6 +168,9 @@ class Source:
                 line = self.line - rest.count(b"\n")
         if rest:
             yield Block(rest if rest.endswith(b"\n") else rest + b"\n", line, last=True)
+
+    def _at_cut(self) -> bool:
+        return bool(self.span and not self.span.last and self._raw.tell() == self.span.end)
 
     def too_long(self, line: int) -> FormatError:
         return self.error(
@@ -153,12 +190,12 @@ class Source:
             cause = f"this line is longer than {limits.LINE_BYTES // limits.MB} MB, which is the limit."
             raise self.error(line + data.count(b"\n", 0, start), cause, "Check that the file has line ends.")
 
-    def _utf8(self, raw: IO[bytes]) -> Iterator[bytes]:
+    def _utf8(self, raw: IO[bytes], span: Span | None = None) -> Iterator[bytes]:
         decoder: codecs.IncrementalDecoder | None = None
         held = b""
-        for data in self._unpacked(raw):
+        for data in self._unpacked(raw, span):
             if decoder is None:
-                encoding = self.encoding = self._encoding(data)
+                encoding = self.encoding = self.encoding or self._encoding(data)
                 decoder = codecs.getincrementaldecoder(encoding)()
             data = held + self._decoded(data, decoder, encoding)
             # A carriage return's line feed may be in the next piece.
@@ -179,12 +216,10 @@ class Source:
             return b"".join(parts)
         return (pending + data)[: len(pending) + len(data) - len(decoder.getstate()[0])]
 
-    def _unpacked(self, raw: IO[bytes]) -> Iterator[bytes]:
+    def _unpacked(self, raw: IO[bytes], span: Span | None) -> Iterator[bytes]:
         """The bytes in pieces, then an empty one."""
         try:
-            stream = decompressed(raw)
-            while data := stream.read(BLOCK_BYTES):
-                yield data
+            yield from pieces_of(decompressed(raw), span)
         except Exception as error:  # Each decompressor has an error class of its own.
             damaged = isinstance(error, EOFError | OSError | lzma.LZMAError | zlib.error)
             if not damaged and not re.search("isal|zstd|zlib|zip", type(error).__module__ + repr(error), re.I):
@@ -196,8 +231,7 @@ class Source:
     def _tidy(self, data: bytes) -> bytes:
         if b"\0" in data:
             raise self._binary(data)
-        if b"\r" in data:
-            data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        data = line_feeds(data)
         if b"\xef" in data:  # A BOM, at the start or where files were joined.
             data = data.removeprefix(codecs.BOM_UTF8).replace(b"\n" + codecs.BOM_UTF8, b"\n")
         lines = count_lines(data)
@@ -255,10 +289,14 @@ def _reads_as_utf8(data: bytes) -> bool:
         return False
 
 
+def line_feeds(data: bytes) -> bytes:
+    return data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
+
+
 def count_lines(data: bytes) -> int:
     return int(np.count_nonzero(np.frombuffer(data, np.uint8) == 10))  # Ten times as fast as bytes.count.
 
 
-def before_last(*marks: bytes) -> Callable[[bytes], int]:
+def before_last(*marks: bytes) -> Cut:
     """Cut a block before the last line that one of `marks`, each led by a line feed, begins."""
     return lambda data: max(data.rfind(mark) for mark in marks) + 1

@@ -9,7 +9,7 @@ from corpusqa.formats import limits
 from corpusqa.formats.layout import Cleaner, Layout
 from corpusqa.formats.numbering import UNREADABLE, head_number
 from corpusqa.formats.roles import SKIP, given_roles, roles_from
-from corpusqa.formats.source import Block, Source
+from corpusqa.formats.source import Block, Cut, Source
 from corpusqa.formats.token_rows import IGNORED, TokenRows
 from corpusqa.formats.values import excerpt, unquote
 from corpusqa.model import Batch
@@ -84,6 +84,14 @@ def _widest(head: str) -> _Header | None:
 
 
 def read(source: Source, name: str) -> Iterator[Batch]:
+    return _reader(source).batches()
+
+
+def cutter(source: Source, name: str) -> Cut:
+    return _reader(source).cut
+
+
+def _reader(source: Source) -> TokenRows:
     header = _header(source.head) or _widest(source.head)
     if header is None:
         raise source.error(1, "no header row was found.", "Put the columns' names in the first row: form, lemma, pos.")
@@ -102,8 +110,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     literal = header.separator == "\t" and re.search(r'(^|\t)"(\t|$)', source.head, re.M)
     clean = Cleaner("'", _unguard) if literal else Cleaner("'\"", lambda cell: _unguard(unquote(cell)))
     layout = Layout(source, roles, clean, lemma_sets=True)
-    blocks = (_as_tabs(block, header) for block in source.blocks())
-    return TokenRows(source, layout, stray_gaps=True).batches(blocks)
+    return TokenRows(source, layout, stray_gaps=True, as_tabs=lambda block: _as_tabs(block, header))
 
 
 def _cell(row: list[str], at: int) -> int:

@@ -1,7 +1,7 @@
 """The reader under vertical text and token tables: finds words, sentences and documents in rows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -66,8 +66,15 @@ class _Markup:
 
 
 class TokenRows:
-    def __init__(self, source: Source, layout: Layout, spaced: bool = False, stray_gaps: bool = False) -> None:
-        self.source, self.layout, self.spaced = source, layout, spaced
+    def __init__(
+        self,
+        source: Source,
+        layout: Layout,
+        spaced: bool = False,
+        stray_gaps: bool = False,
+        as_tabs: Callable[[Block], Block] = lambda block: block,
+    ) -> None:
+        self.source, self.layout, self.spaced, self.as_tabs = source, layout, spaced, as_tabs
         self.rest = Block(b"", 1)
         head = source.head
         self.marked = bool(SENTENCE_TAG.search(head)) or "sentence_id" in layout.roles
@@ -75,8 +82,8 @@ class TokenRows:
         self.by_punctuation = not self.marked and ("\tSENT" in head or gaps <= head.count("\n") // 100)
         self.gaps_divide = not self.marked and not (stray_gaps and self.by_punctuation)
 
-    def batches(self, blocks: Iterator[Block]) -> Iterator[Batch]:
-        for block in ahead(blocks, self.source.is_long):
+    def batches(self) -> Iterator[Batch]:
+        for block in ahead(map(self.as_tabs, self.source.blocks()), self.source.is_long):
             if self.rest.data:
                 block = Block(self.rest.data + block.data, self.rest.line, block.last)
             yield from self._read(block)
@@ -85,7 +92,18 @@ class TokenRows:
         if self.rest.data:
             yield from self._read(self.rest._replace(last=True))
 
-    def _read(self, block: Block) -> Iterator[Batch]:
+    def cut(self, data: bytes) -> int:
+        """After the last word of the last sentence that is surely whole."""
+        lines = data[: data.rfind(b"\n") + 1]
+        _, _, at, _, _, opens = self._scan(self.as_tabs(Block(lines, 2)))
+        firsts = np.flatnonzero(opens)
+        # A sentence that ended only because it grew too long may have begun before these lines.
+        if len(firsts) < 2 or (self.by_punctuation and firsts[-1] - firsts[-2] >= UNMARKED_LENGTH):
+            return 0
+        return int(Rows(Block(lines, 2)).ends[at[firsts[-1] - 1]]) + 1
+
+    def _scan(self, block: Block) -> tuple[Rows, _Markup, Ints, Mask, Ints, Mask]:
+        """Then the rows of the words, and for each, whether it is bad, its id, and whether it opens a sentence."""
         rows = Rows(block)
         odd = (rows.widths != self.layout.width) | rows.begin_with(b' \t"#<')
         rows = rows.repaired(odd & ~_tag_lines(rows) & (rows.initials != NEWLINE), self._repair)
@@ -98,7 +116,10 @@ class TokenRows:
         ids = self._numbers(rows, at, bad, "id")
         real = ids >= UNREADABLE  # Not ranges or empty nodes.
         at, bad, ids = at[real], bad[real], ids[real]
-        opens = self._opens(rows, at, bad, ids, markup)
+        return rows, markup, at, bad, ids, self._opens(rows, at, bad, ids, markup)
+
+    def _read(self, block: Block) -> Iterator[Batch]:
+        rows, markup, at, bad, ids, opens = self._scan(block)
         end = len(rows)
         if not block.last:  # The last sentence may go on in the next block.
             kept = int(np.flatnonzero(opens)[-1]) if len(at) else 0

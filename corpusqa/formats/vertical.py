@@ -10,7 +10,7 @@ from corpusqa.formats.layout import Cleaner, Layout
 from corpusqa.formats.markup import parse_tag
 from corpusqa.formats.roles import given_roles, roles_from
 from corpusqa.formats.rows import fit
-from corpusqa.formats.source import Source
+from corpusqa.formats.source import Cut, Source
 from corpusqa.formats.token_rows import TokenRows, is_comment
 from corpusqa.formats.values import excerpt, unescape, unquote
 from corpusqa.model import Batch
@@ -49,6 +49,14 @@ def recognise_spaced(head: str) -> str | None:
 
 
 def read(source: Source, name: str) -> Iterator[Batch]:
+    return _reader(source).batches()
+
+
+def cutter(source: Source, name: str) -> Cut:
+    return _reader(source).cut
+
+
+def _reader(source: Source) -> TokenRows:
     lines = _word_lines(source.head)
     spaced = not any("\t" in line for _, line in lines) and any(" " in line.strip() for _, line in lines)
     if spaced:
@@ -63,7 +71,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     quoted = any('""""' in row for row in rows) and not any('"' in row for row in rows)
     clean = Cleaner('&"', lambda cell: unescape(unquote(cell))) if quoted else Cleaner("&", unescape)
     layout = Layout(source, roles, clean, lemma_sets=True)
-    return TokenRows(source, layout, spaced).batches(source.blocks())
+    return TokenRows(source, layout, spaced)
 
 
 def _roles(source: Source, rows: list[list[str]], width: int, line: int) -> list[str]:

@@ -8,6 +8,7 @@ import zstandard
 from corpusqa.model import BLANKS, Column, Ints, Table
 
 LEVELS = ("words", "sentences", "nodes")
+LEAST_WORDS = 30_000  # Smaller batches, such as files of one sentence, are put together in a chunk.
 Packed = tuple[str, bytes, bytes | None]
 _NARROW = tuple(map(np.dtype, ("<i1", "<i2", "<i4", "<i8")))
 

@@ -1,7 +1,6 @@
 """Reads one corpus file. Everything shown to users comes from here."""
 
 import json
-import sqlite3
 import threading
 import weakref
 import zlib
@@ -30,7 +29,7 @@ from corpusqa.model import (
 )
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
-from corpusqa.store.database import check_format
+from corpusqa.store.database import check_format, read_only
 from corpusqa.store.lexicon import Lexicon
 from corpusqa.workers import Workers
 
@@ -115,7 +114,7 @@ class CorpusFile:
         if not path.is_file():
             raise CorpusqaError(f"{path} is missing from the audit.", "Load the same corpus files again to restore it.")
         self.path = path.resolve()
-        self.db = sqlite3.connect(f"{self.path.as_uri()}?immutable=1", uri=True, check_same_thread=False)
+        self.db = read_only(path)
         weakref.finalize(self, self.db.close)
         check_format(path, self.db.execute("PRAGMA user_version").fetchone()[0])
         info = {key: json.loads(value) for key, value in self.db.execute("SELECT * FROM info")}

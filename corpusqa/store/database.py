@@ -1,5 +1,6 @@
 """What the SQLite files of an audit share: schemas, and a format version."""
 
+import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -17,6 +18,11 @@ def sql(name: str) -> str:
 def schema(name: str) -> str:
     """A script that makes the tables and stamps the format, all or nothing."""
     return f"BEGIN IMMEDIATE; {sql(name)} PRAGMA user_version = {FORMAT}; COMMIT;"
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    """For a file that is never written again."""
+    return sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1&mode=ro", uri=True, check_same_thread=False)
 
 
 def check_format(path: Path, found: int) -> None:

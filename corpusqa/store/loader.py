@@ -1,121 +1,149 @@
-"""Loads files into a new corpus file. The audit changes only when all has been read."""
+"""Loads files into a new corpus file, part by part. The audit changes only when all has been read."""
 
-import gc
 import os
-import re
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
+from itertools import tee
 from pathlib import Path
+from typing import Any
 
 from corpusqa.collector import no_collection
-from corpusqa.errors import NotACorpusError
-from corpusqa.formats import registry
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
-from corpusqa.formats.source import Findings, Source
 from corpusqa.schemes.scheme import find_scheme
-from corpusqa.store.faults import FaultFinder
+from corpusqa.store.assembly import Assembly
+from corpusqa.store.database import read_only
+from corpusqa.store.leftovers import DRAFT, PART, remove_abandoned
 from corpusqa.store.lexicon import Lexicon
-from corpusqa.store.writer import CorpusWriter
+from corpusqa.store.part import Part, keys_in
+from corpusqa.store.part_reader import PartReader
+from corpusqa.store.plan import Plan, Task
+from corpusqa.store.writer import Writer
+from corpusqa.workers import Workers
 
 Progress = Callable[[int, int], None]  # Bytes read, of bytes in all.
-# README.md and LICENSE.txt, but not license_agreement.conllu.
-_PAPERWORK = re.compile(
-    r"(?i)(readme|licen[cs]e|copying|changelog|contributing|citation|makefile)(\.(txt|cff)|.*\.(md|rst))?"
-)
 
 
-def load(files: list[InputFile], options: ReadOptions, folder: Path, progress: Progress) -> tuple[str, Lexicon]:
-    """Write `folder`/<version>.sqlite."""
+def load(
+    files: list[InputFile],
+    options: ReadOptions,
+    folder: Path,
+    progress: Progress,
+    workers: Workers | None = None,
+    earlier: Path | None = None,
+) -> tuple[str, Lexicon]:
+    """Write `folder`/<version>.sqlite. Parts that the `earlier` corpus file or an unfinished load has are not read."""
     scheme = find_scheme(options.scheme) if options.scheme else None
+    plan, meter = Plan(files, options), _Meter(progress, sum(file.size for file in files))
+    workers = workers if workers and not any(file.spooled for file in files) else Workers()
+    parts: list[Path] = []
     with _draft(folder) as draft, no_collection():
-        writer = CorpusWriter(draft)
-        with closing(writer):
-            findings = Findings()
-            _read_all(files, options, writer, findings, progress)
-            version, lexicon = writer.finish(findings, scheme)
+        with closing(Writer(draft)) as writer:
+            assembly, vocabulary = Assembly(writer), None
+            if plan.is_one_part and not workers.scheduler:
+                [task] = plan.tasks()
+                part, vocabulary = PartReader(task, options, writer).read(meter)
+                assembly.add(task, part, None)
+            else:
+                parts = _add_parts(assembly, plan, _PartWriter(options, draft, meter), workers, earlier)
+            version, lexicon = assembly.finish(vocabulary, scheme)
         draft.replace(folder / f"{version}.sqlite")
+    for path in parts:
+        with suppress(OSError):
+            path.unlink()
     return version, lexicon
 
 
-def _read_all(
-    files: list[InputFile], options: ReadOptions, writer: CorpusWriter, findings: Findings, progress: Progress
-) -> None:
-    total, done = sum(file.size for file in files), 0
-    passed_over: list[NotACorpusError] = []
-    for number, file in enumerate(files, start=1):
+@dataclass
+class _Meter:
+    """Adds the parts that are done to the bytes of the present one. In another process it says nothing."""
+
+    progress: Progress | None = None
+    total: int = 0
+    done: int = 0
+
+    def __call__(self, position: int) -> None:
+        if self.progress:
+            self.progress(self.done + position, self.total)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Meter, ()
+
+
+@dataclass(frozen=True)
+class _PartWriter:
+    options: ReadOptions
+    draft: Path
+    meter: _Meter
+
+    def path(self, task: Task) -> Path:
+        return self.draft.with_name(PART + task.key)
+
+    def __call__(self, task: Task) -> None:
+        """A part's file appears whole or not at all, so doing this twice does no harm."""
+        draft = Path(f"{self.draft}-{os.urandom(4).hex()}")
         try:
-            for position in _read_file(file, options, writer, findings):
-                progress(done + position, total)
-        except NotACorpusError as error:
-            if file.named:
-                raise
-            passed_over.append(error)
-        done += file.size
-        if number % 100 == 0:
-            gc.collect(0)  # Each reader does leave a cycle behind.
-    if not writer.files:
-        raise max(passed_over, key=lambda error: len(error.hint))
-    _note_mixture([name for _, name, _, _ in writer.files], passed_over, findings)
+            with closing(Writer(draft)) as writer, no_collection():
+                part, vocabulary = PartReader(task, self.options, writer).read(self.meter)
+                part.save(writer)
+                if vocabulary:
+                    vocabulary.save(writer, task.key)
+                writer.commit()
+            draft.replace(self.path(task))
+        finally:
+            draft.unlink(missing_ok=True)
 
 
-def _read_file(file: InputFile, options: ReadOptions, writer: CorpusWriter, findings: Findings) -> Iterator[int]:
-    """Yields how many bytes have been read."""
-    if not file.named and _PAPERWORK.fullmatch(os.path.basename(file.name)):
-        raise NotACorpusError(file.name, 1, "this is not a corpus file.", "Name the corpus's own files.")
-    copy = None
-    with file.open() as raw:
-        source = Source(file, raw, options, findings)
-        name, faults = registry.format_of(source), FaultFinder(source)
-        for batch in registry.read(source, name):
-            faults.check(batch)
-            writer.add(batch)
-            # Reading keeps two cores busy and finishing only one, so the copy is left until late.
-            if copy is None and raw.tell() > file.size * 0.75:
-                copy = writer.start_copy(file)
-            yield raw.tell()
-    writer.files.append((file, name, source.layout, copy or writer.start_copy(file)))
+def _add_parts(
+    assembly: Assembly, plan: Plan, write: _PartWriter, workers: Workers, earlier: Path | None
+) -> list[Path]:
+    """Returns the parts' files, which are needed until the load is done."""
+    with ExitStack() as cleanup:
+        old = cleanup.enter_context(closing(read_only(earlier))) if earlier and earlier.exists() else None
+        kept = keys_in(old) if old else set()
+        done = kept | {path.name.removeprefix(PART) for path in write.draft.parent.glob(f"{PART}*")}
+        tasks, ahead = tee(plan.tasks())
+        written = workers.map(write, (task for task in ahead if task.key not in done), plan.seconds(done))
+        cleanup.enter_context(closing(written))
+        paths = []
+        for task in tasks:
+            if task.key not in done:
+                next(written)
+            if old and task.key in kept:
+                assembly.add(task, Part.restore(old, task.key), old)
+            else:
+                with closing(_opened(task, write)) as origin:
+                    assembly.add(task, Part.restore(origin, task.key), origin)
+            paths.append(write.path(task))
+            write.meter.done += task.size
+            write.meter(0)
+    return paths
 
 
-def _note_mixture(names: list[str], passed_over: list[NotACorpusError], findings: Findings) -> None:
-    if passed_over:
-        some = ", ".join(os.path.basename(error.file) for error in passed_over[:5]) + ", …" * (len(passed_over) > 5)
-        findings.note(f"Left out {len(passed_over)} of the files, in which no annotated words were found: {some}.")
-    if len(formats := dict.fromkeys(registry.FORMATS[name][0] for name in names)) > 1:
-        findings.note(f"The files are in several formats ({', '.join(formats)}). Check that they share one tagset.")
+def _opened(task: Task, write: _PartWriter) -> sqlite3.Connection:
+    try:
+        return read_only(write.path(task))
+    except sqlite3.OperationalError:  # Another load of the same files has ended, and cleared its parts away.
+        write(task)
+        return read_only(write.path(task))
 
 
 @contextmanager
 def _draft(folder: Path) -> Iterator[Path]:
-    """A temporary name in `folder`. If it is not renamed, it goes, with any folder that was made for it."""
+    """A temporary name in `folder`. If it is not renamed, it goes, with any empty folder that was made for it."""
     made = [each for each in (folder, *folder.parents) if not each.exists()]
     folder.mkdir(parents=True, exist_ok=True)
-    _remove_abandoned(folder)
-    draft = folder / f".loading-{os.urandom(6).hex()}"
+    remove_abandoned(folder)
+    draft = folder.absolute() / f"{DRAFT}{os.urandom(6).hex()}"
     try:
         yield draft
     except BaseException:
-        draft.unlink(missing_ok=True)
+        for each in folder.glob(f"{draft.name}*"):
+            with suppress(OSError):
+                each.unlink()
         for each in made:
             with suppress(OSError):
                 each.rmdir()
         raise
-
-
-def _remove_abandoned(folder: Path) -> None:
-    """A load that was killed leaves its draft. One that is running holds a lock on it."""
-    for draft in folder.glob(".loading-*"):
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > 60 and not _is_locked(draft):
-                draft.unlink()
-
-
-def _is_locked(draft: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(draft, timeout=0)) as db:
-            db.execute("PRAGMA user_version")
-    except sqlite3.DatabaseError as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-    return False
