@@ -217,6 +217,12 @@ def starts_of(lengths: Ints) -> Ints:
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 
 
+def ranges(firsts: Ints, lengths: Ints) -> Ints:
+    """The numbers of several ranges, one after another."""
+    starts = starts_of(lengths)
+    return np.arange(starts[-1]) + np.repeat(firsts - starts[:-1], lengths)
+
+
 _COMMENT = re.compile(r"^#++ *+(?!sent_id|text\b|text_|newpar|translit|global\.)([^=\n]{1,60}?) *=(.*)", re.M)
 
 

@@ -55,6 +55,14 @@ def test_where_a_file_is_cut_into_blocks_changes_nothing(load, monkeypatch, name
     assert sentences(pieces, *layers) == sentences(whole, *layers)
 
 
+def test_glue_in_the_next_block_does_not_reach_back(load, monkeypatch):
+    monkeypatch.setattr(source, "BLOCK_BYTES", 64)
+
+    corpus = load(LINE_FORMATS["vertical"].replace("\n.\t", "\n<g/>\n.\t") * 9, format="vertical")
+
+    assert words(corpus, "joined") == ["0", "1", "0"] * 18
+
+
 def test_range_lines_and_empty_nodes_are_not_words(load):
     rows = ["1-2 no _ _ _ _ _ _ _ SpaceAfter=No", "1 em em ADP _ _ 3 case _ _", "1.1 x x X _ _ _ _ _ _"]
     rows += ["2 o o DET _ _ 3 det _ _", "3 ! ! PUNCT _ _ 0 root _ _"]

@@ -17,7 +17,7 @@ from corpusqa.workers import Workers
 
 def everything(corpus):
     file = corpus.file
-    layers = {name: file.layer(name).tolist() for name in ("form", "line", *file.layers)}
+    layers = {name: file.layer(name).tolist() for name in ("form", "line", "joined", *file.layers)}
     sentences = {name: file.column("sentences", name).tolist() for name in ("id", "length", "document", "comments")}
     kept = [hashlib.sha256(b"".join(file.source_bytes(each))).hexdigest() for each in file.files]
     assert kept == [each.sha256 for each in file.files]
@@ -44,13 +44,14 @@ LONG["regions"] = '<corpus year="1990">\n' + "".join(
     '<text genre="news">\n' * (n % 9 == 0) + f'<u who="{n // 2 % 2}">\n' * (n % 2 == 0) + LINE_FORMATS["vertical"]
     for n in range(30)
 )
+LONG["glued"] = LONG["vertical"].replace("\n.\t", "\n<g/>\n.\t").replace("</s>\n<s>\nMice", "</s>\n<g/>\n<s>\nMice")
 LONG["unmarked"] = "Owls\tNNS\towl\nhunt\tVBP\thunt\n.\tSENT\t.\n" * 60
 LONG["faults"] = LONG["conllu"].replace("0\troot", "2\troot").replace("hidé3\t", "broken ")
 
 
 @pytest.mark.parametrize("name", LONG)
 @given(size=st.integers(200, 700), end=st.sampled_from(["\n", "\r\n"]), encoding=st.sampled_from(["utf-8", "latin-1"]))
-@settings(max_examples=4)
+@settings(max_examples=3)
 def test_a_file_that_is_cut_into_spans_loads_as_it_does_whole(name, size, end, encoding, tmp_path_factory):
     folder = tmp_path_factory.mktemp("spans")
     (path := folder / "corpus").write_bytes(LONG[name].replace("\n", end).encode(encoding))

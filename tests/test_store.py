@@ -1,6 +1,7 @@
 import pickle
 from functools import partial
 
+import numpy as np
 import pytest
 from corpora import conllu
 from hypothesis import given
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 import corpusqa
 from corpusqa.anchors import bare
 from corpusqa.store import chunks, metadata
+from corpusqa.store.selection import Selection
 from corpusqa.store.text_index import TextIndex
 
 # Composed and decomposed letters, accents of two classes, Hangul and its jamo, and a space within a form.
@@ -64,3 +66,13 @@ def test_a_corpus_file_travels_as_its_path_and_reads_its_stored_lexicon(in_chunk
     assert len(sent) < 600
     assert lexicon.folded.totals(lexicon.counts) == {"a": 1, "b": 1, "c": 1, "two": 3, "three": 3}
     assert pickle.loads(pickle.dumps(lexicon)).columns["form"].tolist() == ["a", "two", "Three", "b", "c"]
+
+
+@given(st.lists(st.integers(0, 5), min_size=1, max_size=8))
+def test_a_selection_has_any_sentences_in_any_order(in_chunks, numbers):
+    every = [["a", "two"], ["Three"], ["b", "two"], ["Three"], ["c", "two"], ["Three"]]
+
+    chosen = Selection(in_chunks.file, np.array(numbers))
+
+    assert chosen.spelt("form").tolist() == [form for at in numbers for form in every[at]]
+    assert [each.name for each in chosen.documents.tolist()] == ["aabbcc"[at] for at in numbers]

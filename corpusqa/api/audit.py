@@ -78,8 +78,8 @@ class Audit:
 
         last = next((entry for entry in self.catalog.entries() if entry.name == name), None)
         earlier = self._path(last.version) if last else None
-        version, lexicon = load(files, options, self.folder / "corpora", self.progress, self.workers, earlier)
-        file = CorpusFile(self._path(version), lexicon, self.workers)
+        version = load(files, options, self.folder / "corpora", self.progress, self.workers, earlier)[0]
+        file = CorpusFile(self._path(version), workers=self.workers)
         entry = self.catalog.add(name, version, paths, options, stamp, (file.sentences, file.words))
         corpus = self._open[name, version] = Corpus(self, entry, file)
         return corpus

@@ -5,19 +5,20 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.corpus import Corpus
 from corpusqa.compare import saved
 from corpusqa.compare.annotation import GoldStandard
-from corpusqa.compare.brackets import BracketSettings, score_brackets
+from corpusqa.compare.brackets import BracketSettings
 from corpusqa.compare.comparison import Comparison
 from corpusqa.compare.corpora import CorpusFigures
 from corpusqa.compare.evalb_parameters import read_parameters
-from corpusqa.compare.evalb_run import EvalbRun, read_lines
+from corpusqa.compare.evalb_run import EvalbRun, TreeLines
 from corpusqa.compare.scores import Scores
-from corpusqa.compare.tree_files import paired_trees, read_trees
+from corpusqa.compare.tree_files import score_files
 from corpusqa.compare.words import Named
 from corpusqa.errors import CorpusqaError, unknown
 
@@ -71,11 +72,7 @@ def brackets(
             _refuse_inputs(output, [evalb, *(_path(each) for each in (gold, *systems))])
         return keep(audit, result, name, output, title, ["evalb"]) if name or output or title else result
     first, *others = _load_all(audit, gold, systems, reading)
-    forest, scores = read_trees(first), []
-    for system in others:
-        parsed, notes = paired_trees(first, forest, system, settings)
-        scores.append(score_brackets(forest, parsed, system.name, first.name, settings))
-        scores[-1].notes[:0] = notes
+    scores = [score_files(first, system, settings) for system in others]
     usual = BracketSettings().described()
     variant = ["brackets", *(f"{key}-{value}" for key, value in settings.described().items() if value != usual[key])]
     return keep(audit, Comparison(scores), name, output, title, variant)
@@ -178,8 +175,10 @@ def _as_evalb(audit: Audit, gold: Given, systems: Sequence[Given], file: str, en
         return given[0] if isinstance(given, tuple) else Path(_path(given)).stem
 
     _need_some(systems)
-    parameters, lines = read_parameters(file), read_lines(_path(gold), encoding, audit.folder)
-    runs = [EvalbRun.of(lines, read_lines(_path(each), encoding, audit.folder), parameters) for each in systems]
+    parameters = read_parameters(file)
+    with ExitStack() as cleanup:
+        first, *others = (TreeLines(_path(each), encoding, audit.folder, cleanup) for each in (gold, *systems))
+        runs = [EvalbRun.of(first, each, parameters, audit.workers) for each in others]
     result = Comparison([run.scores(name_of(each), name_of(gold)) for run, each in zip(runs, systems, strict=True)])
     result.evalb = runs
     return result

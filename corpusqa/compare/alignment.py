@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.compare.forest import ranges
 from corpusqa.compare.words import Words
-from corpusqa.model import Column, Ints
+from corpusqa.model import Column, Ints, ranges
 
 
 class _Word(NamedTuple):
@@ -30,7 +29,8 @@ def same_spans(ours: Ints, theirs: Ints) -> tuple[Ints, Ints]:
 
 def align(gold: Words, system: Words) -> Ints:
     """For each gold word, its system word or -1."""
-    forms = Column.concat([gold.forms, system.forms]).map(lambda form: "".join(form.split()).lower()).codes
+    both = Column.concat([gold.forms, system.forms])
+    forms = Column.of("".join("\0".join(both.values).split()).lower().split("\0")).codes[both.codes]
     ours, theirs = forms[: len(gold)], forms[len(gold) :]
     partners = _alike_tokens(gold, system, ours, theirs)
     unsettled = partners < 0

@@ -1,26 +1,28 @@
 """Scores the tags, lemmas and dependencies of one corpus against another's."""
 
+from contextlib import suppress
+from functools import cache, cached_property, partial
 from hashlib import blake2b
 
 import numpy as np
 
 from corpusqa.ambiguity.tables import LayerAmbiguity
-from corpusqa.compare.alignment import align
-from corpusqa.compare.changes import differences, expanded, features_of, morph_pairs
-from corpusqa.compare.metrics import Pairing
+from corpusqa.compare.changes import sketch
+from corpusqa.compare.differences import Text
+from corpusqa.compare.matching import Matching, TextsDiffer, parting, reading_at, sentence_offsets
+from corpusqa.compare.metrics import Annotated
 from corpusqa.compare.releases import Releases
-from corpusqa.compare.scores import Figure, Items, Scores, commonest_first, tally
-from corpusqa.compare.words import UNATTACHED, Named, Words, place_of
+from corpusqa.compare.scores import Pools, Scores, commonest_first
+from corpusqa.compare.stretch import LAYERS, StretchCounter
+from corpusqa.compare.totals import Totals, stretches
+from corpusqa.compare.words import Named
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import layer_name, plural
-from corpusqa.formats.values import excerpt
-from corpusqa.model import Column, Ints, Kind, Mask
+from corpusqa.model import Ints, Kind
 from corpusqa.store.lexicon import Lexicon
 
-_LAYERS = ("pos", "tag", "lemma", "morph", "head", "function")
 # The metrics that are split by ambiguity, and the layer in which a form must be ambiguous.
 _SPLIT = {"UPOS": "pos", "XPOS": "tag", "Lemmas": "lemma", "AllFeats": "morph", "UAS": "pos", "LAS": "pos"}
-_GROUPS = ("ambiguous", "unambiguous", "unseen", "proper_noun", "punctuation")
 
 
 class GoldStandard:
@@ -28,168 +30,132 @@ class GoldStandard:
 
     def __init__(self, gold: Named, lexicon: Named | None = None, releases: bool = False) -> None:
         self.gold, self.lexicon, self.releases = gold, lexicon, releases
-        self._words = {as_written: Words.of(gold.file, as_written) for as_written in (False, True)}
-        self._groups: dict[str, Ints] = {}
+
+    @cached_property
+    def _offsets(self) -> Ints:
+        return sentence_offsets(self.gold.file)
+
+    @cached_property
+    def _groups(self) -> dict[str, Ints]:
+        return _groups(self.gold.file.own_lexicon(), self.lexicon.file.own_lexicon() if self.lexicon else None)
 
     def score(self, system: Named) -> Scores:
-        as_written = all(file.format.startswith("conll") for side in (self.gold, system) for file in side.file.files)
-        ours, theirs = self._words[as_written], Words.of(system.file, as_written)
-        settings = {"task": "conll-2018", "columns": "as-written" if as_written else "by-scheme"}
-        settings |= {"gold": self.gold.file.version[:12], "sentences": "all"}
-        settings |= {"lexicon": self.lexicon.file.version[:12]} if self.lexicon else {}
-        if self.releases or ours.tokens.text != theirs.tokens.text:
-            return self._between_releases(ours, theirs, system, settings)
-        firsts = theirs.tokens.offsets[theirs.token_of_word]
-        pairing = Pairing(
-            ours, theirs, align(ours, theirs), np.searchsorted(ours.sentence_offsets, firsts, "right") - 1
-        )
-        return self._scores(pairing, system, settings, pairing.division_counts(), [])
-
-    def _between_releases(self, old: Words, new: Words, system: Named, settings: dict[str, str]) -> Scores:
-        names, releases = (self.gold.name, system.name), Releases(old, new)
         if not self.releases:
-            _check_related(old, new, releases, names)
+            with suppress(TextsDiffer):
+                return self._scores(system, Matching.of_text(self._offsets, sentence_offsets(system.file)), [])
+        names, releases = (self.gold.name, system.name), Releases(self.gold.file, system.file)
+        if not self.releases:
+            self._check_related(system, releases.same)
         releases.find_edited()
-        if not releases.partners:
+        matching = Matching.of_releases(releases)
+        if not len(shared := matching.sentences[0]):
             raise CorpusqaError(f"{names[0]} and {names[1]} have no sentence in common.", "Check the files' names.")
-        ours, theirs, partners = releases.aligned()
-        settings["sentences"] = "shared-" + blake2b(ours.sentences.astype("<i8").tobytes(), digest_size=4).hexdigest()
-        pairing = Pairing(ours, theirs, partners, theirs.sentence_of_word)
-        others = [name for name in self.gold.file.layers if name not in _LAYERS and name in system.file.layers]
-        scores = self._scores(pairing, system, settings, {}, ["form", *others])
-        scores.facts["releases"] = {"revised": _revised(pairing, ["form", *_LAYERS, *others])} | releases.to_dict()
+        others = [name for name in self.gold.file.layers if name not in LAYERS and name in system.file.layers]
+        scores = self._scores(system, matching, ["form", *others])
+        scores.settings["sentences"] = "shared-" + blake2b(shared.astype("<i8").tobytes(), digest_size=4).hexdigest()
+        scores.facts["releases"] |= releases.to_dict()
         if not self.releases:
             scores.notes.append(
                 f"The texts differ, so {names[0]} and {names[1]} were compared as two releases: the figures cover the "
-                f"{plural(len(ours.sentences), 'sentence')} that they share, of {len(old.sentences):,} in {names[0]}."
+                f"{plural(len(shared), 'sentence')} that they share, of {self.gold.file.sentences:,} in {names[0]}."
             )
         return scores
 
-    def _scores(
-        self, pairing: Pairing, system: Named, settings: dict[str, str], counts: dict[str, Ints], more: list[str]
-    ) -> Scores:
-        unannotated = pairing.unannotated()
-        layers = [name for name in _LAYERS if pairing.has(name) and not (name == "tag" and "XPOS" in unannotated)]
-        lacking = [name for name in layers if not pairing.has(name, side=1)]
-        notes = [f"{system.name} has no {layer_name(name)}, which counts against it." for name in lacking]
-        for name in _LAYERS:
-            if pairing.has(name, side=1) and not pairing.has(name):
-                counted = " It still counts in AllTags." * (name in ("pos", "tag", "morph"))
-                notes.append(
-                    f"{self.gold.name} has no {layer_name(name)} to compare that of {system.name} with.{counted}"
-                )
-        if "head" in layers and (loose := int(np.count_nonzero(~pairing.attached[0]))):
-            notes.append(f"{plural(loose, 'word')} of {self.gold.name} have no head: attachment scores leave them out.")
-        if self.gold.file.nodes and system.file.nodes:
-            notes.append("Constituents are not compared here. `corpusqa brackets` scores them.")
-        compared = [name for name in layers if name not in lacking]
+    def _scores(self, system: Named, matching: Matching, others: list[str]) -> Scores:
+        as_written = all(file.format.startswith("conll") for side in (self.gold, system) for file in side.file.files)
+        settings = {"task": "conll-2018", "columns": "as-written" if as_written else "by-scheme"}
+        settings |= {"gold": self.gold.file.version[:12], "sentences": "all"}
+        settings |= {"lexicon": self.lexicon.file.version[:12]} if self.lexicon else {}
+        ours, theirs = Annotated.of(self.gold.file, as_written), Annotated.of(system.file, as_written)
+        unannotated = ours.unannotated()
+        layers = [name for name in LAYERS if name in ours.layers and not (name == "tag" and "XPOS" in unannotated)]
+        groups = {metric: self._groups[layer] for metric, layer in _SPLIT.items() if metric not in unannotated}
+        counter = StretchCounter(ours, theirs, [name for name in layers if name in theirs.layers], others, groups)
+        totals = _count(counter, matching)
+        labels = {name: totals.tallies[name].figures() for name in counter.layers if name in totals.tallies}
+        for table in labels.values():
+            table.pop("", None)
         return Scores(
             system.name,
             self.gold.name,
             settings,
-            counts | pairing.word_counts(),
-            labels={name: table for name in compared if (table := _by_label(pairing, name))},
-            parts={name: self._by_ambiguity(pairing, name) for name in _SPLIT if name not in unannotated},
-            differences=differences(pairing, compared + more, between_releases=bool(more)),
+            totals.counts,
+            labels={name: commonest_first(table) for name, table in labels.items() if table},
+            parts={metric: totals.tallies[metric].figures() for metric in groups},
+            differences=totals.differences.commonest(partial(_text, counter, matching)),
+            facts={"releases": {"revised": totals.sums["revised"]}} if others else {},
             unannotated=unannotated,
-            notes=notes,
+            notes=self._notes(system, counter, layers, totals.sums["loose"]),
         )
 
-    def _by_ambiguity(self, pairing: Pairing, metric: str) -> dict[str, Figure]:
-        """The share of the gold words of each kind that the system got right."""
-        layer, file = _SPLIT[metric], self.gold.file
-        if layer not in self._groups:
-            self._groups[layer] = _groups(file.lexicon, self.lexicon.file.lexicon if self.lexicon else None, layer)
-        groups = self._groups[layer][file.analyses[pairing.gold.rows]]
-        scored = pairing.attached[0] if metric in ("UAS", "LAS") else None
-        sentences, right = pairing.gold.sentence_of_word, pairing.right[metric]
-        found: dict[str, Figure] = {}
-        for names, codes in ((("without_punctuation", "punctuation"), groups == len(_GROUPS) - 1), (_GROUPS, groups)):
-            every = Items(sentences, codes, scored)
-            found |= tally(names, pairing.size, Items(sentences, codes, right), every, every)
-        return {name: found[name] for name in ("without_punctuation", *_GROUPS) if name in found}
+    def _notes(self, system: Named, counter: StretchCounter, layers: list[str], loose: int) -> list[str]:
+        lacking = [name for name in layers if name not in counter.layers]
+        notes = [f"{system.name} has no {layer_name(name)}, which counts against it." for name in lacking]
+        for name in LAYERS:
+            if name in counter.system.layers - counter.gold.layers:
+                counted = " It still counts in AllTags." * (name in ("pos", "tag", "morph"))
+                notes.append(
+                    f"{self.gold.name} has no {layer_name(name)} to compare that of {system.name} with.{counted}"
+                )
+        if "head" in layers and loose:
+            notes.append(f"{plural(loose, 'word')} of {self.gold.name} have no head: attachment scores leave them out.")
+        if self.gold.file.nodes and system.file.nodes:
+            notes.append("Constituents are not compared here. `corpusqa brackets` scores them.")
+        return notes
+
+    def _check_related(self, system: Named, shared: int) -> None:
+        """Refuse what looks more like the wrong file, or one cut short, than like another release."""
+        old, new = self.gold.file, system.file
+        at, offsets = parting(old, new), sentence_offsets(new)
+        cut_short = at == offsets[-1]
+        if not cut_short and shared * 2 >= min(old.sentences, new.sentences):
+            return
+        cause = f"{system.name} stops early" if cut_short else f"they share {plural(shared, 'sentence')}"
+        raise CorpusqaError(
+            f"{self.gold.name} and {system.name} do not pair up: {cause}. "
+            f"Their texts part where {reading_at(old, self._offsets, at)}, but {reading_at(new, offsets, at)}.",
+            "A system's output must have the gold standard's whole text, however it is tokenised. "
+            "To compare only the sentences that they share, add --releases.",
+        )
 
 
-def _revised(pairing: Pairing, layers: list[str]) -> int:
-    """The sentences that differ in their words, or in a layer that both releases have."""
-    old, new = pairing.gold, pairing.system
-    loose = (old.heads == UNATTACHED) & (new.heads[pairing.partners] == UNATTACHED)
-    shared = [name for name in layers if pairing.has(name) and pairing.has(name, side=1)]
-    same = [pairing.right["UAS"] | loose if name == "head" else pairing.same(name) for name in shared]
-    untouched = np.logical_and.reduceat(np.all(same, axis=0), old.starts[:-1])
-    return int(np.count_nonzero(~untouched | (np.diff(old.starts) != np.diff(new.starts))))
+def _count(counter: StretchCounter, matching: Matching) -> Totals:
+    gold, bounds, size = counter.gold.file, matching.bounds[0], len(matching.sentences[0])
+    words = np.add.reduceat(gold.column("sentences", "length")[matching.sentences[0]], bounds[:-1])
+    work = [
+        (
+            matching.take(np.arange(each.start, each.stop)),
+            Pools.among(size, slice(bounds[each.start], bounds[each.stop])),
+        )
+        for each in stretches(words)
+    ]
+    totals = Totals(size)
+    for counted in gold.workers.map(counter, work):
+        totals.add(counted)
+    return totals
 
 
-def _groups(lexicon: Lexicon, source: Lexicon | None, layer: str) -> Ints:
-    """For each analysis, its place in `_GROUPS`."""
+def _text(counter: StretchCounter, matching: Matching, sentences: Ints) -> tuple[Text, Ints]:
+    """The blocks that hold some of the scored sentences, and the places of those in them."""
+    homes = matching.bounds[0].searchsorted(sentences, "right") - 1
+    blocks, places = np.unique(homes, return_inverse=True)
+    some = matching.take(blocks)
+    words, pairing = some.words(counter.gold, 0), cache(lambda: some.pairing(counter.gold, counter.system))
+    text = Text(words.forms, words.starts, words.chunk.sentence_id, lambda *at: sketch(pairing(), *at))
+    return text, some.bounds[0][places] + sentences - matching.bounds[0][homes]
+
+
+def _groups(lexicon: Lexicon, source: Lexicon | None) -> dict[str, Ints]:
+    """For each layer, each analysis's place in `GROUPS`."""
     known = source or lexicon
-    ambiguous = LayerAmbiguity.of(known, known.counts, layer).analyses
-    if layer == "tag":  # The table counts a tag as ambiguous only within one part of speech.
-        ambiguous = ambiguous | LayerAmbiguity.of(known, known.counts, "pos").analyses
+    found = {layer: LayerAmbiguity.of(known, known.counts, layer).analyses for layer in set(_SPLIT.values())}
+    found["tag"] |= found["pos"]  # The table counts a tag as ambiguous only within one part of speech.
     seen = np.ones(len(lexicon), np.bool_)
     if source:
         seen = lexicon.folded.where(set(source.folded.values).__contains__)
-        ambiguous = lexicon.folded.where(set(source.folded.take(ambiguous).tolist()).__contains__)
-    kinds = [lexicon.kinds == Kind.PUNCTUATION, lexicon.kinds == Kind.PROPER, ~seen, ambiguous]
-    return np.select(kinds, [4, 3, 2, 0], 1).astype(np.int8)
-
-
-def _by_label(pairing: Pairing, layer: str) -> dict[str, Figure]:
-    """Precision and recall. A relation is right only with the right head, as in LAS."""
-    if layer in ("lemma", "head"):
-        return {}
-    if layer == "morph":
-        return _by_feature(pairing)
-    parsed = layer == "function" and pairing.has("head")
-    ours, theirs = pairing.layer("relation" if parsed else layer)
-    right = pairing.right["LAS"] if parsed else pairing.same(layer)
-    scored: tuple[Mask | None, Mask | None] = pairing.attached if parsed else (None, None)
-    sentences = pairing.gold.sentence_of_word
-    gold, system = Items(sentences, ours.codes, scored[0]), Items(pairing.homes, theirs.codes, scored[1])
-    return _table(ours.values, pairing.size, Items(sentences, ours.codes, right), gold, system)
-
-
-def _by_feature(pairing: Pairing) -> dict[str, Figure]:
-    ours, theirs = pairing.layer("morph")
-    index = {name: at for at, name in enumerate(dict.fromkeys(f for each in ours.values for f in features_of(each)))}
-    lists = [[index[feature] for feature in features_of(each)] for each in ours.values]
-    words = np.flatnonzero(pairing.aligned)
-    pairs, codes = morph_pairs(pairing, words)
-    shared = [[index[feature] for feature in gold if feature in system] for gold, system in pairs]
-    sentences, items = pairing.gold.sentence_of_word, []
-    for homes, (rows, features) in (
-        (sentences[words], expanded(shared, codes)),
-        (sentences, expanded(lists, ours.codes)),
-        (pairing.homes, expanded(lists, theirs.codes)),
-    ):
-        items.append(Items(homes[rows], features))
-    return _table(list(index), pairing.size, *items)
-
-
-def _table(labels: list[str], sentences: int, *items: Items) -> dict[str, Figure]:
-    table = tally(labels, sentences, *items)
-    table.pop("", None)
-    return commonest_first(table)
-
-
-def _check_related(old: Words, new: Words, releases: Releases, names: tuple[str, str]) -> None:
-    """Refuse what looks more like the wrong file, or one cut short, than like another release."""
-    cut_short = old.tokens.text.startswith(new.tokens.text)
-    if not cut_short and releases.same * 2 >= min(len(old.sentences), len(new.sentences)):
-        return
-    pairs = enumerate(zip(old.tokens.text, new.tokens.text, strict=False))
-    at = next((at for at, (a, b) in pairs if a != b), min(len(old.tokens.text), len(new.tokens.text)))
-    ours, theirs = (_reading_at(side, at) for side in (old, new))
-    cause = f"{names[1]} stops early" if cut_short else f"they share {plural(releases.same, 'sentence')}"
-    raise CorpusqaError(
-        f"{names[0]} and {names[1]} do not pair up: {cause}. Their texts part where {ours}, but {theirs}.",
-        "A system's output must have the gold standard's whole text, however it is tokenised. "
-        "To compare only the sentences that they share, add --releases.",
-    )
-
-
-def _reading_at(words: Words, character: int) -> str:
-    word = int(words.tokens.words[np.searchsorted(words.tokens.offsets, character, side="right") - 1])
-    file, line = place_of(words.corpus, min(word, len(words) - 1))
-    forms: Column[str] = words.forms.take(slice(word, word + 6))
-    return f"{file}:{line} " + (f"has {excerpt(' '.join(forms.tolist()))}" if len(forms) else "is the last word")
+        found = {
+            key: lexicon.folded.where(set(source.folded.take(each).tolist()).__contains__)
+            for key, each in found.items()
+        }
+    kinds = [lexicon.kinds == Kind.PUNCTUATION, lexicon.kinds == Kind.PROPER, ~seen]
+    return {layer: np.select([*kinds, each], [4, 3, 2, 0], 1).astype(np.int8) for layer, each in found.items()}

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from corpusqa.compare.differences import Cases, Text, commonest
-from corpusqa.compare.forest import ranges
+from corpusqa.compare.differences import Cases, Disagreements, grouped
 from corpusqa.compare.metrics import Pairing
-from corpusqa.compare.scores import Difference, Mark, Side, Sketch
+from corpusqa.compare.scores import Mark, Side, Sketch
 from corpusqa.compare.words import ROOT, Words
-from corpusqa.model import Column, Ints, Mask, starts_of
+from corpusqa.model import Column, Ints, Mask, ranges, starts_of
 
 _WORDS_SHOWN = 8
 _NOT_TAGS = ("head", "function", "words", "form")
@@ -37,11 +36,10 @@ def morph_pairs(pairing: Pairing, words: Ints) -> tuple[list[tuple[list[str], li
     return [(features[key // size], features[key % size]) for key in distinct.tolist()], codes
 
 
-def differences(pairing: Pairing, layers: Sequence[str], between_releases: bool) -> list[Difference]:
+def disagreements(pairing: Pairing, layers: Sequence[str], between_releases: bool) -> list[Disagreements]:
     """A value where the gold standard has none is no error, but between releases it is a change."""
-    gold = pairing.gold
     cases = [_division(pairing), *(_cases(pairing, layer, between_releases) for layer in layers)]
-    return commonest(Text(gold.forms, gold.starts, gold.id_of, lambda *at: _sketch(pairing, *at)), *cases)
+    return grouped(pairing.gold.forms, pairing.gold.starts, *cases)
 
 
 def _cases(pairing: Pairing, layer: str, between_releases: bool) -> Cases:
@@ -112,10 +110,10 @@ def _division(pairing: Pairing) -> Cases:
 
 
 def _tags(pairing: Pairing) -> tuple[Column[str], Column[str]]:
-    return pairing.layer("pos" if any(pairing.layer("pos")[0].values) else "tag")
+    return pairing.layer("pos" if pairing.has("pos") else "tag")
 
 
-def _sketch(pairing: Pairing, sentence: int, kind: str) -> tuple[Sketch, Sequence[int]]:
+def sketch(pairing: Pairing, sentence: int, kind: str) -> tuple[Sketch, Sequence[int]]:
     ours = range(*pairing.gold.starts[sentence : sentence + 2].tolist())
     theirs = range(*np.searchsorted(pairing.homes, [sentence, sentence + 1]).tolist())
     pairs = [(word, int(pairing.partners[word])) for word in ours if int(pairing.partners[word]) in theirs]

@@ -156,6 +156,7 @@ def _named_apart(systems: Sequence[Scores]) -> list[Scores]:
 
 
 def _f1_terms(counts: Ints) -> Ints:
+    counts = counts.astype(np.int64)
     return np.column_stack([2 * counts[:, 0], counts[:, 1] + counts[:, 2]])
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from corpusqa.ambiguity.tables import LAYERS, LayerAmbiguity
 from corpusqa.compare.scores import SEED
-from corpusqa.model import Ints, Kind
+from corpusqa.model import Ints, Kind, ranges, starts_of
 from corpusqa.stats.draws import random_keys
 from corpusqa.stats.estimates import Estimate
 from corpusqa.store.corpus_file import CorpusFile
@@ -46,8 +46,14 @@ class CorpusFigures:
 
 def _drawn_counts(corpus: CorpusFile, size: int) -> Ints:
     """The analyses in `size` words, drawn sentence by sentence."""
-    keys = np.repeat(random_keys(np.arange(corpus.sentences), SEED), np.diff(corpus.starts))
-    return np.bincount(corpus.analyses[np.argsort(keys, kind="stable")[:size]], minlength=len(corpus.lexicon))
+    order = np.argsort(random_keys(np.arange(corpus.sentences), SEED), kind="stable")
+    lengths = np.diff(corpus.starts)
+    taken, counts = np.empty_like(lengths), np.zeros(len(corpus.lexicon), np.int64)
+    taken[order] = np.clip(size - starts_of(lengths[order])[:-1], 0, lengths[order])
+    for chunk in corpus.chunks():
+        words = ranges(corpus.starts[chunk.numbers] - chunk.first_word, taken[chunk.numbers])
+        np.add.at(counts, chunk.column("words", "analysis")[words], 1)
+    return counts
 
 
 def _shares(corpus: CorpusFile, counts: Ints) -> dict[str, float | None]:

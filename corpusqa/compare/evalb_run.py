@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from hashlib import blake2b
+from itertools import islice, tee, zip_longest
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -14,12 +17,15 @@ from corpusqa.compare.brackets import by_length
 from corpusqa.compare.evalb import ERROR, SKIP, VALID, Evalb, Line, Row
 from corpusqa.compare.evalb_parameters import Parameters
 from corpusqa.compare.scores import Scores
-from corpusqa.errors import CorpusqaError
+from corpusqa.errors import CorpusqaError, FormatError
 from corpusqa.figures import plural
 from corpusqa.formats.inputs import find_inputs
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import Findings, Source
+from corpusqa.workers import Workers
 
+_LINES_AT_ONCE = 2_000
+_BYTES_A_SECOND = 4e6
 _RULE = "=" * 76
 _HEADING = [
     "  Sent.                        Matched  Bracket   Cross        Correct Tag",
@@ -28,18 +34,30 @@ _HEADING = [
 ]
 
 
-def read_lines(path: str, encoding: str | None, audit: Path) -> list[Line]:
-    lines: list[Line] = []
-    with ExitStack() as cleanup:
-        for file in find_inputs([path], audit, cleanup):
+class TreeLines:
+    """The lines of some files, read anew each time that they are asked for."""
+
+    def __init__(self, path: str, encoding: str | None, audit: Path, cleanup: ExitStack) -> None:
+        self.files, self.options = find_inputs([path], audit, cleanup), ReadOptions(encoding=encoding)
+        if not any(line.text.lstrip().startswith("(") for line in self):
+            hint = "With --evalb, give Penn brackets, one tree on each line. `corpusqa export --to penn` writes them."
+            raise CorpusqaError(f"{path} has no bracketed trees.", hint)
+
+    def __iter__(self) -> Iterator[Line]:
+        for file in self.files:
             with file.open() as raw:
-                for block in Source(file, raw, ReadOptions(encoding=encoding), Findings()).blocks():
+                for block in Source(file, raw, self.options, Findings()).blocks():
                     texts = block.data.decode().split("\n")[:-1]
-                    lines += [Line(file.name, number, text) for number, text in enumerate(texts, block.line)]
-    if not any(line.text.lstrip().startswith("(") for line in lines):
-        hint = "With --evalb, give Penn brackets, one tree on each line. `corpusqa export --to penn` writes them."
-        raise CorpusqaError(f"{path} has no bracketed trees.", hint)
-    return lines
+                    yield from (Line(file.name, number, text) for number, text in enumerate(texts, block.line))
+
+
+def _score(parameters: Parameters, pairs: list[tuple[Line, Line]]) -> list[Row]:
+    """The rows as far as the first unreadable line, which is an error only if evalb has not given up before it."""
+    evalb, rows = Evalb(parameters), list[Row]()
+    with suppress(FormatError):
+        for pair in pairs:
+            rows.append(evalb.score(*pair))
+    return rows
 
 
 @dataclass(frozen=True)
@@ -49,28 +67,28 @@ class EvalbRun:
     gold_version: str
 
     @staticmethod
-    def of(gold: list[Line], system: list[Line], parameters: Parameters) -> EvalbRun:
-        evalb = Evalb(parameters)
-        rows, errors = [], 0
-        for ours, theirs in zip(gold, system, strict=False):
-            rows.append(row := evalb.score(ours, theirs))
-            errors += row.status == ERROR
-            if errors > parameters.max_errors + 1:  # evalb lets one more pass than it is told to.
-                first = next(at for at, row in enumerate(rows) if row.status == ERROR)
-                raise CorpusqaError(
-                    f"{theirs.file}:{theirs.number}: evalb gives up here, after {errors} trees that do not pair up "
-                    f"with those of {ours.file}. The first is on line {system[first].number}: {rows[first].complaint}.",
-                    "Check that the files belong together. If only the tags of punctuation differ, raise MAX_ERROR "
-                    "in the parameter file, or score without --evalb, which goes by the gold tags.",
-                )
-        if any(line.text.strip() for line in gold[len(rows) :] + system[len(rows) :]):
-            raise CorpusqaError(
-                f"The files do not pair up: {gold[0].file} has {plural(len(gold), 'line')}, "
-                f"but {system[0].file} has {len(system):,}.",
-                "Give one line for each gold tree. Write a failed parse as (()) or an empty line.",
-            )
-        version = blake2b("\n".join(line.text for line in gold[: len(rows)]).encode(), digest_size=6).hexdigest()
-        return EvalbRun(parameters, rows, version)
+    def of(gold: TreeLines, system: TreeLines, parameters: Parameters, workers: Workers) -> EvalbRun:
+        rows, errors, digest = list[Row](), list[tuple[int, str]](), blake2b(digest_size=6)
+        pairs = zip_longest(gold, system)
+        batches, ahead = tee(iter(lambda: list(islice(pairs, _LINES_AT_ONCE)), []))
+        whole = ([pair for pair in batch if None not in pair] for batch in ahead)
+        seconds = sum(file.size for file in gold.files) / _BYTES_A_SECOND
+        for batch, found in zip(batches, workers.map(partial(_score, parameters), whole, seconds), strict=True):
+            for (ours, theirs), row in zip_longest(batch, found):
+                if ours is None or theirs is None:
+                    _refuse_unpaired(gold, system, ours or theirs)
+                    continue
+                digest.update(("\n" * bool(rows) + ours.text).encode())
+                rows.append(row := row or Evalb(parameters).score(ours, theirs))
+                errors += [(theirs.number, row.complaint)] * (row.status == ERROR)
+                if len(errors) > parameters.max_errors + 1:  # evalb lets one more pass than it is told to.
+                    raise CorpusqaError(
+                        f"{theirs.file}:{theirs.number}: evalb gives up here, after {len(errors)} trees that do not "
+                        f"pair up with those of {ours.file}. The first is on line {errors[0][0]}: {errors[0][1]}.",
+                        "Check that the files belong together. If only the tags of punctuation differ, raise "
+                        "MAX_ERROR in the parameter file, or score without --evalb, which goes by the gold tags.",
+                    )
+        return EvalbRun(parameters, rows, digest.hexdigest())
 
     @property
     def complaints(self) -> str:
@@ -92,7 +110,9 @@ class EvalbRun:
         return "\n".join(lines) + "\n"
 
     def scores(self, name: str, gold_name: str) -> Scores:
-        lengths, status, matched, gold, system, crossing, words, tags = np.array([row[:8] for row in self.rows]).T
+        lengths, status, matched, gold, system, crossing, words, tags = np.fromiter(
+            (row[:8] for row in self.rows), (np.int32, 8)
+        ).T
         valid = (status == VALID).astype(np.int64)
         metric = "labelled" if self.parameters.labelled else "unlabelled"
         columns = {
@@ -125,12 +145,22 @@ class EvalbRun:
         )
 
 
+def _refuse_unpaired(gold: TreeLines, system: TreeLines, extra: Line) -> None:
+    """One file may end in more blank lines than the other."""
+    if extra.text.strip():
+        raise CorpusqaError(
+            f"The files do not pair up: {gold.files[0].name} has {plural(sum(1 for _ in gold), 'line')}, "
+            f"but {system.files[0].name} has {sum(1 for _ in system):,}.",
+            "Give one line for each gold tree. Write a failed parse as (()) or an empty line.",
+        )
+
+
 def _share(part: int, whole: int) -> float:
     return 100.0 * part / whole if whole else 0.0
 
 
 def _sums(rows: Sequence[Row]) -> list[int]:
-    return [sum(column) for column in zip([0] * 6, *(row[2:8] for row in rows), strict=True)]
+    return [sum(map(itemgetter(at), rows)) for at in range(2, 8)]
 
 
 def _line(number: int, row: Row) -> str:

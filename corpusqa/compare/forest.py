@@ -9,8 +9,9 @@ from hashlib import blake2b
 
 import numpy as np
 
-from corpusqa.model import Column, Ints, Kind, Mask, is_punctuation, starts_of
+from corpusqa.model import Column, Ints, Kind, Mask, is_punctuation, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
+from corpusqa.store.selection import Selection
 from corpusqa.store.trees import trees_in
 from corpusqa.trees import Node
 
@@ -56,20 +57,17 @@ class Forest:
         return Forest(starts, forms, tags, marks, *spans, names, np.zeros(len(sentences), np.bool_))
 
     @staticmethod
-    def read(corpus: CorpusFile) -> Forest:
-        spans, crossed = zip(*map(_spans_in, corpus.chunks()), strict=True)
-        first, end, labels = zip(*spans, strict=True)
-        return Forest(
-            corpus.starts,
-            corpus.layer("form"),
-            corpus.layer("tag"),
-            (corpus.lexicon.kinds == Kind.PUNCTUATION)[corpus.analyses],
-            np.concatenate(first),
-            np.concatenate(end),
-            Column.concat(labels),
-            corpus.column("sentences", "id"),
-            np.concatenate(crossed),
-        )
+    def read(corpus: CorpusFile, sentences: Ints | None = None) -> Forest:
+        """All the trees of a corpus, or those of some sentences."""
+        chunk = Selection(corpus, np.arange(corpus.sentences) if sentences is None else sentences)
+        spans, crossed = _spans_in(chunk)
+        punctuation = corpus.lexicon.kinds[chunk.column("words", "analysis")] == Kind.PUNCTUATION
+        ids = [
+            id or str(at + 1)
+            for id, at in zip(chunk.column("sentences", "id").tolist(), chunk.numbers.tolist(), strict=True)
+        ]
+        words = np.array(chunk.starts), chunk.spelt("form"), chunk.spelt("tag"), punctuation
+        return Forest(*words, *spans, Column(ids, np.arange(len(ids))), crossed)
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -101,6 +99,9 @@ class Forest:
             digest.update("\0".join(column.tolist()).encode())
         return digest.hexdigest()
 
+    def grown(self) -> Forest:
+        return self
+
     def id_of(self, sentence: int) -> str:
         return self.ids[sentence] or str(sentence + 1)
 
@@ -125,10 +126,27 @@ class Forest:
         )
 
 
-def ranges(firsts: Ints, lengths: Ints) -> Ints:
-    """The numbers of several ranges, one after another."""
-    starts = starts_of(lengths)
-    return np.arange(starts[-1]) + np.repeat(firsts - starts[:-1], lengths)
+@dataclass(frozen=True)
+class StoredTrees:
+    """Some sentences of a corpus, like a `Forest` that has not been read yet. -1 stands for a failed parse."""
+
+    corpus: CorpusFile
+    sentences: Ints
+
+    def __len__(self) -> int:
+        return len(self.sentences)
+
+    @property
+    def lengths(self) -> Ints:
+        return np.where(self.sentences >= 0, self.corpus.column("sentences", "length")[self.sentences], 0)
+
+    def take(self, sentences: Ints) -> StoredTrees:
+        return StoredTrees(self.corpus, self.sentences[sentences])
+
+    def grown(self) -> Forest:
+        present = self.sentences >= 0
+        forest = Forest.read(self.corpus, self.sentences[present] if present.any() else np.zeros(1, np.int64))
+        return forest if present.all() else forest.take(np.where(present, np.cumsum(present) - 1, -1))
 
 
 def _spans_of_nodes(trees: Iterable[Node | None], offsets: Sequence[int]) -> _Spans:
@@ -150,7 +168,7 @@ def _spans_in(chunk: Chunk) -> tuple[_Spans, Mask]:
     if spans := _well_nested(chunk):
         return spans, np.zeros(chunk.sizes["sentences"], np.bool_)
     trees, crossed = zip(*trees_in(chunk), strict=True)
-    return _spans_of_nodes(trees, [chunk.first_word + start for start in chunk.starts[:-1]]), np.array(crossed)
+    return _spans_of_nodes(trees, chunk.starts[:-1]), np.array(crossed)
 
 
 def _well_nested(chunk: Chunk) -> _Spans | None:
@@ -175,4 +193,4 @@ def _well_nested(chunk: Chunk) -> _Spans | None:
         return None
     nodes = nodes[np.argsort(first[nodes] * (chunk.sizes["words"] + 1) - count[nodes], kind="stable")]
     labels = chunk.column("nodes", "label").take(nodes)
-    return first[nodes] + chunk.first_word, last[nodes] + 1 + chunk.first_word, labels
+    return first[nodes], last[nodes] + 1, labels

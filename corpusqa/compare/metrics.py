@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from corpusqa.compare.alignment import same_spans
 from corpusqa.compare.words import NOWHERE, ROOT, UNATTACHED, Words
-from corpusqa.model import NO_FEATURES, Column, Ints, Mask
+from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Column, Ints, Mask
+from corpusqa.store.corpus_file import CorpusFile
 
 # The shared task's own lists.
 _FUNCTION_WORDS = "aux case cc clf cop det mark"
@@ -32,11 +34,11 @@ def _stated(value: str) -> str:
 
 # Layers as the metrics see them: the corpus's layer, and what is kept of each value.
 _VIEWS: dict[str, tuple[str, Callable[[str], str]]] = {
-    "lemma": ("lemma", _stated),
     "morph": ("morph", _stated),
     "universal": ("morph", _universal),
     "relation": ("function", lambda function: function.partition(":")[0]),
 }
+_METRICS = "UPOS XPOS UFeats AllTags Lemmas UAS LAS CLAS MLAS BLEX AllFeats Functions".split()  # noqa: SIM905
 # The layer without which a metric says nothing.
 _NEEDS = {
     **{"UPOS": "pos", "XPOS": "tag", "UFeats": "universal", "AllFeats": "morph", "Lemmas": "lemma"},
@@ -44,22 +46,52 @@ _NEEDS = {
 }
 
 
+class Annotated(NamedTuple):
+    """A corpus, and the layers that the metrics see in any part of it."""
+
+    file: CorpusFile
+    as_written: bool
+    layers: frozenset[str]
+
+    @staticmethod
+    def of(file: CorpusFile, as_written: bool) -> Annotated:
+        layers = {"form", *file.layers, *["tag"] * ("pos" in file.layers)}
+        layers -= set(ANALYSIS_FIELDS).difference(file.given, ["form"]) if as_written else set()
+        if "morph" in layers and any(map(_universal, file.lexicon.columns["morph"].values)):
+            layers.add("universal")
+        return Annotated(file, as_written, frozenset(layers))
+
+    def unannotated(self) -> list[str]:
+        """The metrics for which a gold standard has nothing to compare with, or that only repeat another."""
+        lacking = {metric for metric, layer in _NEEDS.items() if layer not in self.layers}
+        if "head" not in self.layers:
+            lacking |= {"UAS", "LAS", "CLAS", "MLAS", "BLEX"}
+        if "pos" in self.layers and "tag" not in self.file.layers:
+            lacking.add("XPOS")
+        if len(lacking & {"UPOS", "XPOS", "UFeats"}) > 1:
+            lacking.add("AllTags")
+        return [metric for metric in _METRICS if metric in lacking]
+
+
 class Pairing:
     """Gold and system words, and which belong together. Masks are over the gold words."""
 
-    def __init__(self, gold: Words, system: Words, partners: Ints, homes: Ints) -> None:
+    def __init__(
+        self, gold: Words, system: Words, partners: Ints, homes: Ints, corpora: tuple[Annotated, Annotated]
+    ) -> None:
         self.gold, self.system, self.partners = gold, system, partners
         self.homes = homes  # The gold sentence under which each system word is counted.
         self.aligned = partners >= 0
-        self.size = len(gold.sentences)
+        self.size, self._corpora = len(gold.starts) - 1, corpora
         self._layers: dict[str, Both] = {}
 
     def layer(self, name: str) -> Both:
         """Both sides, with the same codes for the same values."""
         if name not in self._layers:
-            source, view = _VIEWS.get(name, (name, str))
+            source, view = _VIEWS.get(name, (name, None))
             columns = [side.layer(source) for side in (self.gold, self.system)]
-            values = Column.of(map(view, columns[0].values + columns[1].values))
+            both = columns[0].values + columns[1].values
+            values = Column.of(map(view, both) if view else both)
             ours, theirs = np.split(values.codes, [len(columns[0].values)])
             self._layers[name] = (
                 Column(values.values, ours[columns[0].codes]),
@@ -68,9 +100,8 @@ class Pairing:
         return self._layers[name]
 
     def has(self, name: str, side: int = 0) -> bool:
-        if name == "head":
-            return bool(((self.gold, self.system)[side].heads != UNATTACHED).any())
-        return bool(self.layer(name)[side].where(bool).any())
+        """Whether the whole corpus has a layer, whatever these words have."""
+        return name in self._corpora[side].layers
 
     def same(self, name: str) -> Mask:
         ours, theirs = self.layer(name)
@@ -80,7 +111,7 @@ class Pairing:
     def attached(self) -> tuple[Mask, Mask]:
         """The words whose heads are scored: all, unless the gold standard leaves some without one."""
         ours = self.gold.heads != UNATTACHED
-        theirs = np.full(len(self.system), ours.any())
+        theirs = np.full(len(self.system), self.has("head"))
         theirs[self.partners[self.aligned & ~ours]] = False
         return ours, theirs
 
@@ -136,14 +167,3 @@ class Pairing:
             firsts = (ours[same_spans(ours, theirs)[0]], ours[:-1], theirs[:-1])
             counts[name] = np.column_stack([np.diff(np.searchsorted(each, gold.sentence_offsets)) for each in firsts])
         return counts
-
-    def unannotated(self) -> list[str]:
-        """The metrics for which the gold standard has nothing to compare with, or that only repeat another."""
-        lacking = {metric for metric, layer in _NEEDS.items() if not self.has(layer)}
-        if not self.has("head"):
-            lacking |= {"UAS", "LAS", "CLAS", "MLAS", "BLEX"}
-        if np.array_equal(*(Column.concat([self.layer(name)[0] for name in ("pos", "tag")]).codes.reshape(2, -1))):
-            lacking.add("XPOS")
-        if len(lacking & {"UPOS", "XPOS", "UFeats"}) > 1:
-            lacking.add("AllTags")
-        return [metric for metric in self.right if metric in lacking]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import Any
@@ -12,8 +12,12 @@ from typing import Any
 import numpy as np
 
 from corpusqa.compare.alignment import align
+from corpusqa.compare.spans import pair_equal
 from corpusqa.compare.words import Words
 from corpusqa.model import Ints
+from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.store.selection import Selection
+from corpusqa.store.text_index import TextIndex
 
 _LISTED = 200
 _SIMILAR = 0.6  # The share of its words that an edited sentence keeps.
@@ -24,54 +28,44 @@ _CLUES, _CLUE_SENTENCES, _CANDIDATES = 6, 30, 3
 class Releases:
     """Sentences are matched by their text, then by their word forms, and the rest by how alike their words are."""
 
-    def __init__(self, old: Words, new: Words) -> None:
+    def __init__(self, old: CorpusFile, new: CorpusFile) -> None:
         self.old, self.new = old, new
-        self.partners: dict[int, int] = {}
-        self.gone, self.added = list(range(len(old.sentences))), list(range(len(new.sentences)))
-        sides = (old, new)
-        texts = [[side.tokens.text[a:b] for a, b in pairwise(side.sentence_offsets.tolist())] for side in sides]
-        self._ids = [side.ids.tolist() for side in sides]
+        self.partners = np.full(old.sentences, -1, np.int32)
+        self.gone: Ints = np.arange(old.sentences)
+        self.added: Ints = np.arange(new.sentences)
+        ours, theirs = TextIndex(old), TextIndex(new)
         # Ids tell repeated sentences apart, but are never enough alone: releases renumber.
-        self._match(*(list(zip(text, ids, strict=True)) for text, ids in zip(texts, self._ids, strict=True)))
-        self._match(*([text[at] for at in left] for text, left in zip(texts, (self.gone, self.added), strict=True)))
-        self.same_text = sorted(self.partners)
-        self._match([tuple(old.forms_of(at)) for at in self.gone], [tuple(new.forms_of(at)) for at in self.added])
-        self.same = len(self.partners)
+        self._match(ours.by_text ^ _id_hashes(old), theirs.by_text ^ _id_hashes(new))
+        self._match(ours.by_text, theirs.by_text)
+        self.same_text = np.flatnonzero(self.partners >= 0)
+        if len(self.gone) and len(self.added):
+            self._match(ours.by_forms, theirs.by_forms)
+        self.same = old.sentences - len(self.gone)
         self.edited: list[int] = []
 
-    def _match(self, old_keys: Sequence[Hashable], new_keys: Sequence[Hashable]) -> None:
+    def _match(self, old_keys: Ints, new_keys: Ints) -> None:
         """Pair the unmatched sentences that have equal keys, in order."""
-        waiting = defaultdict(list)
-        for sentence, key in zip(self.added[::-1], new_keys[::-1], strict=True):
-            waiting[key].append(sentence)
-        for sentence, key in zip(self.gone, old_keys, strict=True):
-            if waiting.get(key):
-                self.partners[sentence] = waiting[key].pop()
-        self._tidy()
-
-    def _tidy(self) -> None:
-        taken = set(self.partners.values())
-        self.gone = [at for at in self.gone if at not in self.partners]
-        self.added = [at for at in self.added if at not in taken]
+        ours, theirs = pair_equal(old_keys[self.gone], new_keys[self.added])
+        self.partners[self.gone[ours]] = self.added[theirs]
+        self.gone, self.added = np.delete(self.gone, ours), np.delete(self.added, theirs)
 
     def find_edited(self) -> None:
         taken = set()
-        for _, old, new in sorted(self._candidates()):
-            if old not in self.partners and new not in taken:
+        for _, old, new in sorted(self._candidates()) if len(self.gone) and len(self.added) else ():
+            if self.partners[old] < 0 and new not in taken:
                 self.partners[old] = new
                 self.edited.append(old)
                 taken.add(new)
-        self._tidy()
+        self.gone, self.added = self.gone[self.partners[self.gone] < 0], self.added[~np.isin(self.added, list(taken))]
 
     def _candidates(self) -> Iterator[tuple[float, int, int]]:
         """Only sentences that share an id or rare words are compared, so the time grows with the corpus alone."""
-        forms = {at: self.new.forms_of(at) for at in self.added}
-        by_id, holding = {self._ids[1][at]: at for at in self.added}, defaultdict(list)
-        for at, words in forms.items():
+        forms, by_id, holding = {}, {}, defaultdict(list)
+        for at, id, words in _read(self.new, self.added):
+            forms[at], by_id[id] = words, at
             for form in dict.fromkeys(words):
                 holding[form].append(at)
-        for old in self.gone:
-            words, id = self.old.forms_of(old), self._ids[0][old]
+        for old, id, words in _read(self.old, self.gone):
             clues = sorted((holding[form] for form in dict.fromkeys(words) if form in holding), key=len)[:_CLUES]
             votes = Counter(at for clue in clues if len(clue) <= _CLUE_SENTENCES for at in clue)
             needed = {at: _SIMILAR for at, _ in votes.most_common(_CANDIDATES)}
@@ -82,42 +76,70 @@ class Releases:
                 if matcher.quick_ratio() >= least and (ratio := matcher.ratio()) >= least:
                     yield least - ratio, old, new
 
-    def aligned(self) -> tuple[Words, Words, Ints]:
-        """The shared sentences of each release, and each old word's new word or -1."""
-        order = np.array(self.same_text + sorted(self.partners.keys() - set(self.same_text)), np.int64)
-        old, new = self.old.take(order), self.new.take(np.array([self.partners[at] for at in order.tolist()]))
-        partners, unchanged = np.full(len(old), -1), np.arange(len(self.same_text))
-        if self.same_text:
-            partners[: old.starts[len(unchanged)]] = align(old.take(unchanged), new.take(unchanged))
-        for at in range(len(unchanged), len(order)):
-            ours, theirs = old.starts[at], new.starts[at]
-            for _, a, a_end, b, b_end in _matcher(old.forms_of(at), new.forms_of(at)).get_opcodes():
-                if a_end - a == b_end - b:  # The same words, or each one respelled.
-                    partners[ours + a : ours + a_end] = np.arange(theirs + b, theirs + b_end)
-        return old, new, partners
+    def shared(self) -> tuple[Ints, Ints]:
+        """The old sentences that have a partner, first those with the same text, and the partner of each."""
+        others = self.partners >= 0
+        others[self.same_text] = False
+        order = np.concatenate([self.same_text, np.flatnonzero(others)]).astype(np.int32)
+        return order, self.partners[order]
 
     @property
     def moved(self) -> int:
         """The fewest sentences that must be moved to give the new order."""
-        ends: list[int] = []
-        for _, new in sorted(self.partners.items()):
+        places, ends = self.partners[self.partners >= 0], list[int]()
+        if (np.diff(places) > 0).all():
+            return 0
+        for new in places.tolist():
             at = bisect_left(ends, new)
             ends[at : at + 1] = [new]
-        return len(self.partners) - len(ends)
+        return len(places) - len(ends)
 
     def to_dict(self) -> dict[str, Any]:
-        def row(change: str, old: int | None, new: int | None) -> dict[str, Any]:
-            found: dict[str, Any] = {"change": change}
-            for key, side, at in (("old", self.old, old), ("new", self.new, new)):
-                found[f"{key}_id"] = None if at is None else side.id_of(at)
-                found[key] = None if at is None else " ".join(side.forms_of(at))
-            return found
+        def shown(key: str, corpus: CorpusFile, numbers: Ints) -> list[dict[str, str]]:
+            found = {
+                at: {f"{key}_id": id or str(at + 1), key: " ".join(forms)}
+                for at, id, forms in _read(corpus, np.sort(numbers))
+            }
+            return [found[at] for at in numbers.tolist()]
 
-        listed = [row("edited", at, self.partners[at]) for at in sorted(self.edited)[:_LISTED]]
-        listed += [row("removed", at, None) for at in self.gone[:_LISTED]]
-        listed += [row("added", None, at) for at in self.added[:_LISTED]]
+        blank = dict.fromkeys(("change", "old_id", "old", "new_id", "new"))
+        edited = np.array(sorted(self.edited)[:_LISTED], np.int64)
+        both = zip(shown("old", self.old, edited), shown("new", self.new, self.partners[edited]), strict=True)
+        listed = [{**blank, "change": "edited", **old, **new} for old, new in both]
+        listed += [{**blank, "change": "removed", **each} for each in shown("old", self.old, self.gone[:_LISTED])]
+        listed += [{**blank, "change": "added", **each} for each in shown("new", self.new, self.added[:_LISTED])]
         counts = {"same_text": self.same, "edited": len(self.edited), "moved": self.moved}
         return counts | {"removed": len(self.gone), "added": len(self.added), "sentences": listed}
+
+
+def _id_hashes(corpus: CorpusFile) -> Ints:
+    ids = (chunk.column("sentences", "id") for chunk in corpus.chunks())
+    return np.concatenate([np.fromiter(map(hash, each.values), np.int64)[each.codes] for each in ids]).view(np.uint64)
+
+
+def _read(corpus: CorpusFile, numbers: Ints) -> Iterator[tuple[int, str, list[str]]]:
+    """The number, id and forms of some sentences, whose numbers are sorted."""
+    for own in filter(len, np.split(numbers, numbers.searchsorted(corpus.chunk_starts[1:, 1]))):
+        chunk = Selection(corpus, own)
+        forms, ids = chunk.spelt("form").tolist(), chunk.column("sentences", "id").tolist()
+        yield from zip(own.tolist(), ids, (forms[start:end] for start, end in pairwise(chunk.starts)), strict=True)
+
+
+def align_edited(old: Words, new: Words, unchanged: int) -> Ints:
+    """Each old word's new word or -1, in sentences that pair up. The first `unchanged` have the same text."""
+    partners, size = np.full(len(old), -1), len(old.starts) - 1
+    if unchanged:
+        same = [
+            each if unchanged == size else Words(Selection(each.chunk.corpus, each.chunk.numbers[:unchanged]))
+            for each in (old, new)
+        ]
+        partners[: old.starts[unchanged]] = align(*same)
+    for at in range(unchanged, size):
+        ours, theirs = old.starts[at], new.starts[at]
+        for _, a, a_end, b, b_end in _matcher(old.forms_of(at), new.forms_of(at)).get_opcodes():
+            if a_end - a == b_end - b:  # The same words, or each one respelled.
+                partners[ours + a : ours + a_end] = np.arange(theirs + b, theirs + b_end)
+    return partners
 
 
 def _matcher(old: list[str], new: list[str]) -> SequenceMatcher[str]:

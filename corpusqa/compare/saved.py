@@ -3,13 +3,14 @@
 import json
 import zipfile
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
 from corpusqa.compare.scores import Difference, Example, Figure, Mark, Scores, Side, Sketch
 from corpusqa.errors import CorpusqaError
 from corpusqa.files import replacing
+from corpusqa.model import Ints
 from corpusqa.stats.estimates import Estimate
 
 SUFFIX = ".npz"
@@ -23,9 +24,20 @@ def save(path: Path, systems: list[Scores]) -> None:
         for each in systems
     ]
     text = json.dumps({"format": _FORMAT, "systems": described}, default=vars)
-    counts = [np.stack(list(each.counts.values())).astype(np.int32) for each in systems]
-    with replacing(path) as draft, draft.open("wb") as file:
-        np.savez(file, *counts, about=np.frombuffer(text.encode(), np.uint8))
+    with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
+        with archive.open("about.npy", "w") as file:
+            np.save(file, np.frombuffer(text.encode(), np.uint8))
+        for at, each in enumerate(systems):
+            with archive.open(f"arr_{at}.npy", "w", force_zip64=True) as file:
+                _write_stacked(file, list(each.counts.values()))
+
+
+def _write_stacked(file: IO[bytes], tables: list[Ints]) -> None:
+    """As `np.save` would write their stack, which is never made."""
+    kind = np.result_type(*tables)
+    header = {"descr": kind.str, "fortran_order": False, "shape": (len(tables), *tables[0].shape)}
+    np.lib.format.write_array_header_1_0(file, header)
+    file.writelines(table.astype(kind).tobytes() for table in tables)
 
 
 def restore(path: Path) -> list[Scores]:
@@ -46,7 +58,7 @@ def _scores(about: dict[str, Any], counts: Any) -> Scores:
     )
     return Scores(
         **{key: about[key] for key in _PLAIN},
-        counts=dict(zip(about["metrics"], counts.astype(np.int64), strict=True)),
+        counts=dict(zip(about["metrics"], counts, strict=True)),
         labels=labels,
         parts=parts,
         differences=[Difference._make([*each[:-1], _example(each[-1])]) for each in about["differences"]],

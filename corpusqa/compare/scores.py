@@ -71,24 +71,51 @@ class Items(NamedTuple):
     weights: Ints | Mask | None = None
 
 
-def tally(labels: Sequence[str], sentences: int, correct: Items, gold: Items, system: Items) -> dict[str, Figure]:
-    """A figure for each label that occurs, in the order given. None at all where they are too many to be labels."""
-    if len(labels) > _MOST_LABELS:
-        return {}
-    pools, height = pools_of(sentences, SEED), min(sentences, POOLS)
-    tables = [
-        np.bincount(each.codes.astype(np.int64) * height + pools[each.sentences], each.weights, height * len(labels))
-        .reshape(len(labels), height)
-        .T
-        for each in (correct, gold, system)
-    ]
-    used = np.flatnonzero(tables[1].any(axis=0) | tables[2].any(axis=0))
-    found: dict[str, Figure] = {}
-    for first in range(0, len(used), _LABELS_AT_ONCE):
-        codes = used[first : first + _LABELS_AT_ONCE]
-        part = figures(*(table[:, codes].astype(np.float64) for table in tables))
-        found |= zip([labels[code] for code in codes], part, strict=True)
-    return found
+class Pools(NamedTuple):
+    """The pools of some of the sentences that are scored."""
+
+    of_sentence: Ints
+    size: int
+
+    @staticmethod
+    def among(sentences: int, own: slice = slice(None)) -> Pools:
+        return Pools(pools_of(sentences, SEED)[own], min(sentences, POOLS))
+
+
+class Tally:
+    """For each label, the correct, gold and system counts in each pool of sentences."""
+
+    def __init__(self) -> None:
+        self.tables: dict[str, Ints] = {}
+        self.too_many = False  # To be labels.
+
+    @staticmethod
+    def of(labels: Sequence[str], pools: Pools, correct: Items, gold: Items, system: Items) -> Tally:
+        tally, size = Tally(), pools.size * len(labels)
+        tally.too_many = len(labels) > _MOST_LABELS
+        if not tally.too_many:
+            table = np.empty((len(labels), 3, pools.size), np.int32)
+            for at, each in enumerate((correct, gold, system)):
+                cells = each.codes.astype(np.int64) * pools.size + pools.of_sentence[each.sentences]
+                table[:, at] = np.bincount(cells, each.weights, size).reshape(len(labels), pools.size)
+            tally.tables = dict(zip(labels, table, strict=True))
+        return tally
+
+    def add(self, other: Tally) -> None:
+        for label, table in other.tables.items():
+            self.tables[label] = table + self.tables.get(label, 0)
+        if other.too_many or self.too_many or len(self.tables) > _MOST_LABELS:
+            self.tables, self.too_many = {}, True
+
+    def figures(self) -> dict[str, Figure]:
+        """A figure for each label that occurs, in the order given."""
+        used = [label for label, table in self.tables.items() if table[1:].any()]
+        found: dict[str, Figure] = {}
+        for first in range(0, len(used), _LABELS_AT_ONCE):
+            labels = used[first : first + _LABELS_AT_ONCE]
+            tables = np.stack([self.tables[label] for label in labels], axis=2).astype(np.float64)
+            found |= zip(labels, figures(*tables), strict=True)
+        return found
 
 
 def commonest_first(table: dict[str, Figure]) -> dict[str, Figure]:
@@ -175,7 +202,7 @@ class Scores:
 
     @cached_property
     def metrics(self) -> dict[str, Figure]:
-        table = pooled(np.hstack(list(self.counts.values())), SEED)
+        table = np.hstack([pooled(each, SEED) for each in self.counts.values()])
         return dict(zip(self.counts, figures(table[:, ::3], table[:, 1::3], table[:, 2::3]), strict=True))
 
     @property

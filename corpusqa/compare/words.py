@@ -1,4 +1,4 @@
-"""The words of a corpus as columns, with their places in its text."""
+"""The words of some sentences as columns, with their places in the text."""
 
 from __future__ import annotations
 
@@ -10,9 +10,8 @@ import numpy as np
 
 from corpusqa.anchors import bare
 from corpusqa.compare.differences import constant
-from corpusqa.compare.forest import ranges
-from corpusqa.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Mask, starts_of
-from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Mask, ranges, starts_of
+from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 ROOT, UNATTACHED, NOWHERE = -1, -2, -3  # In place of a head's number. The last lies outside its sentence.
 
@@ -36,56 +35,48 @@ class Tokens(NamedTuple):
 
 @dataclass(frozen=True)
 class Words:
-    corpus: CorpusFile
-    sentences: Ints  # Those of the corpus that take part, in the order in which they do.
-    rows: Ints | slice  # Their words.
-    starts: Ints
+    chunk: Chunk
     as_written: bool = False  # Leave out the tags and features that the scheme derives from another column.
 
-    @staticmethod
-    def of(corpus: CorpusFile, as_written: bool = False) -> Words:
-        return Words(corpus, np.arange(corpus.sentences), slice(None), corpus.starts, as_written)
-
-    def take(self, sentences: Ints) -> Words:
-        chosen = self.sentences[sentences]
-        lengths = np.diff(self.corpus.starts)[chosen]
-        rows = ranges(self.corpus.starts[chosen], lengths)
-        return Words(self.corpus, chosen, rows, starts_of(lengths), self.as_written)
+    @cached_property
+    def starts(self) -> Ints:
+        return starts_of(self.chunk.column("sentences", "length"))
 
     def __len__(self) -> int:
         return int(self.starts[-1])
 
     def layer(self, name: str) -> Column[str]:
-        if self.as_written and name in ANALYSIS_FIELDS and name not in self.corpus.given:
+        if self.as_written and name in ANALYSIS_FIELDS and name not in self.chunk.corpus.given:
             return constant("", len(self))
-        return self.corpus.layer(name).take(self.rows)
+        return self.forms if name == "form" else self.chunk.spelt(name)
 
     @cached_property
     def forms(self) -> Column[str]:
-        return self.corpus.layer("form").take(self.rows)
+        return self.chunk.spelt("form")
 
     @cached_property
     def sentence_of_word(self) -> Ints:
-        return np.repeat(np.arange(len(self.sentences)), np.diff(self.starts))
+        return np.repeat(np.arange(len(self.starts) - 1), np.diff(self.starts))
 
     @cached_property
     def heads(self) -> Ints:
         """As numbers of words here."""
-        heads, sentences = self.corpus.column("words", "head")[self.rows], self.sentence_of_word
+        heads, sentences = self.chunk.column("words", "head"), self.sentence_of_word
         special = [heads == 0, heads == NO_HEAD, heads > np.diff(self.starts)[sentences]]
         return np.select(special, [ROOT, UNATTACHED, NOWHERE], self.starts[sentences] + heads - 1)
 
     @cached_property
     def tokens(self) -> Tokens:
-        lengths = self.corpus.column("words", "token_length")[self.rows]
-        firsts = np.flatnonzero(lengths)
-        written = np.ones(len(self), np.bool_)
-        written[ranges(firsts + 1, lengths[firsts] - 1)] = False
-        contractions = self.corpus.column("words", "token_form").take(self.rows)
-        codes = np.where(lengths > 0, contractions.codes + len(self.forms.values), self.forms.codes)[written]
-        forms = Column([bare(form) or "_" for form in self.forms.values + contractions.values], codes)
+        firsts, lengths = self.chunk.contractions
+        written, contracted = np.ones(len(self), np.bool_), np.zeros(len(self), np.bool_)
+        written[ranges(firsts + 1, lengths - 1)], contracted[firsts] = False, True
+        contractions = self.chunk.column("words", "token_form")
+        codes = np.where(contracted, contractions.codes + len(self.forms.values), self.forms.codes)[written]
+        forms = Column(
+            [form or "_" for form in bare("\0".join(self.forms.values + contractions.values)).split("\0")], codes
+        )
         words = np.append(np.flatnonzero(written), len(self))
-        return Tokens("".join(forms.tolist()), starts_of(forms.numbers(len)), words, lengths[written] > 0)
+        return Tokens("".join(forms.tolist()), starts_of(forms.numbers(len)), words, contracted[written])
 
     @cached_property
     def token_of_word(self) -> Ints:
@@ -95,14 +86,6 @@ class Words:
     def sentence_offsets(self) -> Ints:
         """Each sentence's first character, then the length of the text."""
         return self.tokens.offsets[np.searchsorted(self.tokens.words, self.starts)]
-
-    @cached_property
-    def ids(self) -> Column[str]:
-        ids: Column[str] = self.corpus.column("sentences", "id")
-        return ids.take(self.sentences)
-
-    def id_of(self, sentence: int) -> str:
-        return self.ids[sentence] or str(self.sentences[sentence] + 1)
 
     def forms_of(self, sentence: int) -> list[str]:
         return self.forms.take(slice(*self.starts[sentence : sentence + 2].tolist())).tolist()

@@ -2,30 +2,32 @@
 
 import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, NamedTuple
 
 from corpusqa.errors import CorpusqaError, unknown
-from corpusqa.export.text_formats import write_conllu, write_penn, write_table, write_vertical
+from corpusqa.export.losses import structure_in
+from corpusqa.export.text_formats import Conllu, Penn, Table, TextFormat, Vertical
 from corpusqa.export.word_table import write_sqlite
 from corpusqa.files import replacing
 from corpusqa.formats.inputs import COMPRESSED_SUFFIXES
 from corpusqa.formats.source import SKIPPED, decompressed
-from corpusqa.model import Mask
 from corpusqa.store import metadata
-from corpusqa.store.corpus_file import CorpusFile, SourceFile
+from corpusqa.store.corpus_file import Chunk, CorpusFile, SourceFile
+from corpusqa.store.selection import chosen_in
 
-_WRITERS: dict[str, Callable[[CorpusFile, Mask, TextIO], list[str]]] = {
-    "conllu": write_conllu,
-    "vertical": write_vertical,
-    "penn": write_penn,
-    "tsv": write_table,
-    "csv": partial(write_table, separator=","),
+_FORMATS: dict[str, Callable[[CorpusFile], TextFormat]] = {
+    "conllu": Conllu,
+    "vertical": Vertical,
+    "penn": Penn,
+    "tsv": Table,
+    "csv": partial(Table, separator=","),
 }
-TARGETS = ("original", *_WRITERS, "sqlite")
+TARGETS = ("original", *_FORMATS, "sqlite")
 OTHER_NAMES = {"vrt": "vertical", "vert": "vertical", "mrg": "penn", "ptb": "penn", "table": "tsv", "db": "sqlite"}
 
 
@@ -58,16 +60,47 @@ def export(corpus: CorpusFile, path: Path, to: str | None, only: metadata.Only) 
         return Export(path, target, len(corpus.files), corpus.sentences, [])
     if path.suffix.lower() in COMPRESSED_SUFFIXES:
         raise CorpusqaError("A converted corpus is written uncompressed.", f"Leave out {path.suffix}.")
-    chosen = metadata.select(corpus, only)
+    only, found = metadata.checked(corpus, only), Counter[str]()
     with replacing(path) as draft:
         if target == "sqlite":
-            lost = write_sqlite(corpus, chosen, draft)
-        else:  # Excel takes a CSV file for UTF-8 only if it has a BOM.
-            with draft.open("w", encoding="utf-8-sig" if target == "csv" else "utf-8", newline="") as out:
-                lost = _WRITERS[target](corpus, chosen, out)
+            lost = write_sqlite(corpus, only, draft, found)
+        else:
+            lost = _write_text(_FORMATS[target](corpus), only, draft, found)
     if skipped := corpus.fault_counts.get(SKIPPED):
         lost.append(f"the {skipped:,} sentences that were skipped on loading")
-    return Export(path, target, 1, int(chosen.sum()), lost)
+    return Export(path, target, 1, found["sentences"], lost)
+
+
+class _Passage(NamedTuple):
+    """The text of one chunk. Whether its first sentence opens a document depends on the passage before."""
+
+    documents: tuple[int, int]  # The first and the last.
+    document_start: str
+    data: bytes
+    found: Counter[str]
+
+
+def _passage(format: TextFormat, only: metadata.Only, whole: Chunk) -> _Passage | None:
+    if (chunk := chosen_in(whole, only)) is None:
+        return None
+    found = Counter(sentences=len(chunk.numbers))
+    text, documents = format.text(chunk, found), chunk.column("sentences", "document")
+    found += structure_in(chunk, [text])
+    return _Passage((int(documents[0]), int(documents[-1])), format.document_start(chunk, 0), text.encode(), found)
+
+
+def _write_text(format: TextFormat, only: metadata.Only, path: Path, found: Counter[str]) -> list[str]:
+    last = None
+    with path.open("wb") as out:
+        out.write(format.header.encode())
+        for passage in filter(None, format.corpus.each_chunk(partial(_passage, format, only))):
+            if passage.documents[0] != last:
+                out.write((format.document_end * (last is not None) + passage.document_start).encode())
+            out.write(passage.data)
+            last = passage.documents[1]
+            found += passage.found
+        out.write(format.document_end.encode())
+    return format.losses(found)
 
 
 def _inner_suffix(name: str) -> str:

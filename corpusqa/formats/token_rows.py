@@ -93,10 +93,10 @@ class TokenRows:
             yield from self._read(self.rest._replace(last=True))
 
     def cut(self, data: bytes) -> int:
-        """After the last word of the last sentence that is surely whole."""
+        """After the last word of the last sentence that is surely whole, and not glued to the next."""
         lines = data[: data.rfind(b"\n") + 1]
-        _, _, at, _, _, opens = self._scan(self.as_tabs(Block(lines, 2)))
-        firsts = np.flatnonzero(opens)
+        _, markup, at, _, _, opens = self._scan(self.as_tabs(Block(lines, 2)))
+        firsts = np.setdiff1d(np.flatnonzero(opens), np.searchsorted(at, markup.of(_GLUE)))
         # A sentence that ended only because it grew too long may have begun before these lines.
         if len(firsts) < 2 or (self.by_punctuation and firsts[-1] - firsts[-2] >= UNMARKED_LENGTH):
             return 0
@@ -120,10 +120,10 @@ class TokenRows:
 
     def _read(self, block: Block) -> Iterator[Batch]:
         rows, markup, at, bad, ids, opens = self._scan(block)
-        end = len(rows)
+        end = following = len(rows)
         if not block.last:  # The last sentence may go on in the next block.
             kept = int(np.flatnonzero(opens)[-1]) if len(at) else 0
-            end = int(at[kept - 1]) + 1 if kept else 0
+            end, following = (int(at[kept - 1]) + 1, int(at[kept])) if kept else (0, 0)
             at, bad, ids, opens = at[:kept], bad[:kept], ids[:kept], opens[:kept]
         self.rest = Block(rows.data[rows.starts[end] :] if end < len(rows) else b"", rows.line + end)
         heads = self._numbers(rows, at, bad, "head")
@@ -134,8 +134,9 @@ class TokenRows:
         firsts = np.flatnonzero(opens)
         sentences = self._sentences(rows, at[firsts], markup, end)
         if len(at):
+            glue = markup.of(_GLUE)
             lengths = sentences["length"] = np.diff(firsts, append=len(at))
-            words = self._words(rows, at, ids, heads, lengths, markup)
+            words = self._words(rows, at, ids, heads, lengths, glue[glue < following])
             yield Batch(words, sentences)
 
     def _repair(self, line: str) -> str:
@@ -201,7 +202,7 @@ class TokenRows:
             cause = f"the head in the row {excerpt(rows.text(row))} is not a number."
         self.source.reject(rows.line + row, cause, "Mend the row.")
 
-    def _words(self, rows: Rows, at: Ints, ids: Ints, heads: Ints, lengths: Ints, markup: _Markup) -> Table:
+    def _words(self, rows: Rows, at: Ints, ids: Ints, heads: Ints, lengths: Ints, glue: Ints) -> Table:
         words = self.layout.words(rows, at)
         if heads.max() >= 0:
             words["head"] = heads_by_position(ids, heads, lengths) if ids.min() >= 0 else heads
@@ -210,7 +211,7 @@ class TokenRows:
                 words["head"] = np.where(
                     function.where({"ROOT", "root"}.__contains__) & own, 0, np.asarray(words["head"])
                 )
-        glued = np.searchsorted(at, markup.of(_GLUE)) - 1
+        glued = np.searchsorted(at, glue) - 1
         if len(glued):
             words["joined"] = np.isin(np.arange(len(at)), glued).astype(np.int8)
         for row in at[rows.widths[at] > self.layout.width].tolist():

@@ -6,6 +6,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -35,6 +36,7 @@ class Assembly:
 
     def __init__(self, writer: Writer) -> None:
         self.writer, self.findings = writer, Findings()
+        self._column = partial(chunks.read, writer.db)
         self.files: list[list[Any]] = []  # The rows of the table.
         self.passed_over: list[NotACorpusError] = []
         self.documents: list[Document] = []
@@ -117,11 +119,6 @@ class Assembly:
         for name, _, level in sorted(each.partition("\0") for each in names):
             self.writer.insert("chunk_column", origin.execute(query, (*moved, chunks.LEVELS[int(level)], name)), 8)
         self.writer.insert("part_column", origin.execute("SELECT * FROM part_column WHERE part = ?", (part.key,)))
-
-    def _column(self, level: str, name: str, chunk: int) -> Any:
-        query = "SELECT dtype, numbers, strings FROM chunk_column WHERE level = ? AND name = ? AND chunk = ?"
-        row = self.writer.db.execute(query, (level, name, chunk)).fetchone()
-        return row and chunks.unpack(name, *row)
 
     def _renumber(self, level: str, name: str, own: range, old: Ints, new: Ints) -> Iterator[tuple[int, Ints]]:
         """Replace each of the `old` numbers in some chunks by the `new` one."""

@@ -1,11 +1,13 @@
 """Columns to compressed blobs and back."""
 
+import sqlite3
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import zstandard
 
-from corpusqa.model import BLANKS, Column, Ints, Table
+from corpusqa.model import BLANKS, Column, Ints, Table, ranges
 
 LEVELS = ("words", "sentences", "nodes")
 LEAST_WORDS = 30_000  # Smaller batches, such as files of one sentence, are put together in a chunk.
@@ -32,6 +34,31 @@ def unpack(name: str, dtype: str, numbers: bytes, strings: bytes | None) -> Ints
     elif array.itemsize < 4:
         array = array.astype(np.int32)
     return array if strings is None else Column(zstandard.decompress(strings).decode().split("\0"), array)
+
+
+def read(db: sqlite3.Connection, level: str, name: str, chunk: int) -> Any:
+    """None if the chunk lacks the column."""
+    query = "SELECT dtype, numbers, strings FROM chunk_column WHERE level = ? AND name = ? AND chunk = ?"
+    row = db.execute(query, (level, name, chunk)).fetchone()
+    return row and unpack(name, *row)
+
+
+class Spelling:
+    """A packed column of text, of which only the values that are asked for become strings."""
+
+    def __init__(self, dtype: str, numbers: bytes, strings: bytes | None) -> None:
+        self._codes = np.frombuffer(zstandard.decompress(numbers), dtype)
+        self._data = np.frombuffer(zstandard.decompress(strings or b"") + b"\0", np.uint8)
+        self._starts = np.append(0, np.flatnonzero(self._data == 0) + 1)
+
+    def take(self, rows: Ints) -> Column[str]:
+        """With no value that these rows lack. There is at least one row."""
+        codes, used = self._codes.take(rows), np.zeros(len(self._starts), np.bool_)
+        used[codes] = True
+        kept, places = np.flatnonzero(used), np.empty(len(used), np.int32)
+        places[kept] = np.arange(len(kept))
+        data = self._data.take(ranges(self._starts[kept], self._starts[kept + 1] - self._starts[kept]))
+        return Column(data[:-1].tobytes().decode().split("\0"), places.take(codes))
 
 
 def blank(name: str, rows: int) -> Ints | Column[str]:

@@ -55,19 +55,38 @@ class Chunk:
         self.corpus, self.id = corpus, id
         self.first_word, self.first_sentence, _ = corpus.chunk_starts[id].tolist()
         self.sizes = dict(zip(chunks.LEVELS, corpus.chunk_sizes[id].tolist(), strict=True))
+        self.numbers: Ints = np.arange(self.first_sentence, self.first_sentence + self.sizes["sentences"])
         self._columns: dict[tuple[str, str], Any] = {}
 
     def column(self, level: str, name: str) -> Any:
         if (level, name) not in self._columns:
-            query = "SELECT dtype, numbers, strings FROM chunk_column WHERE level = ? AND name = ? AND chunk = ?"
-            row = self.corpus.db.execute(query, (level, name, self.id)).fetchone()
-            self._columns[level, name] = chunks.unpack(name, *row) if row else chunks.blank(name, self.sizes[level])
+            self._columns[level, name] = self.corpus.read(self.id, level, name)
         return self._columns[level, name]
 
     def layer(self, name: str) -> Column[str]:
         if name in ANALYSIS_FIELDS:
             return self.corpus.lexicon.columns[name].take(self.column("words", "analysis"))
         return _as_layer(self.column("words", name))
+
+    def spelt(self, name: str) -> Column[str]:
+        """Like `layer`, with only the values that these words have, and codes of its own. It needs little memory."""
+        if name in ANALYSIS_FIELDS:
+            return self.corpus.spelling(name).take(self.column("words", "analysis"))
+        return self.layer(name).compact()
+
+    @cached_property
+    def contractions(self) -> tuple[Ints, Ints]:
+        """The first word of each, and its number of words. Of two that overlap, the first counts."""
+        spans = self.column("words", "token_length")
+        firsts = np.flatnonzero(spans)
+        if (firsts[1:] < (firsts + spans[firsts])[:-1]).any():
+            kept, reached = [], 0
+            for first in firsts.tolist():
+                if first >= reached:
+                    kept.append(first)
+                    reached = first + spans[first]
+            firsts = np.array(kept)
+        return firsts, spans[firsts]
 
     @cached_property
     def documents(self) -> Column[Any]:
@@ -82,7 +101,7 @@ class Chunk:
 
     def sentence_id(self, at: int) -> str:
         """The file's own id, or the sentence's number in the corpus."""
-        return str(self.column("sentences", "id")[at] or self.first_sentence + at + 1)
+        return str(self.column("sentences", "id")[at] or self.numbers[at] + 1)
 
     def sentence(self, at: int) -> Sentence:
         words = slice(self.starts[at], self.starts[at + 1])
@@ -129,6 +148,7 @@ class CorpusFile:
         self.words, self.sentences, self.nodes = map(int, self.chunk_sizes.sum(axis=0))
         self._recent: dict[int, Chunk] = {}
         self._just_loaded = lexicon
+        self._spellings: dict[str, chunks.Spelling] = {}
         self.workers = workers or Workers(cores=1)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -141,15 +161,29 @@ class CorpusFile:
 
     @cached_property
     def lexicon(self) -> Lexicon:
+        return self.own_lexicon()
+
+    def own_lexicon(self) -> Lexicon:
+        """One that is not shared, so that its memory is freed when the caller is done."""
         return Lexicon(self._lexicon_column)
+
+    def spelling(self, name: str) -> chunks.Spelling:
+        if name not in self._spellings:
+            packed = self._packed(name) or chunks.pack(name, self.lexicon.columns[name])
+            self._spellings[name] = chunks.Spelling(*packed)
+        return self._spellings[name]
+
+    def _packed(self, name: str) -> chunks.Packed | None:
+        """The first release stored no packed columns of the lexicon."""
+        query = "SELECT dtype, numbers, strings FROM lexicon_column WHERE name = ?"
+        return None if self._lexicon_layers is None else self.db.execute(query, (name,)).fetchone()
 
     def _lexicon_column(self, name: str) -> Any:
         if self._just_loaded is not None:
             return self._just_loaded.stored(name)
-        if self._lexicon_layers is not None:
-            query = "SELECT dtype, numbers, strings FROM lexicon_column WHERE name = ?"
-            return chunks.unpack(name, *self.db.execute(query, (name,)).fetchone())
-        if name == "folded":  # The first release stored neither these nor packed columns.
+        if packed := self._packed(name):
+            return chunks.unpack(name, *packed)
+        if name == "folded":
             return None
         cells = (cell for (cell,) in self.db.execute(f"SELECT {name} FROM analysis ORDER BY id"))
         return Column.of(cells) if name in ANALYSIS_FIELDS else np.fromiter(cells, np.int64)
@@ -199,6 +233,11 @@ class CorpusFile:
             raise unknown("annotation in this corpus for the layer", name, self.layers)
         return wanted
 
+    def read(self, chunk: int, level: str, name: str) -> Any:
+        """One column of one chunk, which is not kept."""
+        found = chunks.read(self.db, level, name, chunk)
+        return chunks.blank(name, self.chunk_sizes[chunk, chunks.LEVELS.index(level)]) if found is None else found
+
     def chunk(self, id: int) -> Chunk:
         if id not in self._recent:
             if len(self._recent) >= _CHUNKS_KEPT:
@@ -215,7 +254,7 @@ class CorpusFile:
 
     def column(self, level: str, name: str) -> Any:
         """A column of the whole corpus."""
-        return chunks.join([chunk.column(level, name) for chunk in self.chunks()])
+        return chunks.join([self.read(id, level, name) for id in range(len(self.chunk_sizes))])
 
     @cached_property
     def analyses(self) -> Ints:

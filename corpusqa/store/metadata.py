@@ -1,6 +1,6 @@
 """Metadata by sentence, to limit or split any result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -34,6 +34,14 @@ def of_sentence(chunk: Chunk, at: int) -> dict[str, str]:
     """What a sentence says of itself comes before what its document says."""
     document = chunk.corpus.document(int(chunk.column("sentences", "document")[at]))
     return _fields(chunk.corpus, document) | comment_fields(chunk.column("sentences", "comments")[at])
+
+
+def of_sentences(chunk: Chunk) -> Iterator[dict[str, str]]:
+    """The same for each sentence of a chunk."""
+    inherited = [_fields(chunk.corpus, document) for document in chunk.documents.values]
+    comments = chunk.column("sentences", "comments")
+    own = list(map(comment_fields, comments.values))
+    return (inherited[a] | own[b] for a, b in zip(chunk.documents.codes.tolist(), comments.codes.tolist(), strict=True))
 
 
 def keys(corpus: CorpusFile, sentences: bool = True) -> list[str]:

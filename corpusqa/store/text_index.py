@@ -12,7 +12,7 @@ from unicodedata import combining, normalize
 
 import numpy as np
 
-from corpusqa.model import Ints, Sentence, starts_of
+from corpusqa.model import Ints, Sentence, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _BASE = 0x9E3779B97F4A7C15
@@ -71,26 +71,15 @@ def _of_forms(forms: Sequence[str]) -> _Pieces:
 
 def _sentences_in(chunk: Chunk, analyses: _Pieces, written: bool) -> Ints:
     words = analyses.take(chunk.column("words", "analysis"))
-    if written:
+    if written and len(chunk.contractions[0]):
         _contract(words, chunk)
     return words.joined(starts_of(chunk.column("sentences", "length"))).hashes
 
 
 def _contract(words: _Pieces, chunk: Chunk) -> None:
     """Put each contraction in place of its first word, and nothing for the others."""
-    spans = chunk.column("words", "token_length")
-    firsts = np.flatnonzero(spans)
-    if not len(firsts):
-        return
-    if (firsts[1:] < (firsts + spans[firsts])[:-1]).any():  # Of two that overlap, the first counts, as in `Chunk`.
-        kept, reached = [], 0
-        for first in firsts.tolist():
-            if first >= reached:
-                kept.append(first)
-                reached = first + spans[first]
-        firsts = np.array(kept)
-    lengths, forms = spans[firsts], chunk.column("words", "token_form")
-    covered = np.repeat(firsts - starts_of(lengths)[:-1], lengths) + np.arange(lengths.sum())
+    (firsts, lengths), forms = chunk.contractions, chunk.column("words", "token_form")
+    covered = ranges(firsts, lengths)
     for column, tokens in zip(words, _of_texts(forms.values).take(forms.codes[firsts]), strict=True):
         column[covered] = 0
         column[firsts] = tokens
@@ -101,7 +90,8 @@ class TextIndex:
         self.corpus = corpus
 
     @cached_property
-    def _by_text(self) -> Ints:
+    def by_text(self) -> Ints:
+        """For each sentence, a number that is equal where the text is."""
         return self._hashes(written=True)
 
     @cached_property
@@ -110,12 +100,12 @@ class TextIndex:
         return self._hashes(written=False)
 
     def _hashes(self, written: bool) -> Ints:
-        forms = self.corpus.lexicon.columns["form"]
+        forms = self.corpus.own_lexicon().columns["form"]
         analyses = (_of_texts if written else _of_forms)(forms.values).take(forms.codes)
         return np.concatenate(list(self.corpus.each_chunk(partial(_sentences_in, analyses=analyses, written=written))))
 
     def with_text(self, text: str) -> list[int]:
-        return list(np.flatnonzero(self._by_text == _of_texts([text]).hashes[0]).tolist())
+        return list(np.flatnonzero(self.by_text == _of_texts([text]).hashes[0]).tolist())
 
     def with_forms(self, forms: list[str]) -> list[int]:
         wanted = _of_forms(forms).joined(np.array([0, len(forms)])).hashes[0]

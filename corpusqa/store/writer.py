@@ -11,6 +11,15 @@ from typing import Any
 from corpusqa.store.database import schema
 
 _ROWS_AT_ONCE = 120
+_MOST_CELLS = 32_766  # SQLite's limit on the parameters of a statement.
+
+
+def insert(db: sqlite3.Connection, table: str, rows: Iterable[Sequence[Any]], at_once: int = _ROWS_AT_ONCE) -> None:
+    """Many rows to a statement take half the time of executemany."""
+    width, cells = len(db.execute(f"SELECT * FROM {table} LIMIT 0").description), chain.from_iterable(rows)
+    while some := tuple(islice(cells, width * min(at_once, _MOST_CELLS // width))):
+        places = ",".join([f"({','.join('?' * width)})"] * (len(some) // width))
+        db.execute(f"INSERT INTO {table} VALUES {places}", some)
 
 
 class Writer:
@@ -32,13 +41,7 @@ class Writer:
 
     def insert(self, table: str, rows: Iterable[Sequence[Any]], at_once: int = _ROWS_AT_ONCE) -> None:
         with self.lock:
-            width = len(self.db.execute(f"SELECT * FROM {table} LIMIT 0").description)
-        cells = chain.from_iterable(rows)
-        # Many rows to a statement take half the time of executemany.
-        while some := tuple(islice(cells, width * at_once)):
-            places = ",".join([f"({','.join('?' * width)})"] * (len(some) // width))
-            with self.lock:
-                self.db.execute(f"INSERT INTO {table} VALUES {places}", some)
+            insert(self.db, table, rows, at_once)
 
     def sync(self) -> None:
         os.fsync(self._handle.fileno())
