@@ -151,3 +151,5 @@ def test_tags_of_another_tagset_are_compared_only_once_they_are_translated(again
         ("left", "lemma", 1, ["leave"]),
         ("walks", "pos", 1, ["VERB"]),
     ]
+    # Untranslated, vb may be the lexicon's way to write a noun.
+    assert refusals(against(lexicon, corpus, tags="NC=NOUN")) == []

@@ -31,12 +31,13 @@ class Allowed:
         self.entries["form"] = Column(own.folded.values, forms[rows])
         self.covered: Mask = np.isin(own.folded.codes, forms[rows]) & (own.kinds == Kind.PLAIN)
         self.layers = [layer for layer in LAYERS if any(readings.columns[layer].values)]
+        self.same_tags = shares_tags(self.entries["pos"], own.columns["pos"], corpus.scheme)
         self.tag_layer = self._tag_layer(own)
         self.same_features = shares_features(self.entries["morph"], own.columns["morph"])
 
     def _tag_layer(self, own: Lexicon) -> str | None:
         """Where the corpus has the lexicon's tags. A treebank may have them beside its UPOS."""
-        if self.lexicon.translated or shares_tags(self.entries["pos"], own.columns["pos"], self.corpus.scheme):
+        if self.same_tags or self.lexicon.translated:
             return "pos"
         return "tag" if shares_tags(self.entries["tag"], own.columns["tag"], Scheme("")) else None
 
@@ -65,7 +66,11 @@ class Allowed:
     @cached_property
     def _by_form(self) -> dict[int, list[Entry]]:
         found = defaultdict(list)
-        values = (self.entries[name].tolist() for name in (self.tag_layer or "pos", "lemma", "morph"))
+        layer, scheme = self.tag_layer or "pos", self.corpus.scheme
+        ours = {tag for value in self.corpus.lexicon.columns[layer].values for tag in scheme.options("pos", value)}
+        # A tag that means nothing to the corpus may stand for any of its own.
+        tags = self.entries[layer].map(lambda tag: tag if tag in ours or layer == "tag" or scheme.knows(tag) else "")
+        values = (column.tolist() for column in (tags, self.entries["lemma"], self.entries["morph"]))
         for form, entry in zip(self.entries["form"].codes.tolist(), zip(*values, strict=True), strict=True):
             found[form].append(entry)
         return found
@@ -109,7 +114,7 @@ class Allowed:
         entries = self.entries_for(analysis)
         if layer != "pos" and self.tag_layer:
             tags = self.corpus.scheme.options("pos", self.corpus.lexicon.columns[self.tag_layer][analysis])
-            entries = [entry for entry in entries if entry[0] in tags]
+            entries = [entry for entry in entries if entry[0] in ("", *tags)]
         return sorted({entry[LAYERS.index(layer)] for entry in entries} - {""})
 
 

@@ -112,7 +112,7 @@ def side_by_side(members: Sequence[Member], pool: Pool | None, outside: Allowed 
         rows += [member.row("itself", lexicon.kinds == Kind.PLAIN, internal), *pooled[at : at + 1]]
         if outside:
             allowed = Allowed(member.corpus, outside.lexicon) if at else outside
-            other_terms = [*LAYERS] * (allowed.tag_layer != "pos") + ["morph"] * (not allowed.same_features)
+            other_terms = [*LAYERS] * (not allowed.same_tags) + ["morph"] * (not allowed.same_features)
             rows.append(member.row("covered", allowed.covered, internal))
             rows.append(member.row("lexicon", allowed.covered, _by_lexicon(allowed), other_terms))
     return [*rows, together] if together else rows

@@ -96,6 +96,8 @@ def _analyses(source: Source, corpus: CorpusFile) -> list[Ints]:
 def _retagged(fields: dict[str, Column[str]], tags: Mapping[str, str], corpus: CorpusFile) -> dict[str, Column[str]]:
     """In the corpus's spelling, where the user gave it or where only letter case differs."""
     own = {tag for layer in ("pos", "tag") for value in fields[layer].values for tag in choices(value)}
+    lowered = {tag.casefold(): tag for tag in own}
+    tags = {tag if tag in own else lowered.get(tag.casefold(), tag): meaning for tag, meaning in tags.items()}
     for tag in tags.keys() - own:
         raise unknown("tag in the lexicon called", tag, sorted(own))
     theirs = {tag for layer in ("pos", "tag") for tag in corpus.lexicon.columns[layer].values}
