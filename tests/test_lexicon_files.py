@@ -47,6 +47,7 @@ SAVED = {
     "tabs": lines("{}\t{}\t{}"),
     "tag before lemma": lines("{0}\t{2}\t{1}"),
     "lemma first": lines("{1}\t{0}\t{2}"),
+    "features and tag first": lines("Number=Sing\t{2}\t{1}\t{0}"),
     "spaces": lines("{} {}  {}"),
     "commas, no header": lines("{},{},{}"),
     "numbered, with counts": lines("7\t{}\t{}\t{}\t12"),
@@ -111,7 +112,8 @@ def test_a_folder_may_have_a_file_for_each_word_class(load):
         (lines("{}\t{}\t{}\tA\tB"), {}, "--lexicon-columns"),
         (lines("{}\t{}\t{}"), {"columns": "form,lemna,pos"}, "must name the form, and some of lemma"),
         (lines("{}\t{}\t{}"), {"tags": {"N": "NOUN"}}, "Choose from: NOUN, VERB"),
-        ("pé\tpé\tNOUN\n".encode("latin-1"), {}, "not UTF-8"),
+        ("pé\tpé\tNOUN\n".encode("latin-1"), {}, "not UTF-8 text.\n.* --lexicon-encoding latin-1"),
+        ("form,lemma,pos\nleaves,leaf,NOUN\n,leave,VERB\n", {}, "lexicon.txt:3: this entry has no form"),
     ],
 )
 def test_a_lexicon_that_cannot_be_read_gets_a_message(against, text, options, message):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import combinations, zip_longest
+from itertools import product, zip_longest
 
 from corpusqa.errors import CorpusqaError, NotACorpusError
 from corpusqa.formats.roles import SKIP, roles_from
@@ -20,6 +20,7 @@ ASK = "Name the columns in order, as in --lexicon-columns form,lemma,pos,morph. 
 _BLANK = frozenset({"", "_", "-"})
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)*(e-?\d+)?|inf")
 _JOINED = re.compile(r"[^+<]+(\+[\w?].*|<\w+>.*)")
+_NAMED_FEATURE = re.compile(r"[\w\[\]]+=\w")
 _FEW_ROWS = 50
 
 
@@ -56,10 +57,11 @@ def guess_roles(source: Source, numbered: list[tuple[int, Row]], header: list[st
     roles = header or [SKIP] * width
     free = [at for at, cells in enumerate(columns) if roles[at] == SKIP and _share(cells, _NUMBER.fullmatch) < 0.9]
     free = [at for at in free if set(columns[at]) - _BLANK]
+    named = [at for at in free if _share(columns[at], _NAMED_FEATURE.match) > 0.5]
     if not header:
-        roles = _place_words(columns, free, corpus)
+        words = [at for at in free if at not in named and _share(columns[at], corpus.scheme.knows) < 0.9]
+        roles = _place_words(columns, words, corpus)
     free = [at for at in free if roles[at] == SKIP]
-    named = [at for at in free if _share(columns[at], re.compile(r"\w=\w").search) > 0.5]
     if named and "morph" not in roles:
         roles[named[0]] = "morph"
     tags = sorted((at for at in free if at not in named), key=lambda at: len(set(columns[at])))
@@ -86,13 +88,13 @@ def _place_tags(roles: list[str], columns: dict[int, tuple[str, ...]]) -> None:
 
 
 def _place_words(columns: list[tuple[str, ...]], free: list[int], corpus: CorpusFile) -> list[str]:
-    """The form and the lemma are the first two columns that begin alike, tags aside."""
+    """The form and the lemma are the first free column and the next that begins like it."""
     roles = [SKIP] * len(columns)
-    for first, second in combinations(free, 2):
+    for first, second in product(free[:1], free[1:]):
         pairs = [
             (a.lower(), b.lower()) for a, b in zip(columns[first], columns[second], strict=True) if b not in _BLANK
         ]
-        if first == free[0] and sum(a[:2] == b[:2] or b[:4] in a for a, b in pairs) > 0.3 * len(pairs):
+        if sum(a[:2] == b[:2] or b[:4] in a for a, b in pairs) > 0.3 * len(pairs):
             if _share(columns[second], _JOINED.fullmatch) > 0.5:
                 roles[first], roles[second] = "form", JOINED
             else:

@@ -1,5 +1,6 @@
 """Reads a lexicon from outside the corpus: a table of forms, an analyser's output, or any annotated file."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ import numpy as np
 from corpusqa.ambiguity.lexicon_table import read_table
 from corpusqa.ambiguity.terms import FITTING
 from corpusqa.collector import no_collection
-from corpusqa.errors import NotACorpusError, unknown
+from corpusqa.errors import FormatError, NotACorpusError, unknown
 from corpusqa.formats import registry
 from corpusqa.formats.inputs import find_inputs
 from corpusqa.formats.options import ReadOptions
@@ -35,10 +36,14 @@ class ExternalLexicon:
     translated: bool  # Whether the user said what its tags are in the corpus.
 
 
-class _WithRemovedReadings(Source):
-    """What a grammar's rules removed from a cohort, its analyser had allowed."""
+class _LexiconSource(Source):
+    def error(self, line: int, cause: str, hint: str) -> FormatError:
+        """The options for reading a corpus do not reach a lexicon."""
+        hint = re.sub(r"--(?=encoding|columns)", "--lexicon-", re.sub(r" Or leave .* --skip-bad\.", "", hint))
+        return super().error(line, cause, hint)
 
     def blocks(self, cut: Callable[[bytes], int] | None = None) -> Iterator[Block]:
+        """What a grammar's rules removed from a cohort, its analyser had allowed."""
         for block in super().blocks(cut):
             yield block._replace(data=block.data.replace(b"\n;\t", b"\n\t").replace(b"\n; ", b"\n "))
 
@@ -59,7 +64,7 @@ def read_lexicon(
         for file in find_inputs(paths, Path(), cleanup):
             try:
                 with file.open() as raw:
-                    source = _WithRemovedReadings(file, raw, options, findings)
+                    source = _LexiconSource(file, raw, options, findings)
                     ids += _analyses(source, corpus)
                 layouts[source.layout] = None
             except NotACorpusError as error:

@@ -104,7 +104,10 @@ def _unfolded(numbered: Iterator[tuple[int, Row]]) -> Iterator[tuple[int, Row]]:
 
 
 def _define(source: Source, batch: list[tuple[int, Row]], roles: list[str], tag: str) -> Ints:
+    form = roles.index("form")
     for line, row in batch:
+        if len(row) <= form or not row[form]:
+            raise source.error(line, f"this entry has no form: {excerpt(' '.join(row))}.", "Give each row its form.")
         if len(row) > len(roles) and any(row[len(roles) :]):
             cause = f"this row has more cells than the lexicon's {len(roles)} columns: {excerpt(' '.join(row))}."
             raise source.error(line, cause, f"Mend the row. {ASK}")

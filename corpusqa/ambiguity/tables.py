@@ -1,7 +1,7 @@
 """The ambiguity of one layer: its row of the ambiguity table, and its ambiguous forms."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -37,17 +37,19 @@ class LayerAmbiguity:
 
     layer: str
     lexicon: Lexicon
-    spread: Spread
+    spread: Spread  # Without the forms that have only one reading.
     analyses: Mask  # Those of an ambiguous form.
     size: Size
 
     @staticmethod
     def of(lexicon: Lexicon, counts: Ints, layer: str) -> "LayerAmbiguity":
         readings, plain = lexicon.readings, lexicon.kinds == Kind.PLAIN
-        groups = reading_groups(lexicon, layer)
-        spread = Spread.of(groups, readings.columns[layer], (counts * plain)[readings.analysis] * readings.share)
+        groups, rows = reading_groups(lexicon, layer), _of_varied_forms(lexicon)
+        owners, groups = readings.analysis[rows], groups[rows]
+        spread = Spread.of(groups, readings.columns[layer].take(rows), (counts * plain)[owners] * readings.share[rows])
+        spread = replace(spread, rows=rows[spread.rows])
         analyses = np.zeros(len(lexicon), np.bool_)
-        analyses[readings.analysis[spread.is_ambiguous(groups)]] = True
+        analyses[owners[spread.is_ambiguous(groups)]] = True
         analyses &= plain
         return LayerAmbiguity(layer, lexicon, spread, analyses, Size.of(lexicon, counts, analyses))
 
@@ -110,8 +112,14 @@ class LayerAmbiguity:
 
 def baseline(lexicon: Lexicon, counts: Ints) -> float | None:
     """The share of all tagged words, punctuation too, that have their form's commonest PoS."""
-    readings = lexicon.readings
-    spread = Spread.of(
-        readings.columns["form"].codes, readings.columns["pos"], counts[readings.analysis] * readings.share
-    )
-    return float(spread.commonest.sum() / spread.counts.sum()) if len(spread.counts) else None
+    readings, rows = lexicon.readings, _of_varied_forms(lexicon)
+    pos, weights = readings.columns["pos"], counts[readings.analysis] * readings.share
+    spread = Spread.of(readings.columns["form"].codes[rows], pos.take(rows), weights[rows])
+    tagged = float(weights[pos.where(bool)].sum())
+    return 1 - float((spread.totals - spread.commonest).sum()) / tagged if tagged else None
+
+
+def _of_varied_forms(lexicon: Lexicon) -> Ints:
+    """The readings of forms that have several. In a large corpus most forms have one, and cannot be ambiguous."""
+    forms = lexicon.readings.columns["form"].codes
+    return np.flatnonzero((np.bincount(forms) > 1)[forms])
