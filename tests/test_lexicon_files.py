@@ -91,6 +91,12 @@ def test_features_stand_in_the_tag_or_in_a_column(against, text, morph):
     assert {entry[1:] for entry in entries(against(text), "morph")} == {("walk", "VERB", each) for each in morph}
 
 
+def test_punctuation_marks_are_entries_like_any_other(against):
+    marks = [(mark, mark, "PUNCT") for mark in ';"#,']
+
+    assert entries(against(lines("{}\t{}\t{}", ROWS + marks))) == {*ROWS, *marks}
+
+
 def test_a_folder_may_have_a_file_for_each_word_class(load):
     Path("words").mkdir()
     Path("words/README.md").write_text("These are the words.\nThey were listed with some care, over years.\n")

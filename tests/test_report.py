@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,22 @@ def test_a_reader_can_look_up_a_word_and_filter_and_sort_on_a_phone(audited, bro
     page.get_by_label("Filter the forms").first.fill("wound")
     assert table.locator("tbody th").all_inner_texts() == ["wound"]
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_word_search_drops_rare_forms_to_keep_the_page_small(load, browse, monkeypatch):
+    rare = [sha256(bytes(at)).hexdigest() for at in range(2000)]
+    corpus = load(conllu("owl/owl/NOUN " * 3, *(f"{word}/{word}/NOUN" for word in rare)))
+    whole = corpus.report().path.stat().st_size
+    monkeypatch.setattr("corpusqa.report.word_index._MOST_BYTES", 20_000)
+
+    report = corpus.report()
+
+    assert report.path.stat().st_size < whole - 2000 * 32  # No compression takes a hash below its 32 bytes.
+    page = browse(report)
+    page.fill("#word", "owl")
+    page.get_by_text("3 occurrences").wait_for()
+    page.fill("#word", rare[0])
+    page.get_by_text("so rare a form is left out").wait_for()
 
 
 def test_corpus_text_stays_text(load, browse):

@@ -24,6 +24,7 @@ from corpusqa.store.lexicon import Lexicon
 
 # A lexicon's rows look like these formats, but have no sentences, and their columns come in other orders.
 _TABLES = ("vertical", "table", "word-tag")
+_REMOVED = re.compile(rb'\n;(?=[ \t]+("[^\t\n]*"|\[[^\t\n]*\]) )')
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class _LexiconSource(Source):
     def blocks(self, cut: Callable[[bytes], int] | None = None) -> Iterator[Block]:
         """What a grammar's rules removed from a cohort, its analyser had allowed."""
         for block in super().blocks(cut):
-            yield block._replace(data=block.data.replace(b"\n;\t", b"\n\t").replace(b"\n; ", b"\n "))
+            yield block._replace(data=_REMOVED.sub(b"\n", block.data))
 
 
 def read_lexicon(
