@@ -52,6 +52,12 @@ class LexiconCheck:
         ranked = np.argsort(-totals, kind="stable")[:_LACKING_SHOWN].tolist()
         return {forms.values[at]: int(totals[at]) for at in ranked if totals[at]}
 
+    @property
+    def tags(self) -> list[str]:
+        """The lexicon's tags for the corpus's forms, the commonest first."""
+        tags = Counter(self.allowed.entries["pos"].tolist())
+        return [tag for tag, _ in tags.most_common() if tag]
+
     def entries_of(self, form: str) -> list[dict[str, str | None]]:
         columns = self.allowed.lexicon.entries.readings.columns
         rows = columns["form"].where(fold(form.strip()).__eq__)
@@ -62,17 +68,15 @@ class LexiconCheck:
 
     @cached_property
     def notes(self) -> list[str]:
-        """What limits the figures. They name tags, and no words."""
+        """What limits the figures. They name no word, so that a report without text can show them."""
         allowed, notes = self.allowed, list(self.allowed.lexicon.notes)
         if not self.covered.tokens:
             return [*notes, "The lexicon has none of the corpus's forms. Check its language, and how it was read."]
         if absent := [layer_name(layer) for layer in LAYERS if layer not in allowed.layers]:
             notes.append(f"The lexicon gives no {' and no '.join(absent)}, so that is neither measured nor checked.")
         if "pos" in allowed.layers and not allowed.tag_layer:
-            tags = Counter(allowed.entries["pos"].totals(np.ones(len(allowed.entries["pos"]), np.int32)))
-            listed = ", ".join(tag for tag, _ in tags.most_common(12) if tag)
             notes.append(
-                f"The lexicon's tags ({listed}) are not the corpus's, so no analysis is checked against it. "
+                "The lexicon's tags are not the corpus's, so no analysis is checked against it. "
                 "Say what they mean with --lexicon-tags, as in N=NOUN,V=VERB."
             )
         elif "morph" in allowed.layers and "morph" in allowed.corpus.layers and not allowed.same_features:
@@ -98,6 +102,7 @@ class LexiconCheck:
         return {
             **{"name": self.name, "entries": self.entries, "read_as": lexicon.layouts},
             **{"coverage": self.coverage, "covered": self.covered._asdict(), "lacking": self.lacking._asdict()},
+            "tags": self.tags,
             "lacking_forms": self.lacking_forms,
             "checked": self.checked._asdict(),
             "not_allowed": {layer: size and size._asdict() for layer in LAYERS for size in [self.by_layer.get(layer)]},

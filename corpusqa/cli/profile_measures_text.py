@@ -41,6 +41,8 @@ def _lexicon(profile: Profile) -> list[str]:
         f"  It has the forms of {percent(check.coverage)} of the words, and lacks {plural(check.lacking.types, 'form')}"
         + (f", such as {', '.join(list(check.lacking_forms)[:_SHOWN])}." if check.lacking_forms else "."),
     ]
+    if not check.allowed.same_tags and (tags := check.tags):
+        lines.append(f"  Its tags: {', '.join(tags[:15])}" + ", …" * (len(tags) > 15))
     if not check.checked.tokens:
         return [*lines, "  No analysis could be checked against it."]
     layers = ", ".join(f"{count(size.tokens)} in {layer_name(layer)}" for layer, size in check.by_layer.items())
