@@ -118,7 +118,7 @@ def test_counts_and_examples_do_not_depend_on_how_the_corpus_is_divided(audit, m
         rows = "a\tNN\nb\tNN\n" + f"a\tVB\nw{at}\tNN\n" * (at % 3)
         Path(f"texts/{at}.vrt").write_text(f'<text genre="{"xy"[at % 2]}">\n<s>\n{rows}</s>\n</text>\n')
     whole = audit.load("texts")
-    monkeypatch.setattr("corpusqa.store.part_reader._SMALL_FILE", 0)
+    monkeypatch.setattr("corpusqa.store.chunks.LEAST_WORDS", 1)
     monkeypatch.setattr("corpusqa.ambiguity.selection._LEAST_MERGED", 1)
     divided = corpusqa.open("other").load("texts")
 
