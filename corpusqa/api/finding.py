@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.loaded import LoadedCorpus
-from corpusqa.api.table_file import write_table
-from corpusqa.frames import frame
-from corpusqa.query.finder import Finder, Line, Tally
+from corpusqa.api.table_file import table_frame, write_table
+from corpusqa.query.finder import BETWEEN, Finder, Line, Tally
 from corpusqa.store.metadata import Only
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ class Found:
             self._tally.add(tally)
             if tally.hits and not by and len(self.lines) < limit:
                 self.lines += self._finder.lines(corpus.file.chunk(number), limit - len(self.lines))
+        self._tally.groups.update(dict.fromkeys(self._tally.sizes, 0))  # A part without hits is listed too.
         self.hits, self.words = self._tally.hits, self._tally.words
 
     def __repr__(self) -> str:
@@ -43,15 +44,17 @@ class Found:
 
     @property
     def groups(self) -> int:
-        return len(self._tally.groups.keys() | self._tally.sizes.keys())
+        return len(self._tally.groups)
 
     def _frequencies(self, most: int | None = None) -> Iterator[tuple[Any, ...]]:
-        """A part of the corpus is listed even without hits, and its rate is over its own words."""
+        """The rate of a part of the corpus is over its own words."""
         counts, sizes = self._tally.groups, self._tally.sizes
-        for group in sorted(counts.keys() | sizes.keys(), key=lambda each: (-counts[each], each))[:most]:
+        least = min(nlargest(most, counts.values()), default=0) if most else 0
+        groups = sorted(group for group, count in counts.items() if count >= least)
+        for group in sorted(groups, key=counts.__getitem__, reverse=True)[:most]:
             words = sizes[group] if self._finder.by_metadata else self.words
             share = counts[group] / self.hits if self.hits else None
-            yield (*group, counts[group], share, words, counts[group] * 1e6 / words)
+            yield (*group.split(BETWEEN), counts[group], share, words, counts[group] * 1e6 / words)
 
     @property
     def _columns(self) -> list[str]:
@@ -62,11 +65,11 @@ class Found:
 
     @property
     def concordance(self) -> DataFrame:
-        return frame([line._asdict() for line in self._all_lines()], list(Line._fields))
+        return table_frame(Line._fields, self._all_lines())
 
     @property
     def frequencies(self) -> DataFrame:
-        return frame([dict(zip(self._columns, row, strict=True)) for row in self._frequencies()], self._columns)
+        return table_frame(self._columns, self._frequencies())
 
     def write(self, output: str | os.PathLike[str]) -> Path:
         """The whole frequency table, or else the whole concordance, as CSV or TSV."""

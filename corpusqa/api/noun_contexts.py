@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from corpusqa.api.loaded import LoadedCorpus
-from corpusqa.api.table_file import write_table
+from corpusqa.api.table_file import table_frame, write_table
 from corpusqa.errors import CorpusqaError
-from corpusqa.frames import frame
 from corpusqa.model import Ints, fold
 from corpusqa.query.relations import Relations
-from corpusqa.store.metadata import Only
+from corpusqa.store.metadata import Only, describe
 from corpusqa.thesaurus.contexts import lemmas_of
 from corpusqa.thesaurus.counts import Context, ContextCounts, count_contexts
 
@@ -33,8 +32,8 @@ def counted(corpus: LoadedCorpus, only: Only) -> tuple[ContextCounts, list[str]]
     counts = count_contexts(corpus.file, relations, only)
     if not len(counts):
         raise CorpusqaError(
-            f"No noun in {corpus.name} has a context, by the relations of {corpus.file.scheme.title}.",
-            "If its functions have other names, define the relations in a scheme, as docs/tagsets.md says.",
+            f"No noun in {corpus.name}{f' with {describe(only)}' * bool(only)} has a context.",
+            "docs/tagsets.md says what counts as a noun, and as a relation.",
         )
     lemmas = "lemma" in corpus.layers
     return counts, relations.notes + ["This corpus has no lemmas, so forms in lower case stand in."] * (not lemmas)
@@ -94,7 +93,7 @@ class NounContexts:
 
     @property
     def table(self) -> DataFrame:
-        return frame([dict(zip(_COLUMNS, row, strict=True)) for row in self._rows()], _COLUMNS)
+        return table_frame(_COLUMNS, self._rows())
 
     def write(self, output: str | os.PathLike[str]) -> Path:
         self.output = write_table(self.corpus.audit, output, _COLUMNS, self._rows())

@@ -1,4 +1,4 @@
-"""Writes a result table for a spreadsheet."""
+"""A result table for a spreadsheet, or for Python."""
 
 from __future__ import annotations
 
@@ -9,9 +9,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.errors import CorpusqaError
+from corpusqa.frames import frame
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
+
     from corpusqa.api.audit import Audit
+
+
+def table_frame(header: Sequence[str], rows: Iterable[Any]) -> DataFrame:
+    return frame(list(rows), list(header))
 
 
 def write_table(

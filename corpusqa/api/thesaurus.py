@@ -13,9 +13,8 @@ import numpy as np
 
 from corpusqa.api.loaded import LoadedCorpus
 from corpusqa.api.noun_contexts import counted, noun_named
-from corpusqa.api.table_file import write_table
+from corpusqa.api.table_file import table_frame, write_table
 from corpusqa.errors import CorpusqaError
-from corpusqa.frames import frame
 from corpusqa.model import Column, Ints
 from corpusqa.store.metadata import Only, describe
 from corpusqa.thesaurus.contexts import ROLES, context_text
@@ -103,7 +102,7 @@ class Thesaurus:
     def table(self) -> DataFrame:
         """The noun's neighbours, or without a noun, every noun's."""
         nouns = self._listed if self.noun is None else np.array([self._space.nouns.index(self.noun)])
-        return frame([dict(zip(_COLUMNS, row, strict=True)) for row in self._rows(nouns)], _COLUMNS)
+        return table_frame(_COLUMNS, self._rows(nouns))
 
     def write(self, output: str | os.PathLike[str] | None = None) -> Path:
         """The whole thesaurus, the most frequent noun first. By default, among the audit's reports."""
@@ -125,8 +124,8 @@ class Thesaurus:
             _check_same_text(self.corpus, gold)
             corrected = counted(gold, self.only)[0]
         corrected = corrected + _as_counts(add) - _as_counts(remove)
-        for context, count in corrected.rows(np.flatnonzero(corrected.counts < 0)[:1]):
-            cause = f"The context {tuple(context)} is removed {-count} more times than it occurs."
+        for context, _ in corrected.rows(np.flatnonzero(corrected.counts < 0)[:1]):
+            cause = f"The context {tuple(context)} is removed more often than it occurs."
             raise CorpusqaError(cause, "Remove only contexts that `contexts` lists.")
         return ThesaurusChange(self, corrected, gold.name if gold else None)
 

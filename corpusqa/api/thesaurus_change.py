@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from corpusqa.api.table_file import write_table
-from corpusqa.frames import frame
+from corpusqa.api.table_file import table_frame, write_table
 from corpusqa.thesaurus.counts import ContextCounts
 from corpusqa.thesaurus.movement import PERSISTENCE, movement
-from corpusqa.thesaurus.similarity import Space, in_blocks
+from corpusqa.thesaurus.similarity import in_blocks
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -28,7 +27,6 @@ class ThesaurusChange:
     def __init__(self, thesaurus: Thesaurus, corrected: ContextCounts, gold: str | None) -> None:
         self.thesaurus, self.corrected, self.gold = thesaurus, corrected, gold
         self.movement = movement(thesaurus.counts, corrected, thesaurus.top, thesaurus.min_count)
-        self._spaces = [Space(each, thesaurus.min_count) for each in (thesaurus.counts, corrected)]
         self.output: Path | None = None
 
     def __repr__(self) -> str:
@@ -36,7 +34,7 @@ class ThesaurusChange:
 
     def _rows(self, chosen: list[int]) -> Iterator[dict[str, Any]]:
         moved, top = self.movement, self.thesaurus.top
-        numbers = [{noun: at for at, noun in enumerate(space.nouns)} for space in self._spaces]
+        numbers = [{noun: at for at, noun in enumerate(space.nouns)} for space in moved.spaces]
         for block in in_blocks(np.array(chosen, np.int64), top):
             nouns = [moved.nouns[at] for at in block]
             lists = [
@@ -44,7 +42,7 @@ class ThesaurusChange:
                     [space.nouns[other] for other in row if other >= 0]
                     for row in space.lists(np.array([own.get(noun, -1) for noun in nouns]), top).neighbours.tolist()
                 ]
-                for space, own in zip(self._spaces, numbers, strict=True)
+                for space, own in zip(moved.spaces, numbers, strict=True)
             ]
             figures = moved.frequencies[block], moved.shared[block] / moved.lengths[block], moved.rank_biased[block]
             for row in zip(nouns, *(each.tolist() for each in figures), *lists, strict=True):
@@ -53,7 +51,7 @@ class ThesaurusChange:
     @property
     def table(self) -> DataFrame:
         """Every noun that has neighbours, with both its lists."""
-        return frame(list(self._rows(list(range(len(self.movement.nouns))))), _COLUMNS)
+        return table_frame(_COLUMNS, self._rows(list(range(len(self.movement.nouns)))))
 
     def write(self, output: str | os.PathLike[str]) -> Path:
         rows = (

@@ -13,7 +13,7 @@ from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
-_ALIASES = {"word": "form", "lc": "folded", "lema": "lemma", "func": "function", "msd": "morph"}
+_ALIASES = {"word": "form", "lc": "folded", "token": "token_form", "lema": "lemma", "func": "function", "msd": "morph"}
 _STRUCTURE = re.compile(r"(text|doc|s)[_.]")
 NODE_ATTRIBUTES = ("label", "function")
 
@@ -63,7 +63,7 @@ class Attribute:
 
 def attribute_named(corpus: CorpusFile, name: str) -> Attribute:
     wanted = _ALIASES.get(name.lower(), name)
-    if layer := wanted if wanted in ("form", "folded") else _layer(corpus, wanted):
+    if layer := wanted if wanted in ("form", "folded", "token_form") else _layer(corpus, wanted):
         return Attribute(layer, "lexicon" if layer in (*ANALYSIS_FIELDS, "folded") else "words", corpus.scheme)
     morphs, scheme = corpus.lexicon.columns["morph"], corpus.scheme
     if _STRUCTURE.match(name):

@@ -1,6 +1,7 @@
 """Turns the text of a condition into a `Condition` for one corpus."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -39,7 +40,7 @@ class Compiler:
 
     def __init__(self, corpus: CorpusFile, lenient: bool = False) -> None:
         self.corpus, self.lenient = corpus, lenient
-        self.heads_used = False
+        self.notes: list[str] = []
         self._attributes: dict[str, Attribute] = {}
 
     @cached_property
@@ -110,7 +111,7 @@ class Compiler:
     def _heads(self) -> Heads:
         if self.heads is None:
             raise CorpusqaError("A rule that finds heads cannot depend on them.", "Use the word's own attributes.")
-        self.heads_used = True
+        self.notes += [each for each in self.heads.notes if each not in self.notes]
         return self.heads
 
     def _test(self, name: Token, operator: Token, value: Node | Token, scope: Scope) -> Condition:
@@ -133,13 +134,23 @@ class Compiler:
         matches = c.Matches(attribute, TextTest(pattern, letters), items="contains" in operator)
         try:
             if attribute.level == "lexicon":
-                return c.OnLexicon(matches.readings(attribute.of_analyses(self.corpus)))
+                decided = c.OnLexicon(matches.readings(attribute.of_analyses(self.corpus)))
+                if not self.lenient and not decided.readings.any():
+                    self.notes.append(f"No word has the value {string}. {self._advice(attribute)}")
+                return decided
             matches.test([""])
         except ValueError as error:
             reason = str(error).removeprefix("Invalid regular expression: ")
             hint = "To mean a sign itself, put a backslash before it, or %l after the value. For (?!...), use !=."
             raise scope.source.error(string, f"this regular expression cannot be used ({reason}).", hint) from error
         return matches
+
+    def _advice(self, attribute: Attribute) -> str:
+        if attribute.name in ("form", "folded", "lemma"):
+            divided = attribute.name != "lemma" and "token_form" in self.corpus.word_columns
+            return "Letter case counts, without %c." + ' A contraction is found with [token="..."].' * divided
+        totals = Counter(attribute.of_analyses(self.corpus).totals(self.corpus.lexicon.counts))
+        return f"The commonest there are: {', '.join(value for value, _ in totals.most_common(12) if value)}."
 
     def _call(self, function: Token, name: Token, scope: Scope) -> Condition:
         if function != "unresolved":

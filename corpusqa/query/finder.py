@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Column, Ints
+from corpusqa.model import Column, Ints, starts_of
 from corpusqa.query.compiler import Compiler, Scope
 from corpusqa.query.conditions import Reached
 from corpusqa.query.search import Hits, Query
@@ -18,7 +19,7 @@ from corpusqa.query.window import Window
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
-Group = tuple[str, ...]
+BETWEEN = "\0"  # Joins the values of a group: strings are counted much faster than tuples.
 
 
 class Line(NamedTuple):
@@ -38,8 +39,8 @@ class Line(NamedTuple):
 class Tally:
     hits: int = 0
     words: int = 0
-    groups: Counter[Group] = field(default_factory=Counter)
-    sizes: Counter[Group] = field(default_factory=Counter)  # The words of each group, if all of it is metadata.
+    groups: Counter[str] = field(default_factory=Counter)
+    sizes: Counter[str] = field(default_factory=Counter)  # The words of each group, if all of it is metadata.
 
     def add(self, other: Tally) -> None:
         self.hits += other.hits
@@ -55,7 +56,7 @@ class Finder:
         compiler = Compiler(corpus)
         self.by = [compiler.reached(name, Scope(Source(name))) for name in by]
         self.by_metadata = bool(by) and all(each.attribute.level == "sentences" and not each.links for each in self.by)
-        self.notes = self.query.notes or (compiler.heads.notes if compiler.heads_used else [])
+        self.notes = list(dict.fromkeys([*self.query.notes, *compiler.notes]))
 
     def _hits(self, chunk: Chunk) -> tuple[Window, Hits, Ints]:
         """Also the number of words searched in each of the chunk's sentences."""
@@ -69,12 +70,12 @@ class Finder:
 
     def tally(self, chunk: Chunk) -> Tally:
         window, hits, searched = self._hits(chunk)
-        groups = Counter(zip(*(self._values(each, window, hits) for each in self.by), strict=True))
+        groups = Counter(_joined([self._values(each, window, hits) for each in self.by]))
         tally = Tally(len(hits.starts), int(searched.sum()), groups)
         if self.by_metadata:
             firsts = np.array(chunk.starts[:-1]) + window.own.start
-            columns = (each.attribute.values(window).take(firsts).tolist() for each in self.by)
-            tally.sizes.update(Column.of(zip(*columns, strict=True)).totals(searched))
+            columns = [each.attribute.values(window).take(firsts).tolist() for each in self.by]
+            tally.sizes.update(Column.of(_joined(columns)).totals(searched))
         return tally
 
     def _values(self, by: Reached, window: Window, hits: Hits) -> list[str]:
@@ -114,6 +115,11 @@ class Finder:
         return list(map(Line._make, cells))
 
 
+def _joined(columns: list[list[str]]) -> Iterable[str]:
+    return columns[0] if len(columns) == 1 else map(BETWEEN.join, zip(*columns, strict=True))
+
+
 def _spans(column: Column[str], starts: Ints, ends: Ints) -> list[str]:
-    values = column.take(slice(0, ends.max(initial=0))).compact().tolist() if len(starts) else []
-    return [" ".join(values[start:end]) for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+    edges = starts_of(ends - starts)
+    values = column.take(np.arange(edges[-1]) + np.repeat(starts - edges[:-1], ends - starts)).tolist()
+    return [" ".join(values[start:end]) for start, end in pairwise(edges.tolist())]

@@ -59,6 +59,16 @@ class Relations:
         self._coordinated = condition(syntax.coordinated)
         self._ignored = condition(syntax.ignore)
         self._links = {name: list(map(compiled, syntax.relations.get(name, []))) for name in self.names}
+        self._check(corpus)
+
+    def _check(self, corpus: CorpusFile) -> None:
+        """Tags of one scheme may come with the functions of another."""
+        windows = map(Window, corpus.chunks())
+        if not any(len(self.arcs_in(window, name).heads) for window in windows for name in self.names):
+            raise CorpusqaError(
+                f"No word of this corpus is in a relation that {corpus.scheme.title} defines.",
+                "If its functions have other names, define the relations in a scheme, as docs/tagsets.md says.",
+            )
 
     def words(self, chunk: Chunk, kind: str) -> Mask:
         return self.words_in(Window(chunk), kind)

@@ -43,13 +43,15 @@ class Query:
         fewest, most = extent(self.pattern)
         if not fewest:
             raise source.error(0, "it would match no words at all.", "Make one word needed: write + in place of *.")
+        if fewest > LONGEST_MATCH:
+            raise source.error(0, f"no match can be {fewest:,} words long.", f"The most is {LONGEST_MATCH:,}.")
         self.has_target, self.has_documents = reader.has_target, reader.has_documents
         self.at_start = compiler.condition(constraint, reader.scope(0))
         self.within, self.allowed, limit = reader.limits(limits)
         if limit and self.strategy == "longest":
             raise source.error(strategy, "this does not go with a number of words.", "Write `within s`.")
         self.limit = min(limit or (LONGEST_MATCH if self.within == "s" else max(_USUAL_LIMIT, fewest)), most)
-        self.notes = compiler.heads.notes if compiler.heads_used else []
+        self.notes = compiler.notes
 
     @property
     def reach(self) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from corpusqa.model import Mask
+from corpusqa.model import Column, Mask, composed
 
 _SIGNS = re.compile(r"[.^$*+?()\[\]{}\\]")
 # In RE2 these escapes know only ASCII.
@@ -25,12 +25,15 @@ class TextTest:
     pattern: str
     flags: str = ""
 
-    def __call__(self, values: Sequence[str]) -> Mask:
+    def __call__(self, values: list[str]) -> Mask:
         """Which values match as a whole. Raises ValueError for a bad pattern."""
+        if not values:
+            return np.zeros(0, np.bool_)
         pattern = self._normal(self.pattern)
-        joined = "\0".join(values)
-        if "d" in self.flags or not unicodedata.is_normalized("NFC", joined):
-            values = self._normal(joined).split("\0")
+        if "d" in self.flags:
+            values = [value if value.isascii() else self._normal(value) for value in values]
+        elif changes := composed(Column(values, np.zeros(0, np.int32))):
+            values = list(map(changes.get, values, values))
         if "l" not in self.flags and _SIGNS.search(pattern):
             return _matching(_ESCAPE_OR_SET.sub(_for_any_script, pattern), "c" in self.flags, values)
         # A list of plain words needs no engine, and importing one takes longer than the search.

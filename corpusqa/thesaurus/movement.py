@@ -23,6 +23,7 @@ class Movement:
     lengths: Ints  # Of the longer list.
     rank_biased: Floats
     same_first: Mask
+    spaces: tuple[Space, Space]  # From the extracted contexts, and from the corrected.
 
     def summary(self, least: int = 1, most: int | None = None) -> dict[str, Any]:
         """Overlap pools the counts. Rank-biased overlap has none to pool, and is a mean over nouns."""
@@ -60,7 +61,8 @@ def movement(extracted: ContextCounts, corrected: ContextCounts, top: int = 10, 
     shared, lengths, rank_biased, same_first = map(np.concatenate, zip(*parts, strict=True))
     kept = lengths > 0
     nouns = [names[at] for at in order[kept].tolist()]
-    return Movement(nouns, frequencies[order[kept]], shared[kept], lengths[kept], rank_biased[kept], same_first[kept])
+    figures = shared[kept], lengths[kept], rank_biased[kept], same_first[kept]
+    return Movement(nouns, frequencies[order[kept]], *figures, spaces)
 
 
 def _agreement(ours: Ints, theirs: Ints) -> tuple[Ints, Ints, Floats, Mask]:
