@@ -30,9 +30,8 @@ def clopper_pearson_width(n: int, rate: float) -> float:
 
 
 def simulate(automatic, gold, layer: str, n: int, draws: int) -> dict[str, float]:
-    facts = automatic.sampler.facts[layer]
     offered, true = (np.array(each.file.layer(layer).tolist()) for each in (automatic, gold))
-    population = stratify(facts, Question(layer), n)
+    population = stratify(automatic.sampler.divisions(Question(layer)), n)
     inside = np.zeros(len(offered), np.bool_)
     inside[np.concatenate(population.members)] = True
     inside &= true != ""  # A case that the gold file leaves without a value is not scored.

@@ -27,9 +27,19 @@ def count(number: float) -> str:
     return f"{number:,.0f}" if number == round(number) else f"{number:,.1f}"
 
 
-def roughly(number: float) -> str:
-    """Two significant digits, for what is extrapolated."""
-    return f"{round(number, min(0, 1 - math.floor(math.log10(max(number, 1))))):,.0f}"
+def figure(estimate: Estimate) -> str:
+    """For a sentence: with its interval and its cases."""
+    if estimate.low == estimate.high:
+        return f"{percent(estimate.estimate)} (exact, n = {count(estimate.n)})"
+    few = ", too few to rely on" * estimate.too_few
+    return f"{percent(estimate.estimate)} (95% interval {interval(estimate)}, n = {count(estimate.n)}{few})"
+
+
+def roughly(number: float, digits: int = 2, way: int = 0) -> str:
+    """A few significant digits, for what is extrapolated. `way` rounds down (-1) or up (1)."""
+    step = 10 ** max(0, math.floor(math.log10(max(number, 1))) + 1 - digits)
+    rounded = math.floor(number / step) if way < 0 else math.ceil(number / step) if way else round(number / step)
+    return f"{rounded * step:,}"
 
 
 def plural(number: float, noun: str, nouns: str = "") -> str:
@@ -42,6 +52,10 @@ _LAYERS = {
     "tag": "full tag",
     "function": "syntactic function",
     "head": "syntactic head",
+    "main_verb": "main verbs",
+    "frames": "direct and indirect objects",
+    "contexts": "noun contexts",
+    "query": "a query",
 }
 GROUP_NAMES = {
     "without_punctuation": "All but punctuation",
@@ -53,4 +67,4 @@ GROUP_NAMES = {
 
 
 def layer_name(layer: str) -> str:
-    return _LAYERS.get(layer, layer)
+    return _LAYERS.get(layer, layer.removeprefix("morph."))

@@ -1,5 +1,6 @@
 // One person's way through a sample. An item is one layer of one word; a screen shows all the items of a word.
 
+import { ArcPicker } from "./review_arcs.js";
 import { listen } from "./review_keys.js";
 import { Outbox, Shelf, afterPaint, ask, newKey } from "./review_outbox.js";
 import { Picker } from "./review_picker.js";
@@ -7,9 +8,9 @@ import * as view from "./review_view.js";
 
 const { $, html, plural } = view;
 const AHEAD = 30, BATCH = 5, PULSE_MS = 2000;
-const screens = new Map(), picker = new Picker(acceptValues), settings = new Shelf("settings");
+const screens = new Map(), settings = new Shelf("settings");
 const shown = { tree: settings.get("tree") ?? true, context: settings.get("context") ?? false };
-let state, layers, items, outbox, drafts, failure;
+let state, picker, layers, items, outbox, drafts, failure;
 let at = 0;  // The item on the screen, or one past the last.
 let remarks = { cause: "", note: "" }, busy = false, fetching = false;
 
@@ -18,6 +19,7 @@ const screen = () => screens.get(item()?.number);
 const layer = () => layers.get(item().layer);
 const nameOf = ({ number, layer }) => `${number} ${layer}`;
 const find = wanted => items.findIndex(each => each.number === wanted.number && each.layer === wanted.layer);
+const pointsAtWords = () => item().layer === "head" || layer().arcs.length > 0;
 const isJudged = each => each.answer && each.answer.verdict !== "skipped";
 const screenItems = () => items.slice(Math.max(at - layers.size, 0), at + layers.size).filter(each => each.number === item().number);
 
@@ -82,7 +84,7 @@ function judge(verdict, values = [], alsoRight = []) {
   record(judged, verdict, values, remarks);
   for (const each of alsoRight) record(each, "right", [], drafts.get(nameOf(each)) ?? { cause: "", note: "" });
   $("refused").hidden = true;
-  tell(view.bdi(screen().forms[screen().word - 1]), `: ${view.described(screen(), layer(), judged.answer)}`);
+  tell(view.bdi($("form").textContent), `: ${view.described(screen(), layer(), judged.answer)}`);
   const sameWord = screenItems().find(each => !each.answer), next = sameWord ? items.indexOf(sameWord) : unreached(at);
   const skipped = revisited && next === items.length ? items.findIndex((each, place) => place > at && !isJudged(each)) : -1;
   go(skipped >= 0 ? skipped : next);
@@ -90,7 +92,8 @@ function judge(verdict, values = [], alsoRight = []) {
 
 function acceptValues(values) {
   const { offered } = screen().questions[item().layer];
-  judge(state.blind ? "answered" : offered.every(value => values.includes(value)) ? "right" : "wrong", values);
+  const agrees = !state.blind && offered.every(value => values.includes(value)) && (!layer().arcs.length || values.length === offered.length);
+  judge(state.blind ? "answered" : agrees ? "right" : "wrong", values);
 }
 
 // Remarks wait for the verdict. On a case that has one, they are saved at once.
@@ -155,13 +158,14 @@ function drawCase() {
   const current = screen(), siblings = screenItems();
   view.showHeading(current, [...layers.values()].filter(each => !siblings.some(asked => asked.layer === each.name)));
   $("questions").replaceChildren(...siblings.map(each =>
-    view.questionRow(current, layers.get(each.layer), each.answer, each === item(), () => go(items.indexOf(each)))));
+    view.questionRow(current, layers.get(each.layer), each.answer, each === item(), () => go(items.indexOf(each)), layer().spans && current.tree && shown.tree)));
   $("views").replaceChildren(...current.views[item().layer].map((each, place) =>
     view.viewCard(current, layer(), each, place, () => judge(each.verdict, each.values))));
   $("place").replaceChildren(`Case ${current.number} · sentence `, view.bdi(current.sentence));
   $("all").hidden = state.blind || siblings.length < 2;
-  document.body.classList.toggle("heads", item().layer === "head");
-  view.showSentence(current, ["head", "function"].includes(item().layer) ? current.heads : []);
+  document.body.classList.toggle("heads", pointsAtWords());
+  const ends = layer().arcs.length && !layer().spans ? current.questions[item().layer].offered ?? [] : [];
+  view.showSentence(current, ["head", "function"].includes(item().layer) ? current.heads : ends.map(value => +value.split(" ").at(-1)));
   view.showNeighbours(current, shown.context ? Infinity : 1);
   $("drawing").hidden = !current.tree || !shown.tree;
   $("tree").hidden = !current.tree;
@@ -236,8 +240,8 @@ function cancel() {
 
 function clickWord(event) {
   const word = event.target.closest("[data-word]")?.dataset.word;
-  if (!word || item().layer !== "head" || !getSelection().isCollapsed) return;
-  if (picker.isOpen) return picker.choose(word);
+  if (!word || !pointsAtWords() || !getSelection().isCollapsed) return;
+  if (picker.isOpen) return picker.clicked(word);
   picker.open(screen(), layer());  // A stray click judges nothing: Enter confirms it.
   picker.propose(word);
 }
@@ -246,7 +250,7 @@ function wire() {
   const actions = {
     right: () => judge("right"), doubtful: () => judge("doubtful"), skipped: () => judge("skipped"), unknown: () => judge("wrong"),
     all: () => judge("right", [], screenItems().filter(each => each !== item() && !each.answer)),
-    wrong: () => picker.open(screen(), layer()), cancel,
+    wrong: () => layer().either ? judge("wrong") : picker.open(screen(), layer()), cancel,
     accept: () => picker.confirm(), several: () => picker.toggleSeveral(), edit: () => picker.edit(),
     cause: () => { $("causes").hidden = !$("causes").hidden; drawCause(); },
     back: () => step(-1), forward: () => step(1), undo, resume: () => go(items.findIndex(each => !isJudged(each))),
@@ -285,6 +289,11 @@ async function start() {
   outbox = new Outbox(fresh.desk, { changed: drawStatus, refused });
   drafts = new Shelf(`${fresh.desk} draft`);
   adopt(fresh);
+  const arcs = state.layers[0].arcs.length > 0;
+  picker = new (arcs ? ArcPicker : Picker)(acceptValues);
+  document.body.classList.toggle("arcs", arcs);
+  $("sought").textContent = state.sought;
+  $("sought").hidden = !state.sought;
   $("task").textContent = state.adjudicating ? "Adjudication" : state.blind ? "Blind review" : "Review";
   $("sample").textContent = state.sample;
   $("by").textContent = `as ${state.by}`;

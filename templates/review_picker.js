@@ -32,7 +32,7 @@ export class Picker {
     $("cancel").lastChild.textContent = this.blind ? "Switch on the letter keys" : "Cancel";
     this.setTyping(true);
     $("edit").hidden = this.blind || !["lemma", "morph"].includes(layer.name);
-    $("prompt").textContent = this.heads ? "Click the head" : `The ${layer.title} ${this.blind ? "is" : "should be"}`;
+    $("prompt").textContent = this.heads ? "Click the head" : layer.either ? "Is it a real case?" : `The ${layer.title} ${this.blind ? "is" : "should be"}`;
     $("value").placeholder = this.heads ? "or type its number" : "Choose below, or type";
     $("value").value = "";
     this.draw();
@@ -132,6 +132,8 @@ export class Picker {
     if (document.activeElement !== $("value")) $("reading").focus();
     this.draw();
   }
+
+  clicked(word) { this.choose(word); }
 
   propose(value) {
     if (+value !== this.screen.word) this.ticked.add(value);

@@ -1,6 +1,7 @@
 // Draws a case. All text goes in as text nodes, never as markup.
 
 export const $ = id => document.getElementById(id);
+export const NONE = "none";
 export const TONES = { right: "good", wrong: "weak", doubtful: "likely", skipped: "few", answered: "measured" };
 
 function fill(element, attributes, children) {
@@ -20,13 +21,20 @@ export const plural = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ?
 
 // A value as people read it, and a gloss.
 export function named(screen, layer, value) {
-  if (layer.name !== "head") return [value === "_" && layer.name === "morph" ? "no features" : value, layer.glosses.get(value) ?? ""];
+  if (layer.arcs.length && value !== NONE) {
+    const [, label, first, last = first] = value.match(/^(.*) (\d+)(?:-(\d+))?$/), words = screen.forms.slice(first - 1, last);
+    const text = (words.length < 6 ? words : [...words.slice(0, 3), "…", words.at(-1)]).join(" ");
+    return [label, text];
+  }
+  if (layer.name !== "head") return [value === "_" && layer.name.startsWith("morph") ? (layer.name === "morph" ? "no features" : "none") : value, layer.glosses.get(value) ?? ""];
   return value === "0" ? ["none", "it is the root"] : [screen.forms[value - 1] ?? "no word", `word ${value}`];
 }
 
 export function described(screen, layer, { verdict, values }) {
   const listed = values.map(value => layer.name !== "head" ? value : value === "0" ? "the root" : `${screen.forms[value - 1]} (${value})`);
-  const text = listed.map(value => `\u2068${value}\u2069`).join(" or ");
+  const arcs = layer.arcs.length ? values.map(value => named(screen, layer, value).join(" ").trim()) : null;
+  if (arcs && verdict === "right") return verdict;
+  const text = (arcs ?? listed).map(value => `\u2068${value}\u2069`).join(arcs ? "; " : " or ");
   if (verdict === "answered") return text;
   if (verdict === "wrong" && values.length) return `wrong, should be ${text}`;
   return verdict === "right" && values.length > 1 ? `right, as ${text}` : verdict;
@@ -35,14 +43,16 @@ export function described(screen, layer, { verdict, values }) {
 // A long feature set may break after each bar.
 export const breakable = text => text.split(/(?<=\|)/).flatMap((part, at) => at ? [html("wbr", {}), part] : [part]);
 
-export function questionRow(screen, layer, answer, current, onclick) {
+export function questionRow(screen, layer, answer, current, onclick, drawn) {
   const offered = screen.questions[layer.name].offered?.flatMap((value, at) => {
     const [text, gloss] = named(screen, layer, value);
-    return [at ? " or " : "", html("b", {}, bdi(breakable(text))), " ", html("small", {}, gloss)];
+    const [main, aside] = layer.arcs.length && gloss ? ["small", "b"] : ["b", "small"];
+    const parts = [html(main, {}, bdi(breakable(text))), " ", html(aside, {}, bdi(gloss))];
+    return layer.arcs.length ? [html("span", { class: "arc" }, parts), " "] : [at ? " or " : "", ...parts];
   });
   return html("button", { type: "button", class: "question", "aria-current": current, onclick },
-    html("span", {}, layer.title), " ",
-    html("span", {}, offered ?? html("b", {}, "?")), " ",
+    html("span", {}, layer.either && !offered ? "Your answer" : layer.title), " ",
+    html("span", {}, drawn && offered ? `${plural(screen.questions[layer.name].offered.length, "bracket")}, as drawn below. Wrong lists them.` : offered ?? html("b", {}, "?")), " ",
     answer && html("span", { class: `chip ${TONES[answer.verdict]}` }, described(screen, layer, answer)));
 }
 
@@ -61,7 +71,7 @@ export function showHeading(screen, settled) {
   const token = screen.tokens.find(([, first, length]) => length > 1 && first < screen.word && screen.word <= first + length);
   const given = settled.map(layer => [layer.name, (screen.questions[layer.name].offered ?? []).map(value => named(screen, layer, value)[0]).join(" or ")]);
   const facts = [...(token ? [["part of", token[0]]] : []), ...given.filter(([, value]) => value), ...screen.facts];
-  $("form").textContent = screen.forms[screen.word - 1];
+  $("form").textContent = screen.forms[screen.word - 1] ?? "This sentence";
   $("facts").replaceChildren(...facts.flatMap(([name, value]) => [html("span", {}, `${name} `, bdi(breakable(value))), " "]));
 }
 
@@ -97,7 +107,7 @@ export function showTree(screen) {
     style.includes("node") && svg("rect", { x: x - width / 2, y: y - 8, width, height: 16, rx: 4 }),
     svg("text", { x, y }, text)));
   const picture = svg("svg", { role: "img", "aria-label": tree.description, viewBox: `0 ${tree.top} ${tree.width} ${tree.bottom - tree.top}` },
-    svg("rect", { class: "focus", x: tree.focus[0], y: -11, width: tree.focus[1], height: 22, rx: 4 }),
+    screen.word > 0 && svg("rect", { class: "focus", x: tree.focus[0], y: -11, width: tree.focus[1], height: 22, rx: 4 }),
     tree.paths.map(([d, style]) => svg("path", { d, class: style })), labels);
   picture.style.width = `${tree.width}px`;
   $("drawing").replaceChildren(picture);

@@ -229,7 +229,7 @@ def test_layers_team_adjudications_and_undo_come_along(load):
 
     assert (new.name, new.assignment) == ("next-lemma", pos.assignment)
     assert new.agreement().verdicts.raw.estimate == 0
-    assert [each[1:] for each in new.score().outcomes] == [("wrong", ("y",))]
+    assert [each[1:3] for each in new.score().outcomes] == [("wrong", ("y",))]
     assert not {case.id for case in new.cases} & {case.id for case in lemma.cases}
     assert new.undo("ana").number == 1
     assert len(lemma.judgements("ana")) == 1

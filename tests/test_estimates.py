@@ -6,7 +6,7 @@ from scipy.stats import binomtest
 
 from corpusqa.figures import interval, percent
 from corpusqa.stats.draws import allocate, random_keys
-from corpusqa.stats.estimates import Estimate, Strata, ratios
+from corpusqa.stats.estimates import Estimate, Strata, ratios, share_of
 
 
 def estimate(sizes, judged, hits, misses=None):
@@ -65,3 +65,11 @@ def test_every_item_is_equally_likely_to_have_the_smallest_key():
 def test_rounding_never_flatters():
     assert [percent(share) for share in (0.99996, 1, 0.00001, None)] == ["99.9%", "100%", "<0.1%", "–"]
     assert interval(Estimate(0.9, 0.8589, 0.9401, 100, 90)) == "85.8–94.1%"
+
+
+def test_the_limits_of_a_share_of_two_independent_totals():
+    exact, unsure = Estimate(30, 30, 30, 30, 30), Estimate(10, 2, 70, 20, 2)
+
+    assert share_of(exact, unsure) == pytest.approx((30 / 100, 30 / 32))
+    assert share_of(unsure, exact) == pytest.approx((2 / 32, 70 / 100))
+    assert share_of(exact, Estimate(0, 0, 20, 20, 0)) == pytest.approx((30 / 50, 1))

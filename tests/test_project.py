@@ -61,13 +61,13 @@ def test_every_command_has_json():
         assert any("--json" in each.opts for each in command.params), name
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/audit.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/audit.md", "docs/questions.md"])
 def test_the_commands_and_the_python_in_the_docs_run(cli, page):
     shutil.copytree(ROOT / "samples", "samples")
     text = (ROOT / page).read_text(encoding="utf-8")
     commands = re.findall(r"^corpusqa (.*)", "".join(re.findall(r"```sh\n(.*?)```", text, re.S)), re.M)
 
-    assert len(commands) >= 5
+    assert len(commands) >= 3
     for command in commands:
         assert cli(*shlex.split(command, comments=True), stdin="rrrq").status == 0, command
     for code in re.findall(r"```python\n(.*?)```", text, re.S):

@@ -243,3 +243,30 @@ def test_markup_in_the_corpus_and_in_names_stays_text(load, serve, visit):
     assert person.page.locator("img").count() == 0
     assert person.page.title() == "<b>s</b>: review"
     assert person.page.get_by_role("button", name="Right", exact=True).get_attribute("aria-keyshortcuts") == "R"
+
+
+def test_arcs_and_brackets_are_unticked_and_added_by_clicking(load, serve, visit):
+    corpus = load("(S (VP (V eat) (NP (N figs) (PP (P with) (NP (N forks))))))", "tree.mrg")
+    brackets = corpus.sample(layer="brackets")
+    judge = visit(serve("--by", "A").url)
+
+    judge.on(1, "w", "3")  # The third bracket is NP 2-4.
+    judge.page.click("#kinds button:has-text('NP')")
+    for _ in range(2):
+        judge.page.click("#sentence [data-word='2']")
+    judge.press("Enter")
+    judge.sees("#ending", "All done")
+
+    assert brackets.judgements()[0].accepted == ("S 1-4", "VP 1-4", "NP 2-2", "PP 3-4", "NP 4-4")
+
+
+def test_a_query_is_judged_with_one_key(load, serve, visit):
+    sample = load(conllu(ROWS), "corpus.conllu").sample(n=2, where='[word=".*"]', sought="a <b>word</b>")
+    judge = visit(serve("--by", "A").url)
+
+    judge.sees("#sought", "a real case of a <b>word</b>?")
+    judge.on(1, "w")
+    judge.on(2, "r")
+    judge.sees("#ending", "All done")
+
+    assert [each.accepted for each in sample.judgements()] == [("no",), ("yes",)]

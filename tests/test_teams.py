@@ -186,7 +186,7 @@ def test_the_score_uses_the_adjudicated_value_until_it_is_undone(sample):
     sample.judge(1, "bo", "wrong", "ADJ")
     sample.adjudicate(1, "ana", "wrong", "VERB")
 
-    assert [each[1:] for each in sample.score().outcomes] == [("wrong", ("VERB",))]
+    assert [each[1:3] for each in sample.score().outcomes] == [("wrong", ("VERB",))]
     assert (sample.disagreements(), len(sample.disagreements(settled=True))) == ([], 1)
     assert sample.score(by="ana").counts["right"] == 1
     assert sample.undo("ana", final=True).number == 1

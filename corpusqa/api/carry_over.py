@@ -63,7 +63,7 @@ class CarryOver:
 def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool | None) -> CarryOver:
     audit, family = source.audit, source.siblings
     _check(family, corpus)
-    moves = follow(source.cases, corpus.sampler.index, [each.layer for each in family])
+    moves = follow(source.cases, corpus.sampler.index, [corpus.sampler.topics.of(each.question) for each in family])
     kept = [move for move in moves if move.position is not None]
     if not {move.case.number for move in kept} & {each.case for sample in family for each in _current(sample)}:
         first = moves[0]
@@ -127,7 +127,7 @@ class _Layer:
         self.moves = [move._replace(case=case) for move, case in zip(moves, old.cases, strict=False)]
         self.kept = {move.case.number: move for move in self.moves if move.position is not None}
         words = [(move.position or 0, move.case.stratum) for move in self.kept.values()]
-        self.frozen = corpus.sampler.freeze(old.layer, words)
+        self.frozen = corpus.sampler.freeze(old.question, words)
         self.cases = {  # By their old numbers.
             was: Case.restore("", number, position, stratum, 0, json.loads(to_json(content)))
             for number, (was, (position, stratum, content)) in enumerate(zip(self.kept, self.frozen, strict=True), 1)
@@ -161,7 +161,7 @@ class _Layer:
         fields = {"corpus": corpus.name, "version": corpus.version, "seed": old.seed}
         fields |= {"question": json.dumps(asdict(old.question)), "strata": json.dumps(self._strata())}
         fields |= {"origin": json.dumps(asdict(self._origin(state)))}
-        return NewSample(name, old.layer, fields, self.frozen, self._history())
+        return NewSample(name, old.question.feature.lower() or old.layer, fields, self.frozen, self._history())
 
     def _strata(self) -> list[Stratum]:
         """Each case keeps its weight, so a stratum shrinks by the words that its lost cases stood for."""
@@ -188,7 +188,10 @@ class _Layer:
         judged = [first.case(each.case).position for each in _current(first) if each.verdict != "skipped"]
         others = [words[~np.isin(words, judged)] for words in _members(first)]
         drawn, last, new = (
-            Version(each.file.layer(old.layer), same_words(first.corpus.sampler.index, each.sampler.index))
+            Version(
+                each.sampler.topics.of(old.question).column(),
+                same_words(first.corpus.sampler.index, each.sampler.index),
+            )
             for each in (first.corpus, old.corpus, self.corpus)
         )
         reason, withheld = self._withheld(changes(last, new, others))

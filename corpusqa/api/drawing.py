@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.loaded import LoadedCorpus, whole
-from corpusqa.errors import unknown
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -27,29 +26,33 @@ class Drawing(LoadedCorpus):
     def sample(
         self,
         n: int | None = None,
-        layer: str | Sequence[str] = "pos",
+        layer: str | Sequence[str] | None = None,
         seed: int | None = None,
         design: str = "risk",
         form: str | Sequence[str] | None = None,
         ambiguous: bool = False,
         only: Mapping[str, Any] | None = None,
         name: str | None = None,
+        where: str = "",
+        net: str = "",
+        sought: str = "",
+        distinction: str = "",
     ) -> Sample:
         """Draw `n` cases: by default 100, or every token of `form`. The default seed is the first not yet used.
 
         Several layers give one sample each, over the same words. The first is returned; see its `siblings`.
+        The default layer is PoS, or with `where` the query itself, to which `net` adds the words that it may miss.
         """
-        from corpusqa.judging.concepts import DESIGNS, Question
+        from corpusqa.judging.concepts import Question
+        from corpusqa.judging.questions import checked
         from corpusqa.store.judgements import NewSample
 
         n, seed = (None if each is None else whole(each) for each in (n, seed))
-        if design.lower() not in DESIGNS:
-            raise unknown("design", design, DESIGNS)
         forms = [each.strip() for each in ([form] if isinstance(form, str) else form or [])]
-        named = layer.split(",") if isinstance(layer, str) else layer
-        layers = list(dict.fromkeys(self.file.layer_named(each.strip()) for each in named or [""]))
-        together = layers if len(layers) > 1 else []
-        question = Question(layers[0], design.lower(), ambiguous, forms, metadata.normalise(only), together)
+        texts = [(each or "").strip() for each in (where, net, sought, distinction)]
+        asked = Question("", design.lower(), ambiguous, forms, metadata.normalise(only), [], *texts)
+        question = checked(self.file, asked, layer.split(",") if isinstance(layer, str) else layer or [])
+        layers = question.layers or [question.layer]
         if seed is None:
             # In another version, a judged sample's seed would draw the same words, which may have been corrected.
             alike = [each for each in self.audit.samples() if each.layer in layers]
@@ -60,11 +63,12 @@ class Drawing(LoadedCorpus):
         family = [
             NewSample(
                 f"{name}-{each}" if name and each != layers[0] else name,
-                each,
-                fields | {"question": json.dumps(asdict(replace(question, layer=each)))},
-                cases if each == layers[0] else self.sampler.freeze(each, [case[:2] for case in cases]),
+                own.feature.lower() or each,
+                fields | {"question": json.dumps(asdict(own))},
+                cases if each == layers[0] else self.sampler.freeze(own, [case[:2] for case in cases]),
             )
             for each in layers
+            for own in [question.about(each)]
         ]
         name = self.audit.judgements.add_samples(family)[0]
         self.audit.catalog.use("corpus", self.name, self.version)

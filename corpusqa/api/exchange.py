@@ -77,11 +77,21 @@ def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: b
             from corpusqa.sheets.workbook import write_workbook
 
             labels = {each.layer: each.values if len(each.values) <= _MOST_LABELS else [] for each in siblings}
-            write_workbook(draft, rows, blind, labels, audit.team.causes, audit.team.guidelines)
+            write_workbook(draft, rows, blind, labels, sample.causes, _guide(sample))
         else:
             cells = [[str(cell) if isinstance(cell, Context) else cell for cell in row] for row in rows]
             write_rows(draft, [headings(blind), *cells], separator_for(path))
     return Handout(path, "sheet", [each.name for each in siblings], len(rows), name or None)
+
+
+def _guide(sample: Sample) -> str:
+    arcs = (
+        "Here a value is a list, such as: object 5; object 9. The numbers are those of the words in the context. "
+        "To correct it, list every right one, or write changes such as: add object 7; remove 5. "
+        "Write none if there is none. The column seen elsewhere has the labels."
+    )
+    parts = [sample.question.instruction, arcs * bool(sample.cases[0].labels), sample.audit.team.guidelines]
+    return "\n".join(filter(None, parts))
 
 
 def export_judgements(audit: Audit, output: Output, samples: Sequence[Sample] | None = None) -> Handout:
@@ -121,6 +131,9 @@ def _description(sample: Sample) -> dict[str, Any]:
     words = ["corpusqa", "sample", sample.corpus_name, "--n", str(len(sample.cases)), "--seed", str(sample.seed)]
     words += ["--layer", ",".join(question.layers or [question.layer]), "--design", question.design]
     words += ["--ambiguous"] * question.ambiguous + [f"--form={form}" for form in question.forms]
+    words += [
+        f"--{name}={text}" for name in ("where", "net", "sought", "distinction") if (text := getattr(question, name))
+    ]
     words += [f"--only={key}={value}" for key, values in question.only.items() for value in values]
     return known | {"draw": join(words)}
 
@@ -139,6 +152,7 @@ class Corrections:
     def of(corpus: Corpus, samples: Sequence[Sample] | None = None) -> Corrections:
         """By default, from every sample of this version."""
         samples = samples or corpus.audit.samples(version=corpus.version)
+        samples = [each for each in samples if not each.question.audits_query]  # A query's misses are no errors.
         judged = [
             (each.layer, outcome)
             for each in samples

@@ -17,7 +17,7 @@ from corpusqa.api.sample import Sample, judge_many
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import plural
 from corpusqa.formats.values import excerpt
-from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.concepts import CONTEXT_CAUSES, Case, Judgement
 from corpusqa.sheets import entries, reading
 from corpusqa.sheets.columns import context_of
 from corpusqa.sheets.entries import Entry, plain
@@ -190,7 +190,7 @@ class Importer:
 
     @cached_property
     def _causes(self) -> dict[str, str]:
-        return {plain(cause): cause for cause in self.audit.team.causes}
+        return {plain(cause): cause for cause in (*CONTEXT_CAUSES, *self.audit.team.causes)}
 
     def _find(self, id: str, name: str) -> tuple[Sample, Case]:
         found = self.cases.get(id, [])

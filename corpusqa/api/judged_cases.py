@@ -10,7 +10,18 @@ from typing import TYPE_CHECKING, Any, Self
 
 from corpusqa.errors import CorpusqaError
 from corpusqa.frames import frame
-from corpusqa.judging.concepts import Case, Disagreement, Judgement, Question, Stratum, case_id
+from corpusqa.judging.concepts import (
+    CONTEXT_CAUSES,
+    CONTEXTS,
+    NO,
+    YES,
+    Case,
+    Disagreement,
+    Judgement,
+    Question,
+    Stratum,
+    case_id,
+)
 from corpusqa.judging.origin import Origin
 from corpusqa.judging.outcomes import disagreements
 from corpusqa.judging.verdicts import Correct, check_verdict
@@ -171,8 +182,16 @@ class JudgedCases:
 
     @cached_property
     def values(self) -> list[str]:
-        """The labels that the corpus uses in this layer. Lemmas and heads are open-ended."""
-        return [] if self.layer in ("lemma", "head") else self.corpus.sampler.labels(self.layer)
+        """The labels that the corpus uses in this layer. Lemmas, heads and arcs are open-ended."""
+        if self.question.audits_query:
+            return [YES, NO]
+        open_ended = self.layer in ("lemma", "head") or self.cases[0].labels
+        return [] if open_ended else self.corpus.sampler.topics.of(self.question).labels
+
+    @property
+    def causes(self) -> list[str]:
+        """What an error in this layer may be put down to."""
+        return list(dict.fromkeys([*(CONTEXT_CAUSES if self.layer == CONTEXTS else ()), *self.audit.team.causes]))
 
     def undo(
         self, by: str, case: Case | int | str | None = None, *, final: bool = False, key: str | None = None

@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.judged_cases import JudgedCases
 from corpusqa.api.judged_cases import judge_many as judge_many
-from corpusqa.errors import CorpusqaError
+from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.judging.agreement import Agreement
+from corpusqa.judging.arc_score import ArcScore
 from corpusqa.judging.assignment import Plan, Progress, Share, make_plan, share_out
+from corpusqa.judging.basis import Basis, within
 from corpusqa.judging.concepts import Case, Judgement
-from corpusqa.judging.gold import GoldJudge
-from corpusqa.judging.outcomes import outcomes
-from corpusqa.judging.scoring import Basis, Score, within
+from corpusqa.judging.credit import Credit
+from corpusqa.judging.layer_score import LayerScore
+from corpusqa.judging.outcomes import POLICIES, Outcome, outcomes
+from corpusqa.judging.query_score import QueryScore
+from corpusqa.judging.questions import resolution
+from corpusqa.judging.scoring import Score
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -36,7 +42,7 @@ class Sample(JudgedCases):
         cases = sampler.top_up(self.question.as_drawn, self.strata, self.cases, n, self.seed)
         first, *others = self.siblings
         words = [case[:2] for case in cases]
-        self._store.add_cases({first._id: cases} | {each._id: sampler.freeze(each.layer, words) for each in others})
+        self._store.add_cases({first._id: cases} | {each._id: sampler.freeze(each.question, words) for each in others})
         self._refresh()
         return self
 
@@ -144,44 +150,86 @@ class Sample(JudgedCases):
         only: Mapping[str, Any] | None = None,
         split: str | None = None,
         by: str | None = None,
+        marked: str = "apart",
+        real: str = "",
     ) -> Score:
-        """Score the judgements, or judge by a corrected corpus. That stores no judgement, only which corpus it was."""
+        """Score the judgements, or judge by a corrected corpus. That stores no judgement, only which corpus it was.
+
+        Cases put down to the source text or to another level count `apart`, or with `marked="judged"` as judged.
+        In a query's audit, `real` is the query that finds the real cases in `gold`. By default, the same one does.
+        """
         from corpusqa.api.corpus import Corpus
 
+        if marked not in POLICIES:
+            raise unknown("policy for marked cases", marked, POLICIES)
+        if real and not (gold and self.question.audits_query):
+            hint = "Give --gold too, for a sample that was drawn with --where."
+            raise CorpusqaError("--real says what the real cases of a query are in a corrected corpus.", hint)
         if gold is not None and not isinstance(gold, Corpus):
             gold = self.audit.load(gold)
-        score = self._score(gold, metadata.normalise(only), split, by)
+        score = self._score(gold, metadata.normalise(only), split, by, marked, real)
         if not score.outcomes:
             within = f" with {metadata.describe(score.basis.only)}" * bool(only) + f" by {by}" * bool(by)
-            hint = f"Judge it with `corpusqa review {self.name} --terminal`, or give a corrected file with --gold."
+            hint = f"Judge it with `corpusqa review {self.name}`, or give a corrected file with --gold."
             raise CorpusqaError(f"No case of the sample {self.name} has been judged{within}.", hint)
-        if gold:
+        if gold and not real:
             self._store.set_gold(self._id, gold.name, gold.version)
         return score
 
     def scores(self, only: metadata.Only, split: str | None) -> list[Score]:
         """What a report shows: the score by people, and that by the gold corpus last used."""
         gold = self._store.gold(self._id)
-        judges = [None, *([self.audit.corpus_at(*gold)] if gold else [])]
-        return [score for judge in judges if (score := self._score(judge, only, split, None)).outcomes]
+        judges = [
+            *[None] * bool(self.judgements() + self.adjudications()),
+            *([self.audit.corpus_at(*gold)] if gold else []),
+        ]
+        return [score for judge in judges if (score := self._score(judge, only, split)).outcomes]
 
-    def _score(self, gold: Corpus | None, only: metadata.Only, split: str | None, by: str | None) -> Score:
+    def _score(
+        self,
+        gold: Corpus | None,
+        only: metadata.Only,
+        split: str | None,
+        by: str | None = None,
+        marked: str = "apart",
+        real: str = "",
+    ) -> Score:
         judgements, unmatched = self.judgements(by) + ([] if by else self.adjudications()), list[Case]()
         self._refresh()
         if gold:
-            judgements, unmatched = GoldJudge(gold.name, gold.sampler.index, self.corpus.file, self.layer).judge(
-                self.cases
-            )
+            judgements, unmatched = self._judged_by(gold, real)
         if only or split:
-            keys = metadata.keys(self.corpus.file)
-            only = {metadata.key_named(key, keys): values for key, values in only.items()}
-            split = split and metadata.key_named(split, keys)
-            metadata.select(self.corpus.file, only)  # Refuses a value that no sentence has.
+            only = metadata.checked(self.corpus.file, only)
+            split = split and metadata.checked_key(self.corpus.file, split)
         judges = sorted({each.by for each in judgements if not each.final} or {each.by for each in judgements})
         team = self._agreement(only) if not gold and len({each.by for each in judgements}) > 1 else None
         identity = (self.name, self.corpus_name, self.version, self.question, self.seed, self.strata, len(self.cases))
-        basis = Basis(*identity, judges, gold.version if gold else None, unmatched, only, split, team, self.origin)
-        return Score(basis, outcomes(self.cases, judgements))
+        version = gold.version if gold else None
+        basis = Basis(*identity, judges, version, unmatched, only, split, team, self.origin, marked, real)
+        return self._scored(basis, outcomes(self.cases, judgements))
+
+    def _judged_by(self, gold: Corpus, real: str) -> tuple[list[Judgement], list[Case]]:
+        from corpusqa.judging.gold import GoldJudge
+
+        question = replace(self.question, where=real or self.question.where)
+        column = "morph" if question.feature else None if question.audits_query or self.cases[0].labels else self.layer
+        if column not in (*gold.layers, "tag", None):
+            hint = "Give a gold file that has it."
+            raise CorpusqaError(f"{gold.name} has no annotation in the layer {column}.", hint)
+        topic = gold.sampler.topics.of(question)
+        return GoldJudge(gold.name, gold.sampler.index, self.corpus.file, topic).judge(self.cases)
+
+    def _scored(self, basis: Basis, reached: list[Outcome]) -> Score:
+        question = self.question
+        if self.cases[0].labels:
+            return ArcScore(basis, reached)
+        if question.audits_query:
+            return QueryScore(basis, reached)
+        credit = (
+            Credit(self.corpus.file, question, [each.case for each in reached]) if Credit.applies(question) else None
+        )
+        whole = question.distinction and not (question.only or basis.only or question.where or question.forms)
+        return LayerScore(basis, reached, credit, resolution(self.corpus.file, question)[1] if whole else None)
 
     def needed(self, width: float, **options: Any) -> Needed:
         """How many more judgements an interval of this width (0.05 for ±2.5 points) takes. Options are `score`'s."""

@@ -18,11 +18,13 @@ def sample(
         int | None, Option("--n", "-n", metavar="N", help="How many cases. Default: 100, or all of --form.")
     ] = None,
     layer: Annotated[
-        str,
+        str | None,
         Option(
-            metavar="NAME", help="pos, lemma, morph, tag, function, head or another column; or several, as pos,lemma."
+            metavar="NAME",
+            help="pos (the default), lemma, morph, tag, function, head or another column; one feature, as Tense; "
+            "objects, subjects, frames, main_verb, contexts or brackets; or several, as pos,lemma.",
         ),
-    ] = "pos",
+    ] = None,
     seed: Annotated[
         int | None, Option(metavar="N", help="The same seed draws the same cases. Default: the first unused.")
     ] = None,
@@ -35,6 +37,14 @@ def sample(
     ] = "risk",
     form: Annotated[list[str] | None, Option(metavar="WORD", help="Keep to this form. May be repeated.")] = None,
     ambiguous: Annotated[bool, Option("--ambiguous", help="Keep to ambiguous forms.")] = False,
+    where: Annotated[
+        str, Option(metavar="QUERY", help="Audit this query. With --layer, judge that layer of its hits.")
+    ] = "",
+    net: Annotated[str, Option(metavar="QUERY", help="Also judge this wider query's words, to measure recall.")] = "",
+    sought: Annotated[str, Option(metavar="TEXT", help="Tell the judges what the query is meant to find.")] = "",
+    distinction: Annotated[
+        str, Option(metavar="FEATURE=A,B", help="Keep to the words where the corpus made this choice.")
+    ] = "",
     only: Only = None,
     name: Annotated[str | None, Option(metavar="TEXT", help="A name for the sample.")] = None,
     top_up: Annotated[
@@ -44,8 +54,9 @@ def sample(
     """Draw cases to judge."""
     from corpusqa.cli.judging_text import sample_lines
 
+    texts = (where, net, sought, distinction)
     if top_up is None:
-        drawn = run.corpus(corpus).sample(n, layer, seed, design, form, ambiguous, conditions(only), name)
+        drawn = run.corpus(corpus).sample(n, layer, seed, design, form, ambiguous, conditions(only), name, *texts)
         alike = [each for each in run.audit.samples() if each.layer == drawn.layer and each.name != drawn.name]
         for each in alike:
             if each.version != drawn.version and each.seed == drawn.seed and not each.origin and each.judgements():
@@ -59,7 +70,7 @@ def sample(
         if earlier and earlier[-1].judgements():
             typed = run.typed(f"sample --name {quote(earlier[-1].name)} --top-up 100")
             note(f"The sample {earlier[-1].name} and its judgements are kept. To enlarge it instead: {typed}")
-    elif corpus or n or seed is not None or form or ambiguous or only or (layer, design) != ("pos", "risk"):
+    elif corpus or n or seed is not None or form or ambiguous or only or layer or any(texts) or design != "risk":
         raise CorpusqaError("A top-up keeps all the sample's settings.", "Give only --top-up, and perhaps --name.")
     else:
         drawn = run.sample(name).top_up(top_up)
@@ -76,6 +87,16 @@ def score(
     by: Annotated[str | None, Option(metavar="NAME", help="Use only this judge's judgements.")] = None,
     only: Only = None,
     split: Split = None,
+    marked: Annotated[
+        str,
+        Option(
+            metavar="apart|judged",
+            help="How to count cases put down to an error in the source text, or encoded at another level.",
+        ),
+    ] = "apart",
+    real: Annotated[
+        str, Option(metavar="QUERY", help="In a query's audit, the query that finds the real cases in --gold.")
+    ] = "",
     width: Annotated[
         str | None, Option(metavar="N%", help="Say how many more judgements an interval this wide needs.")
     ] = None,
@@ -85,7 +106,7 @@ def score(
     from corpusqa.cli.judging_text import score_lines
 
     chosen = run.sample(sample)
-    result = chosen.score(run.corpus(gold) if gold else None, conditions(only), split, by)
+    result = chosen.score(run.corpus(gold) if gold else None, conditions(only), split, by, marked.lower(), real)
     name = quote(chosen.name)
     step = f"write the report with `{run.typed(f'report {name}' if sample else 'report')}`"
     for other in chosen.siblings[chosen.siblings.index(chosen) + 1 :][:1]:

@@ -6,7 +6,8 @@ from corpusqa.api.sample import Sample
 from corpusqa.cli.output import table
 from corpusqa.cli.team_text import adjudication_line, agreement_table
 from corpusqa.figures import GROUP_NAMES, count, interval, layer_name, percent, plural, roughly
-from corpusqa.judging.scoring import LabelScore, Score, errors_in
+from corpusqa.judging.basis import LabelScore, LabelTable
+from corpusqa.judging.scoring import Score
 from corpusqa.stats.estimates import TOO_FEW, Estimate
 from corpusqa.store import metadata
 
@@ -22,7 +23,7 @@ def sample_lines(sample: Sample) -> list[str]:
     ]
     if len(result["strata"]) > 1:
         rows = [[each["name"], count(each["size"]), count(each["drawn"])] for each in result["strata"]]
-        lines += table([["", "words", "drawn"], *rows], "<>>")
+        lines += table([["", question.unit, "drawn"], *rows], "<>>")
     if others := [f"{each.name} ({layer_name(each.layer)})" for each in sample.siblings if each is not sample]:
         lines.append(f"The same words are in {', '.join(others)}. The review page shows them together.")
     if result["n"] == result["population"]:
@@ -59,7 +60,9 @@ def score_lines(score: Score) -> list[str]:
         f"{len(score.outcomes):,} of {basis.drawn:,} cases{limit} {judges}",
         "",
     ]
-    if accuracy := score.accuracy:
+    if not score.leads_with_accuracy:
+        lines += [f"For the {question.population}:"]
+    elif accuracy := score.accuracy:
         rate = " over types" * question.over_types
         lines.append(
             f"Accuracy{rate}: {percent(accuracy.estimate)} (95% interval {interval(accuracy)}, n = {count(accuracy.n)})"
@@ -67,7 +70,8 @@ def score_lines(score: Score) -> list[str]:
         lines += ["That is too few cases to rely on."] * accuracy.too_few + _extrapolated(score)
     else:
         lines.append("No case was judged right or wrong, so there is no accuracy.")
-    if score.counts["doubtful"] + score.counts["skipped"]:
+    lines += score.statements
+    if score.counts["doubtful"] + score.counts["skipped"] and score.leads_with_accuracy:
         worst, best = (percent(score.bounds[key].estimate) for key in ("worst", "best"))
         lines.append(f"If the doubtful and skipped cases are all wrong: {worst}. If all are right: {best}.")
     if basis.unmatched:
@@ -85,10 +89,15 @@ def score_lines(score: Score) -> list[str]:
         for name, each in score.shares.items()
         if each.hits or name in ("right", "wrong", "doubtful")
     }
-    lines += _estimates("Shares, weighted", shares)
+    if score.leads_with_accuracy:
+        lines += _estimates("Shares, weighted", shares)
+    else:
+        lines.append(f"Cases: {', '.join(f'{count(n)} {name}' for name, n in score.counts.items() if n)}.")
     lines += _estimates("Accuracy", {GROUP_NAMES[name]: each for name, each in score.groups.items()})
     lines += _estimates(f"By {basis.split}", {value or "(none)": each for value, each in score.parts.items()})
-    lines += _label_tables(score)
+    lines += _estimates("Errors, by cause", score.causes)
+    lines += [line for each in score.tables for line in _labels(each.name.capitalize(), _shown(each, score))]
+    lines += _confusions(score)
     lines += ["", *agreement_table(basis.agreement)] if basis.agreement and basis.agreement.n else []
     marked = any("*" in line for line in lines)
     return (
@@ -108,23 +117,27 @@ def _extrapolated(score: Score) -> list[str]:
     return [f"Wrong in the corpus: about {figures[0]} ({figures[1]} to {figures[2]}) of {words}."]
 
 
-def _label_tables(score: Score) -> list[str]:
-    distinctions = [
-        (f"{label}, against {other}", labels[label])
-        for pair, labels in list(score.by_distinction.items())[: 10 if score.basis.question.forms else 4]
-        if errors_in(labels) or score.basis.question.forms
-        for label, other in (pair, pair[::-1])
-        if label in labels
+def _shown(found: LabelTable, score: Score) -> list[tuple[str, LabelScore]]:
+    """The report has every row. Here, forms show only if the sample is about them, and distinctions if they fail."""
+    rows, about_forms = found.shown, bool(score.basis.question.forms)
+    if found.name == "distinctions" and not about_forms:
+        rows = [row for row in rows[:8] if any(each and each.hits < each.n for each in row[2])]
+    elif found.name == "all-features" or (found.name == "forms" and not about_forms):
+        rows = []
+    elif found.name == "lemmas" and not score.basis.question.is_narrowed:
+        rows = [row for row in rows if any(each and each.n >= TOO_FEW for each in row[2])]
+    return [
+        (f"{name}{', ' if found.name == 'distinctions' else '  '}{remark}".strip(), each) for name, remark, each in rows
     ]
-    forms = [(f"{form}  {label}", each) for form, labels in score.by_form.items() for label, each in labels.items()]
-    lines = _labels("Label", list(score.by_label.items())) + _labels("Distinction", distinctions)
-    lines += _labels("Form and label", forms) if score.basis.question.forms else []
+
+
+def _confusions(score: Score) -> list[str]:
     errors = [
         [cell["offered"][:50], (cell["accepted"] or "?")[:50], count(cell["cases"])]
         for cell in score.cells
         if cell["offered"] != cell["accepted"]
     ]
-    return lines + (["", *table([["The corpus has", "should be", "cases"], *errors[:10]], "<<>")] if errors else [])
+    return ["", *table([["The corpus has", "should be", "cases"], *errors[:10]], "<<>")] if errors else []
 
 
 def audit_lines(audit: dict[str, Any]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import sys
 from collections import deque
+from itertools import count
 from typing import Any
 
 import typer
@@ -12,10 +13,11 @@ from corpusqa.api.sample import Sample
 from corpusqa.cli.output import harmless
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import layer_name
+from corpusqa.judging.arcs import shown
 from corpusqa.judging.concepts import Case, Judgement
 
 _VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
-_KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [n] note  [u] undo  [q] quit"
+_KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [c] cause  [n] note  [u] undo  [q] quit"
 _ESCAPE = "\x1b"
 
 
@@ -25,7 +27,7 @@ class TerminalReview:
         self.total = 0
         self.views: dict[int, list[Judgement]] = {}  # Only an adjudicator sees those of others.
         self.console = Console(stderr=to_stderr, highlight=False, markup=False, emoji=False)
-        self.note = self.piped = ""
+        self.note = self.cause = self.piped = ""
 
     def _pending(self) -> list[Case]:
         if not self.adjudicating:
@@ -52,30 +54,39 @@ class TerminalReview:
             self._present(queue[0], len(queue))
         else:
             self._show("\nNo case is left.  [u] undo the last  [q] quit", "bold")
-        key = self._key("rwdsnuq" if queue else "uq\r\n")
+        key = self._key("rwdscnuq" if queue else "uq\r\n")
         if key == "u":
             self._undo(queue)
         elif key == "n":
             self.note = self._line("Note for this case: ")
+        elif key == "c":
+            self.cause = self._cause()
         elif key in _VERDICTS:
             correct = self._correction(queue[0]) if key == "w" else []
             if correct is not None and self._save(queue[0], _VERDICTS[key], correct):
                 queue.popleft()
         return key not in "q\r\n"
 
+    def _cause(self) -> str:
+        causes = self.sample.causes
+        for number, cause in enumerate(causes, start=1):
+            self._show(f"  [{number}] {cause}")
+        typed = self._line("The cause's number, for the verdict that follows (Enter for none): ")
+        return dict(zip(map(str, count(1)), causes, strict=False)).get(typed, "")
+
     def _save(self, case: Case, verdict: str, correct: list[str]) -> bool:
         if self.adjudicating and verdict == "skipped":
             self._show("Left open.", "yellow")
-            self.note = ""
+            self.note = self.cause = ""
             return True
         save = self.sample.adjudicate if self.adjudicating else self.sample.judge
         try:
-            save(case, self.by, verdict, correct, note=self.note)
+            save(case, self.by, verdict, correct, self.cause, self.note)
         except CorpusqaError as error:
             self._show(f"Not saved: {error}", "red")
             return False
         self._show(f"Saved: {verdict}" + f", should be {' or '.join(correct)}" * bool(correct), "green")
-        self.note = ""
+        self.note = self.cause = ""
         return True
 
     def _undo(self, queue: deque[Case]) -> None:
@@ -85,7 +96,7 @@ class TerminalReview:
             if case in queue:
                 queue.remove(case)
             queue.appendleft(case)
-            self.note = ""
+            self.note = self.cause = ""
 
     def _present(self, case: Case, left: int) -> None:
         total = self.total
@@ -94,17 +105,14 @@ class TerminalReview:
             Text(harmless(f"{total - left + 1} of {total}  ·  {case.sentence}"), "dim"), align="left", style="dim"
         )
         before, token, after = map(harmless, case.context.around(case.word - 1, 60))
-        self.console.print(Text.assemble(before, (f"⟦{token}⟧", "bold reverse"), after))
-        offered = case.offered
-        if self.sample.layer == "head":
+        layer, question = self.sample.layer, self.sample.question
+        whole = question.unit == "sentences"
+        self.console.print(Text.assemble(before, token if whole else (f"⟦{token}⟧", "bold reverse"), after))
+        if layer == "head" or case.labels:
             self._show(" ".join(f"{form}/{n}" for n, form in enumerate(case.context.forms, start=1)), "dim")
-            offered = tuple(f"{case.head_word(head)} ({head})" for head in offered)
-        word = f"{case.form}, in {token}" if case.anchor.part else case.form
-        names = self.sample.corpus.file.scheme.names if self.sample.layer == "pos" else {}
-        shown = " or ".join(f"{value} ({names[value]})" if value in names else value for value in offered)
-        self.console.print(
-            Text.assemble("\n", harmless(f"{word}: {layer_name(self.sample.layer)} "), (harmless(shown), "bold cyan"))
-        )
+        word = "" if whole else f"{case.form}, in {token}: " if case.anchor.part else f"{case.form}: "
+        asked = question.instruction if question.audits_query else layer_name(layer)
+        self.console.print(Text.assemble("\n", harmless(f"{word}{asked} "), (harmless(self._offer(case)), "bold cyan")))
         self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
         for view in self.views.get(case.number, []):
             values = f" ({' or '.join(view.accepted)})" * bool(view.accepted)
@@ -113,8 +121,30 @@ class TerminalReview:
             )
         self._show(_KEYS)
 
+    def _offer(self, case: Case) -> str:
+        if case.labels:
+            return shown(case, case.offered)
+        if self.sample.layer == "head":
+            return " or ".join(f"{case.head_word(head)} ({head})" for head in case.offered)
+        names = self.sample.corpus.file.scheme.names if self.sample.layer == "pos" else {}
+        return " or ".join(f"{value} ({names[value]})" if value in names else value for value in case.offered)
+
     def _correction(self, case: Case) -> list[str] | None:
         """The right values; none if the judge cannot say; None to go back."""
+        if self.sample.question.audits_query:
+            return list(case.rivals)
+        if case.labels:
+            self._show(f"  Labels: {', '.join(case.labels[:30])}", "dim")
+            example = (
+                f"add {case.labels[0]} 3-5; remove 2-4"
+                if self.sample.layer == "brackets"
+                else f"add {case.labels[0]} 3; remove 5"
+            )
+            return (
+                [typed]
+                if (typed := self._line(f"What should change, as in '{example}' (Enter to go back): "))
+                else None
+            )
         if self.sample.layer == "head":
             typed = self._line("The head's number (0 for the root, ? if you cannot say, Enter to go back): ")
             return [] if typed == "?" else typed.split() or None
@@ -157,7 +187,18 @@ class TerminalReview:
         """A script may spell a verdict out, and the u in "doubtful" must not undo anything."""
         if not self.piped:
             line = sys.stdin.readline()
-            spelt = line.strip().lower() in ("right", "wrong", "doubtful", "skip", "note", "undo", "quit", "yes", "no")
+            spelt = line.strip().lower() in (
+                "right",
+                "wrong",
+                "doubtful",
+                "skip",
+                "cause",
+                "note",
+                "undo",
+                "quit",
+                "yes",
+                "no",
+            )
             self.piped = line.strip()[0] if spelt else line.strip() or line
         key, self.piped = self.piped[:1], self.piped[1:]
         return key

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from corpusqa.figures import interval, percent
 from corpusqa.frames import frame
-from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.concepts import ARC_LAYERS, Case, Judgement
 from corpusqa.judging.outcomes import disagreements
 from corpusqa.stats.agreement import Coefficient, Coefficients, coefficients
 from corpusqa.stats.estimates import TOO_FEW, Estimate
@@ -54,7 +54,8 @@ class Agreement:
     def values(self) -> Coefficients:
         """On the set of accepted values, among judges who gave one."""
         found = coefficients(map(_accepted, self._shared))
-        return Coefficients(found.n, found.raw) if self.layer == "head" else found  # A head's number is no category.
+        numbered = self.layer in ("head", *ARC_LAYERS)  # A word's number is no category.
+        return Coefficients(found.n, found.raw) if numbered else found
 
     @cached_property
     def by_pair(self) -> dict[tuple[str, str], Coefficients]:

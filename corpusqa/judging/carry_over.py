@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from corpusqa.judging import arcs
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.matching import Match, matches
+from corpusqa.judging.topics import Topic
 from corpusqa.judging.verdicts import verdict_for
-from corpusqa.model import NO_HEAD, Column
+from corpusqa.model import NO_HEAD
 from corpusqa.store.text_index import TextIndex
 
 FATES = ("same", "relocated", "retokenised", "lost")
@@ -24,6 +26,8 @@ class Move(NamedTuple):
 
     def renumbered(self, values: Iterable[str], layer: str) -> tuple[str, ...]:
         """Values as the new version writes them. A head whose word is gone is left out."""
+        if self.case.labels and self.match:
+            return arcs.renumbered(tuple(values), self.match.twins)
         if layer != "head" or self.match is None:
             return tuple(values)
         twins = {0: 0} | self.match.twins
@@ -38,10 +42,17 @@ class Move(NamedTuple):
         return self.case.to_dict() | {"fate": self.fate, "reason": self.reason, "now": now}
 
 
-def follow(cases: Sequence[Case], index: TextIndex, layers: Sequence[str]) -> list[Move]:
+def follow(cases: Sequence[Case], index: TextIndex, topics: Sequence[Topic]) -> list[Move]:
     """One move for each case, in their order. No two end at one word."""
-    columns = {layer: index.corpus.layer(layer) for layer in layers}
-    moves = [_follow(case, index, columns) for case in sorted(cases, key=lambda case: case.position)]
+    moves = [_follow(case, index) for case in sorted(cases, key=lambda case: case.position)]
+    for topic in topics:
+        values = topic.at([move.position for move in moves if move.position is not None])
+        moves = [
+            move
+            if move.position is None or values[move.position]
+            else Move(move.case, "lost", move.match, reason=f"the word has no {topic.layer} now")
+            for move in moves
+        ]
     taken = set()
     for at in sorted(range(len(moves)), key=lambda at: FATES.index(moves[at].fate)):
         if moves[at].position in taken:
@@ -51,15 +62,13 @@ def follow(cases: Sequence[Case], index: TextIndex, layers: Sequence[str]) -> li
     return sorted(moves, key=lambda move: move.case.number)
 
 
-def _follow(case: Case, index: TextIndex, columns: dict[str, Column[str]]) -> Move:
+def _follow(case: Case, index: TextIndex) -> Move:
     failure = Move(case, "lost", reason="its sentence is gone, or has other text")
     for found in matches(case, index):
         if len(found) > 1:
             failure = Move(case, "lost", reason="its sentence is repeated, and the copies cannot be told apart")
         elif found and (position := found[0].position(case)) is not None:
             match = found[0]
-            if empty := [layer for layer, values in columns.items() if not values[position]]:
-                return Move(case, "lost", match, reason=f"the word has no {empty[0]} now")
             same = (match.sentence.id, match.twins[case.word]) == (case.sentence, case.word)
             return Move(case, "same" if same else "relocated", match, position)
         elif found:
@@ -71,8 +80,10 @@ def rejudge(judgement: Judgement, move: Move, new: Case, layer: str) -> Judgemen
     """The same judge's word on the new version. Where the accepted values cannot tell, the case is open again."""
     accepted = move.renumbered(judgement.accepted, layer)
     verdict = judgement.verdict
-    if verdict in ("right", "wrong") and set(move.offered(layer)) != set(new.offered):
-        complete = accepted and len(accepted) == len(judgement.accepted)
+    complete = accepted and len(accepted) == len(judgement.accepted)
+    if verdict in ("right", "wrong") and (
+        set(move.offered(layer)) != set(new.offered) or (new.labels and not complete)
+    ):
         if complete or set(accepted) & set(new.offered):
             verdict = verdict_for(new, accepted)
         else:

@@ -2,23 +2,47 @@
 
 import json
 from base64 import b32encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from corpusqa.anchors import Anchor
+from corpusqa.figures import layer_name
 from corpusqa.model import Sentence, Token
 from corpusqa.store.metadata import Only, describe
 
 DESIGNS = ("risk", "random", "types")
+FEATURE = "morph."  # Before a feature's name, it makes a layer.
+QUERY, YES, NO = "query", "yes", "no"  # The layer of a query's audit, and its values.
+BRACKETS, CONTEXTS = "brackets", "contexts"
+# The layers whose value is a set of arcs or brackets, each with what it is judged for.
+ARC_LAYERS = {
+    "objects": "verbs",
+    "subjects": "verbs",
+    "frames": "verbs",
+    "main_verb": "sentences",
+    CONTEXTS: "nouns",
+    BRACKETS: "sentences",
+}
+OBJECT, RECIPIENT = "object", "indirect object"
+WITH_NONE, WITH_SOME, WITH_BOTH = "with none", "with some", "with both objects"
+NET_STRATA = ("in the net, with one of those forms", "the rest of the net")
 VERDICTS = ("right", "wrong", "doubtful", "skipped")
-STANDARD_CAUSES = (
-    "error in the source text",
-    "tokenisation or multiword",
-    "encoded at another level",
-    "choice of the annotation scheme",
+SOURCE_ERROR, OTHER_LEVEL = "error in the source text", "encoded at another level"
+STANDARD_CAUSES = (SOURCE_ERROR, "tokenisation or multiword", OTHER_LEVEL, "choice of the annotation scheme")
+# What spoils the contexts of nouns, after Santos & Gasperin's Table 9.
+CONTEXT_CAUSES = (
+    "wrong subject or object function",
+    "preposition attached to the wrong word",
+    "proper noun taken for common noun",
+    "adjective and verb confused",
+    "adjective and noun confused",
+    "verb and noun confused",
+    "prepositional and adverbial phrase confused",
+    "preposition and another word confused",
 )
+_WITHHELD = "(withheld)"
 AMBIGUOUS, UNAMBIGUOUS, PROPER, PUNCTUATION = "ambiguous", "unambiguous", "proper_noun", "punctuation"
 
 
@@ -32,26 +56,86 @@ class Question:
     forms: list[str] = field(default_factory=list)
     only: Only = field(default_factory=dict)
     layers: list[str] = field(default_factory=list)  # Where several were drawn together. The first sets the strata.
+    where: str = ""  # A query. In the layer `query`, it is itself what is judged.
+    net: str = ""  # A wider query, for the words that `where` or the annotation may have missed.
+    sought: str = ""  # What the query is meant to find, in words for the judges.
+    distinction: str = ""  # As Tense=PR,PS: keeps to the words where the corpus made that choice.
+
+    def about(self, layer: str) -> "Question":
+        return replace(self, layer=layer)
 
     @property
     def as_drawn(self) -> "Question":
-        return replace(self, layer=self.layers[0]) if self.layers else self
+        return self.about(self.layers[0]) if self.layers else self
 
     @property
     def over_types(self) -> bool:
         return self.design == "types"
 
     @property
-    def population(self) -> str:
-        """In plain words."""
-        words = "ambiguous lower-case forms" if self.over_types else "ambiguous words" if self.ambiguous else "words"
+    def audits_query(self) -> bool:
+        return self.layer == QUERY and bool(self.where)
+
+    @property
+    def feature(self) -> str:
+        return self.layer.removeprefix(FEATURE) if self.layer.startswith(FEATURE) else ""
+
+    @property
+    def unit(self) -> str:
+        """What is drawn, in the plural."""
+        return "forms" if self.over_types else ARC_LAYERS.get(self.layer, "words")
+
+    @property
+    def is_narrowed(self) -> bool:
+        """Whether it leaves out words for what they are, and not only for where they stand."""
+        return bool(self.over_types or self.ambiguous or self.forms or self.where or self.distinction)
+
+    @property
+    def title(self) -> str:
+        if self.audits_query:
+            return f"The query {self.where}" + f" with {describe(self.only)}" * bool(self.only)
+        name = layer_name(self.layer)
+        return name[:1].upper() + name[1:] + f" of {self.population}" * (self.population != self.unit)
+
+    @property
+    def has_tags(self) -> bool:
+        """Whether the layer's labels are tags. Those of any other layer may be words."""
+        return bool(self.feature) or self.layer in ("pos", "tag", "morph", "function", *ARC_LAYERS)
+
+    def without_text(self) -> "Question":
+        texts = {name: _WITHHELD * bool(getattr(self, name)) for name in ("where", "net", "sought")}
+        distinction = _WITHHELD if "lemma" in self.distinction else self.distinction
+        return replace(self, forms=[_WITHHELD] * bool(self.forms), distinction=distinction, **texts)  # type: ignore[arg-type]
+
+    @property
+    def instruction(self) -> str:
+        """What the judges need to be told beside the layer's name."""
+        if not self.audits_query:
+            return self.sought
+        return f"Is the marked word a real case of {self.sought or 'what this query is meant to find: ' + self.where}?"
+
+    @property
+    def own_population(self) -> str:
+        """In plain words, without the net."""
+        words = "hits" if self.audits_query else self.unit
+        words = "ambiguous lower-case forms" if self.over_types else "ambiguous " * self.ambiguous + words
         if self.as_drawn.layer != self.layer and (self.over_types or self.ambiguous):
             words += f" (ambiguous in {self.layers[0]})"
         if self.forms:
             words += (
                 " written " + ", ".join(self.forms[:5]) + f" and {len(self.forms) - 5} more" * (len(self.forms) > 5)
             )
-        words += f" that have {' and '.join(self.layers)}" * bool(self.layers)
+        if self.where:
+            words += f" of {self.where}" if self.audits_query else f" found by {self.where}"
+        if self.distinction:
+            words += f" where the corpus decided {self.distinction}"
+        elif self.layers or self.feature:
+            words += f" that have {' and '.join(each.removeprefix(FEATURE) for each in self.layers or [self.layer])}"
+        return words
+
+    @property
+    def population(self) -> str:
+        words = self.own_population + f" and other words in the net {self.net}" * bool(self.net)
         return words + (f" with {describe(self.only)}" if self.only else "")
 
 
@@ -74,11 +158,12 @@ class Case:
     context: Sentence
     word: int  # From 1.
     line: int
-    kind: str
+    kind: str  # Empty where the layer is not about the word's own form.
     offered: tuple[str, ...]
     rivals: tuple[str, ...]  # The other values that the corpus gives this form, commonest first.
     analysis: dict[str, str]  # The word's other layers.
     metadata: dict[str, str]
+    labels: Sequence[str] = ()  # Set where the values are arcs, which all hold at once: what an added one may be.
     id: str = ""  # Opaque, and the same in any audit that holds the same sample.
 
     @property

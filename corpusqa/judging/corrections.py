@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from corpusqa.judging.concepts import Case
+from corpusqa.judging.concepts import BRACKETS, FEATURE, Case
 from corpusqa.judging.outcomes import Outcome
 
 
@@ -50,8 +50,11 @@ def corrections(outcomes: Iterable[tuple[str, Outcome]], disputed: Iterable[tupl
 
 def _correction(layer: str, views: list[Outcome]) -> Correction | None:
     case, named = views[0].case, [view.accepted for view in views if view.accepted]
-    if all(view.outcome == "right" or set(view.accepted) >= set(case.offered) for view in views):
+    if all(view.outcome == "right" or (not case.labels and set(view.accepted) >= set(case.offered)) for view in views):
         return None
+    if case.labels or layer.startswith(FEATURE):
+        whole = "" if layer == BRACKETS else f", or judged in {'function and head' if case.labels else 'morph'}"
+        return Correction(case, layer, named[0] if named else (), f"it has to be made by hand{whole}")
     if not named:
         return Correction(case, layer, (), "it was judged wrong, but no value was given")
     shared = tuple(value for value in named[0] if all(value in each for each in named))

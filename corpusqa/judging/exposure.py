@@ -17,7 +17,7 @@ SIGNIFICANCE = 0.01
 
 
 class Version(NamedTuple):
-    values: Column[str]
+    values: Column[tuple[str, ...]]
     positions: Ints  # Of each word of the version drawn from, or -1.
 
 

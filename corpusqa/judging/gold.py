@@ -1,10 +1,13 @@
 """A corrected corpus as the judge."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from corpusqa.errors import CorpusqaError
+from corpusqa.judging import arcs
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.matching import Match, check_tagsets, matches
+from corpusqa.judging.topics import Topic
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.text_index import TextIndex
 
@@ -12,19 +15,22 @@ MOST_UNMATCHED = 0.05
 
 
 class GoldJudge:
-    def __init__(self, name: str, index: TextIndex, judged: CorpusFile, layer: str) -> None:
-        gold = index.corpus
-        if layer not in (*gold.layers, "tag"):
-            raise CorpusqaError(f"{name} has no annotation in the layer {layer}.", "Give a gold file that has it.")
-        check_tagsets(
-            name, gold, judged, layer, "Give a gold file with the same tagset, or load both with one --scheme."
-        )
-        self.name, self.index, self.layer = name, index, layer
-        self.values = gold.layer(layer)
+    def __init__(self, name: str, index: TextIndex, judged: CorpusFile, topic: Topic) -> None:
+        """`topic` reads the gold corpus."""
+        hint = "Give a gold file with the same tagset, or load both with one --scheme."
+        check_tagsets(name, index.corpus, judged, topic.layer, hint)
+        self.name, self.index, self.topic, self.layer = name, index, topic, topic.layer
 
     def judge(self, cases: Sequence[Case]) -> tuple[list[Judgement], list[Case]]:
         """The judgements, and the cases that the gold corpus does not have."""
-        accepted = {case.number: self._accepted(case) for case in sorted(cases, key=lambda case: case.position)}
+        accepted: dict[int, tuple[str, ...]] = {}
+        ways = [(case, iter(matches(case, self.index))) for case in sorted(cases, key=lambda case: case.position)]
+        while found := [(case, each) for case, way in ways if not accepted.get(case.number) for each in islice(way, 1)]:
+            values = self.topic.at([at for case, some in found for each in some if (at := self._at(case, each)) >= 0])
+            for case, some in found:
+                # Repeated sentences that cannot be told apart will do, if they agree.
+                views = {self._as_here(case, match, values.get(self._at(case, match), ())) for match in some}
+                accepted[case.number] = views.pop() if len(views) == 1 else ()
         unmatched = [case for case in cases if not accepted[case.number]]
         if len(unmatched) > MOST_UNMATCHED * len(cases):
             first = unmatched[0]
@@ -37,18 +43,15 @@ class GoldJudge:
         judgements = [Judgement(number, self.name, "right", values) for number, values in accepted.items() if values]
         return judgements, unmatched
 
-    def _accepted(self, case: Case) -> tuple[str, ...]:
-        """Repeated sentences that cannot be told apart will do, if they agree."""
-        for found in matches(case, self.index):
-            values = {self._value(case, match) for match in found}
-            if len(values) == 1 and (accepted := values.pop()):
-                return accepted
-        return ()
+    def _at(self, case: Case, match: Match) -> int:
+        position = match.start if self.topic.of_sentences else match.position(case)
+        return -1 if position is None else position
 
-    def _value(self, case: Case, match: Match) -> tuple[str, ...]:
-        if (position := match.position(case)) is None:
-            return ()
-        value = self.values[position]
-        if self.layer != "head" or value in ("", "0"):
-            return self.index.corpus.scheme.options(self.layer, value)
-        return tuple(str(own) for own, twin in match.twins.items() if str(twin) == value)
+    def _as_here(self, case: Case, match: Match, values: tuple[str, ...]) -> tuple[str, ...]:
+        """In the word numbers of the case's sentence."""
+        own = {twin: word for word, twin in match.twins.items()}
+        if case.labels:
+            return arcs.renumbered(values, own) if arcs.renumbered(case.offered, match.twins) else ()
+        if self.layer != "head" or values == ("0",):
+            return values
+        return tuple(str(own[int(head)]) for head in values if int(head) in own)

@@ -81,4 +81,6 @@ def _as_before(now: Outcome, offered: tuple[str, ...]) -> Outcome:
     if now.outcome not in ("right", "skipped"):
         return now
     rivals = tuple(value for value in dict.fromkeys((*now.case.offered, *now.case.rivals)) if value not in offered)
-    return outcome_of(replace(now.case, offered=offered, rivals=rivals), "wrong", now.accepted)
+    return outcome_of(replace(now.case, offered=offered, rivals=rivals), "wrong", now.accepted)._replace(
+        cause=now.cause
+    )

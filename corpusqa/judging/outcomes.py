@@ -4,24 +4,35 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from corpusqa.judging.concepts import Case, Disagreement, Judgement
+from corpusqa.judging.concepts import OTHER_LEVEL, SOURCE_ERROR, Case, Disagreement, Judgement
 
-OUTCOMES = ("right", "wrong", "doubtful", "unresolved", "skipped")
+OUTCOMES = ("right", "wrong", "doubtful", "unresolved", "skipped", "apart")
+POLICIES = ("apart", "judged")
 
 
 class Outcome(NamedTuple):
     case: Case
     outcome: str
     accepted: tuple[str, ...]  # Empty where nobody said what is right.
+    cause: str = ""
 
 
-def outcome_of(case: Case, verdict: str, accepted: tuple[str, ...]) -> Outcome:
-    """The accepted values decide, where there are any."""
+def outcome_of(case: Case, verdict: str, accepted: tuple[str, ...], offered: tuple[str, ...] = ()) -> Outcome:
+    """The accepted values decide, where there are any. `offered` may be one feature of the case's."""
+    offered = offered or case.offered
     if verdict in ("doubtful", "skipped"):
         return Outcome(case, verdict, ())
-    if not set(accepted) & set(case.offered):
+    if case.labels:
+        return Outcome(case, "right" if set(accepted) == set(offered) else "wrong", accepted)
+    if not set(accepted) & set(offered):
         return Outcome(case, "wrong", accepted)
-    return Outcome(case, "unresolved" if len(case.offered) > 1 else "right", accepted)
+    return Outcome(case, "unresolved" if len(offered) > 1 else "right", accepted)
+
+
+def set_apart(outcome: Outcome) -> Outcome:
+    """Neither a fault in the text, nor what the scheme says elsewhere, is this layer's merit or error."""
+    marked = outcome.cause.casefold() in (SOURCE_ERROR, OTHER_LEVEL) and outcome.outcome != "skipped"
+    return outcome._replace(outcome="apart") if marked else outcome
 
 
 def outcomes(cases: Sequence[Case], judgements: Iterable[Judgement]) -> list[Outcome]:
@@ -64,9 +75,10 @@ def _differ(views: list[Outcome]) -> bool:
 
 
 def _settled(case: Case, own: list[Judgement], final: Judgement | None) -> Outcome:
-    views = _views(case, [final] if final else own)
+    deciding = [final] if final else own
+    views, causes = _views(case, deciding), {each.cause for each in deciding if each.verdict != "skipped"} - {""}
     if _differ(views):
         return Outcome(case, "doubtful", ())
     named = [view.accepted for view in views if view.accepted]
     shared = tuple(value for value in (named[0] if named else ()) if all(value in each for each in named))
-    return views[0]._replace(accepted=shared)
+    return views[0]._replace(accepted=shared, cause=causes.pop() if len(causes) == 1 else "")

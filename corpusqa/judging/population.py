@@ -1,158 +1,152 @@
-"""The words that a question is about, divided into strata by what the counts show."""
+"""The words that a question is about, divided into strata."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.ambiguity.spread import Spread
-from corpusqa.ambiguity.tables import LayerAmbiguity
 from corpusqa.errors import CorpusqaError
-from corpusqa.judging.concepts import AMBIGUOUS, PROPER, PUNCTUATION, UNAMBIGUOUS, Question, Stratum
-from corpusqa.model import ANALYSIS_FIELDS, Column, Ints, Kind, Mask, fold
-from corpusqa.stats.draws import MINIMUM_PER_STRATUM
-from corpusqa.store import metadata
-from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.judging.concepts import NET_STRATA, Question, Stratum
+from corpusqa.judging.layer_facts import MINORITY
+from corpusqa.judging.selection import FAR, INSIDE, NEAR, OUTSIDE, Selection
+from corpusqa.judging.topics import LayerTopic
+from corpusqa.model import Ints, fold
+from corpusqa.stats.draws import MINIMUM_PER_STRATUM, random_keys, smallest
+from corpusqa.store.corpus_file import Chunk
 
-# How much more often than its size each stratum is drawn. The rates are mild on purpose:
-# where errors turn out to be spread evenly, the variance is only about a tenth above uniform sampling's.
-RATES = {"minority value": 1.8, "rare form": 1.6, "ambiguous form": 1.0, "the rest": 0.7}
-_MINORITY, _RARE, _AMBIGUOUS, _REST = range(4)
-_RARE_COUNT = 3
-_STRAY_SHARE = 0.02  # One stray label does not make the other uses of a form risky.
-
-
-class LayerFacts:
-    """What the counts say about each word in one layer."""
-
-    def __init__(self, corpus: CorpusFile, layer: str) -> None:
-        self.corpus, self.layer = corpus, layer
-        self.values = corpus.layer(layer)
-        lexicon = corpus.lexicon
-        # The unit is an analysis where the layer is part of it, and otherwise an analysis with a value.
-        if layer in ANALYSIS_FIELDS:
-            self.units, self._analyses = corpus.analyses, np.arange(len(lexicon))
-            self._values, self._counts = lexicon.columns[layer], lexicon.counts
-        else:
-            values = _directions(corpus) if layer == "head" else self.values
-            keys = corpus.analyses.astype(np.int64) * len(values.values) + values.codes
-            pairs, self.units, self._counts = np.unique(keys, return_inverse=True, return_counts=True)
-            self._analyses, self._values = (
-                pairs // len(values.values),
-                Column(values.values, pairs % len(values.values)),
-            )
-        self._forms = lexicon.folded.codes[self._analyses]
-        self._spread = Spread.of(self._forms, self._values, self._counts.astype(np.float64))
-
-    @cached_property
-    def risks(self) -> Ints:
-        """By unit."""
-        spread = self._spread
-        group = np.minimum(np.searchsorted(spread.groups, self._forms), len(spread.groups) - 1)
-        commonest = self._values.codes[spread.rows[spread.starts[:-1]]]
-        mixed = spread.commonest < (1 - _STRAY_SHARE) * spread.totals
-        conditions = [self._values.codes != commonest[group], spread.totals[group] <= _RARE_COUNT, mixed[group]]
-        if self.layer == "head":  # A distant head is a risk whatever the form.
-            conditions[0] |= self._values.where(lambda side: side.startswith("far"))
-        return np.select(conditions, [_MINORITY, _RARE, _AMBIGUOUS], _REST).astype(np.int8)
-
-    @cached_property
-    def ambiguous(self) -> Mask:
-        """By unit, as the ambiguity table counts it."""
-        lexicon = self.corpus.lexicon
-        if self.layer in ANALYSIS_FIELDS:
-            return LayerAmbiguity.of(lexicon, lexicon.counts, self.layer).analyses
-        plain = lexicon.kinds[self._analyses] == Kind.PLAIN
-        spread = Spread.of(self._forms, self._values, self._counts * plain.astype(np.float64))
-        ambiguous: Mask = spread.is_ambiguous(self._forms) & plain
-        return ambiguous
-
-    def kind(self, word: int) -> str:
-        kind = self.corpus.lexicon.kinds[self.corpus.analyses[word]]
-        if kind != Kind.PLAIN:
-            return PROPER if kind == Kind.PROPER else PUNCTUATION
-        return AMBIGUOUS if self.ambiguous[self.units[word]] else UNAMBIGUOUS
-
-    def values_of_form(self, word: int) -> list[str]:
-        """The values that the corpus gives this word's form, commonest first. A head is no such value."""
-        if self.layer == "head":
-            return []
-        spread = self._spread
-        group = spread.groups.searchsorted(self._forms[self.units[word]])
-        return self._values.take(spread.rows[spread.starts[group] : spread.starts[group + 1]]).tolist()
-
-
-def _directions(corpus: CorpusFile) -> Column[str]:
-    """Head numbers say nothing about a form. Where the head lies does."""
-    heads = corpus.column("words", "head")
-    offsets = heads - (np.arange(corpus.words) - np.repeat(corpus.starts[:-1], np.diff(corpus.starts)) + 1)
-    codes = np.select([heads < 0, heads == 0, offsets < -3, offsets < 0, offsets <= 3], range(5), 5)
-    return Column(["", "root", "far left", "left", "right", "far right"], codes)
+CHOOSE = 0  # The purpose of the random keys that decide which words are drawn.
+_NET_RATES = {NEAR: 6.0, FAR: 1.0}  # Within the net, which gets as many draws as the question's own words.
+_PARTS_KEPT = 8
+Thin = Callable[[Ints], Ints]
 
 
 @dataclass(frozen=True)
 class Population:
     strata: list[Stratum]
     rates: list[float]
-    members: list[Ints]  # For each stratum, its words.
+    members: list[Ints]  # For each stratum, its words, or at least those that a draw can reach.
+    forms: Ints | None = None  # Those of the members, where forms are drawn and not words.
 
 
-def words_in(facts: LayerFacts, question: Question) -> Ints:
-    corpus, lexicon = facts.corpus, facts.corpus.lexicon
-    chosen = facts.values.where(bool)
-    for layer in question.layers[1:]:
-        chosen &= corpus.layer(layer).where(bool)
-    if question.only:
-        chosen &= metadata.words_of(corpus, metadata.select(corpus, question.only))
-    if question.ambiguous or question.over_types:
-        chosen &= facts.ambiguous[facts.units]
-    if question.over_types:
-        chosen &= lexicon.columns["form"].where(lambda form: form == form.lower())[corpus.analyses]
-    if question.forms:
-        wanted = set(map(fold, question.forms))
-        chosen &= lexicon.folded.where(wanted.__contains__)[corpus.analyses]
-        if absent := wanted - set(lexicon.folded.take(np.unique(corpus.analyses[chosen])).tolist()):
-            cause = f"There is nothing to judge for: {', '.join(sorted(absent))}."
-            raise CorpusqaError(
-                cause, "Check the spelling with `corpusqa profile --form`, and give one form to each --form."
+class _Group(NamedTuple):
+    """A stratum to be."""
+
+    name: str
+    classes: list[int]
+    rate: float | None = 1.0  # None is by the square root of its size.
+    form: str | None = None
+
+
+def _all(rows: Ints) -> Ints:
+    return rows
+
+
+def _first_words(seed: int, n: int, rows: Ints) -> Ints:
+    return rows[smallest(random_keys(rows[:, 0], seed, CHOOSE), n)]
+
+
+def _first_of_each_form(seed: int, rows: Ints) -> Ints:
+    rows = rows[np.argsort(random_keys(rows[:, 0], seed, CHOOSE))]
+    return rows[np.unique(rows[:, 1], return_index=True)[1]]
+
+
+def _gather_in(selection: Selection, thin: Thin, chunk: Chunk) -> dict[int, tuple[int, Ints]]:
+    """For each class, how many words it has, and the position and form of those that are kept."""
+    classes = selection(chunk)
+    words = np.flatnonzero(classes != OUTSIDE)
+    words = words[np.argsort(classes[words], kind="stable")]
+    forms = chunk.corpus.lexicon.folded.codes[chunk.column("words", "analysis")[words]]
+    present, firsts = np.unique(classes[words], return_index=True)
+    parts = np.split(np.column_stack([words + chunk.first_word, forms]), firsts[1:])
+    return {code: (len(rows), thin(rows)) for code, rows in zip(present.tolist(), parts, strict=False)}
+
+
+class Census:
+    """One pass over the corpus. Given a seed and `n`, it keeps only the words that such a draw can reach."""
+
+    def __init__(self, selection: Selection, question: Question, seed: int | None = None, n: int | None = None) -> None:
+        self.selection, self.question = selection, question
+        thin: Thin = _all
+        if seed is not None and question.over_types:
+            thin = partial(_first_of_each_form, seed)
+        elif seed is not None and n is not None:
+            thin = partial(_first_words, seed, n)
+        self.sizes = Counter[int]()
+        self._rows: defaultdict[int, list[Ints]] = defaultdict(list)
+        for found in selection.topic.corpus.each_chunk(partial(_gather_in, selection, thin)):
+            for code, (size, rows) in found.items():
+                self.sizes[code] += size
+                parts = self._rows[code]
+                parts.append(rows)
+                if len(parts) > _PARTS_KEPT and sum(map(len, parts)) > 2 * len(parts[0]):
+                    parts[:] = [thin(np.concatenate(parts))]
+        self._check()
+
+    def _check(self) -> None:
+        question, width = self.question, len(self.selection.topic.rates)
+        inside = [code - INSIDE for code in self.sizes if code >= INSIDE]
+        if question.forms and (
+            absent := set(map(fold, question.forms)) - {self.selection.forms[code // width] for code in inside}
+        ):
+            hint = "Check the spelling with `corpusqa profile --form`, and give one form to each --form."
+            raise CorpusqaError(f"There is nothing to judge for: {', '.join(sorted(absent))}.", hint)
+        if not inside and question.where and not (question.audits_query and self.sizes):
+            hint = "Try the query with `corpusqa find`. The word that is judged is the first, or that marked with @."
+            raise CorpusqaError(f"The corpus has no {question.own_population}.", hint)
+        if not self.sizes:
+            cause = f"The corpus has no {question.population} in the layer {question.layer}."
+            raise CorpusqaError(cause, "Choose another layer, or draw from all words.")
+        if question.net and len(inside) == len(self.sizes):
+            hint = "Widen the net, or leave it out. It takes the first word of each match, or that marked with @."
+            raise CorpusqaError(f"The net {question.net} adds nothing to the {question.own_population}.", hint)
+
+    def divisions(self) -> Iterator[Population]:
+        """The ways to divide the question's words, the finest first."""
+        topic, inside = self.selection.topic, sorted(code for code in self.sizes if code >= INSIDE)
+        width = len(topic.rates)
+        if self.selection.classifier:
+            if self.question.forms and isinstance(topic, LayerTopic):
+                yield self._population(self._by_form(inside))
+            yield self._population(
+                _Group(name, [code for code in inside if (code - INSIDE) % width == at], rate)
+                for at, (name, rate) in enumerate(topic.rates.items())
             )
-    if not chosen.any():
-        cause = f"The corpus has no {question.population} in the layer {question.layer}."
-        raise CorpusqaError(cause, "Choose another layer, or draw from all words.")
-    return np.flatnonzero(chosen)
+        yield self._population([_Group("hits" if self.question.audits_query else "all", inside)])
+
+    def _by_form(self, inside: list[int]) -> Iterator[_Group]:
+        """Each form gets a figure of its own, so draws go by the square root of its size."""
+        groups = defaultdict(list)
+        for code in inside:
+            form, risk = divmod(code - INSIDE, len(self.selection.topic.rates))
+            groups[form, risk == MINORITY].append(code)
+        for (number, minority), classes in sorted(groups.items()):
+            name = self.selection.forms[number]
+            yield _Group(f"{name}, {'minority' if minority else 'commonest'} value", classes, None, name)
+
+    def _population(self, own: Iterable[_Group]) -> Population:
+        groups = [group for group in own if group.classes]
+        sizes = [sum(self.sizes[code] for code in group.classes) for group in groups]
+        rates = [size**-0.5 if group.rate is None else group.rate for group, size in zip(groups, sizes, strict=True)]
+        draws = float(np.dot(sizes, rates)) or 1.0
+        net = {code: rate for code, rate in _NET_RATES.items() if code in self.sizes}
+        scale = draws / (sum(rate * self.sizes[code] for code, rate in net.items()) or 1)
+        for code, rate in net.items():
+            groups.append(_Group(NET_STRATA[code], [code]))
+            sizes.append(self.sizes[code])
+            rates.append(1.0 if self.question.design == "random" else rate * scale)
+        rows = [np.concatenate([part for code in group.classes for part in self._rows[code]]) for group in groups]
+        forms = rows[0][:, 1] if self.question.over_types else None
+        sizes = sizes if forms is None else [len(np.unique(forms))]
+        strata = [Stratum(group.name, size, group.form) for group, size in zip(groups, sizes, strict=True)]
+        return Population(strata, rates, [each[:, 0] for each in rows], forms)
 
 
-def divisions(facts: LayerFacts, question: Question) -> Iterator[Population]:
-    """The ways to divide the question's words, the finest first."""
-    words = words_in(facts, question)
-    folded, analyses = facts.corpus.lexicon.folded, facts.corpus.analyses
-    if question.design == "risk":
-        risks = facts.risks[facts.units[words]]
-        if question.forms:
-            yield _by_form(words, risks == _MINORITY, folded.take(analyses[words]))
-        members = {name: found for risk, name in enumerate(RATES) if len(found := words[risks == risk])}
-        strata = [Stratum(name, len(found)) for name, found in members.items()]
-        yield Population(strata, [RATES[name] for name in members], list(members.values()))
-    size = len(np.unique(folded.codes[analyses[words]])) if question.over_types else len(words)
-    yield Population([Stratum("all", size)], [1.0], [words])
-
-
-def stratify(facts: LayerFacts, question: Question, n: int | None) -> Population:
+def stratify(divisions: Iterable[Population], n: int | None) -> Population:
     """The finest division in which `n` draws reach every stratum."""
-    for division in divisions(facts, question):
+    for division in divisions:
         if n is None or n >= sum(min(stratum.size, MINIMUM_PER_STRATUM) for stratum in division.strata):
             break
     return division
-
-
-def _by_form(words: Ints, minority: Mask, forms: Column[str]) -> Population:
-    """Each form gets a figure of its own, so draws go by the square root of its size."""
-    population = Population([], [], [])
-    keys = forms.codes.astype(np.int64) * 2 + minority
-    for key in np.unique(keys).tolist():
-        members, form = words[keys == key], forms.values[key // 2]
-        population.strata.append(Stratum(f"{form}, {'minority' if key % 2 else 'commonest'} value", len(members), form))
-        population.rates.append(len(members) ** -0.5)
-        population.members.append(members)
-    return population

@@ -1,7 +1,7 @@
 """Draws words from a population, and freezes them as cases."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,31 +10,32 @@ import numpy as np
 from corpusqa.anchors import anchor_of
 from corpusqa.errors import CorpusqaError
 from corpusqa.formats.values import Memo
-from corpusqa.judging.concepts import Case, Question, Stratum
-from corpusqa.judging.population import LayerFacts, Population, divisions, stratify
-from corpusqa.model import Ints
+from corpusqa.judging.concepts import PROPER, PUNCTUATION, Case, Question, Stratum
+from corpusqa.judging.population import CHOOSE, Census, Population, stratify
+from corpusqa.judging.questions import Topics, distinction_analyses
+from corpusqa.judging.selection import Selection
+from corpusqa.judging.topics import Topic
+from corpusqa.model import Kind
 from corpusqa.stats.draws import allocate, random_keys, smallest
 from corpusqa.store import metadata
-from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.judgements import NewCase
 from corpusqa.store.text_index import TextIndex
 
-_CHOOSE, _ORDER, _CHOOSE_TYPE = range(3)
-_MOST_RIVALS = 50
+_ORDER, _CHOOSE_TYPE = 1, 2
+_KINDS = {Kind.PROPER: PROPER, Kind.PUNCTUATION: PUNCTUATION}
 MOST_CASES = 500_000
 
 
-def draw(
-    population: Population, n: int, seed: int, taken: Sequence[int] | None = None, forms: Ints | None = None
-) -> list[tuple[int, int]]:
-    """The position and stratum of `n` words, in random order. With `forms`, one word from each of `n` forms."""
+def draw(population: Population, n: int, seed: int, taken: Sequence[int] | None = None) -> list[tuple[int, int]]:
+    """The position and stratum of `n` words, in random order. Over forms, one word from each of `n` forms."""
     sizes = [stratum.size for stratum in population.strata]
     chosen = []
     for words, count in zip(population.members, allocate(n, sizes, population.rates, taken), strict=True):
-        keys = random_keys(words, seed, _CHOOSE)
-        if forms is not None:
+        keys = random_keys(words, seed, CHOOSE)
+        if population.forms is not None:
             order = np.argsort(keys)
-            types, first = np.unique(forms[order], return_index=True)
+            types, first = np.unique(population.forms[order], return_index=True)
             words, keys = words[order[first]], random_keys(types, seed, _CHOOSE_TYPE)
         chosen.append(words[smallest(keys, count)])
     positions = np.concatenate(chosen)
@@ -47,32 +48,35 @@ class Sampler:
     """Draws from one corpus. It keeps what it works out, so a second sample is quick."""
 
     def __init__(self, corpus: CorpusFile) -> None:
-        self.corpus, self.index = corpus, TextIndex(corpus)
-        self.facts: Memo[str, LayerFacts] = Memo(partial(LayerFacts, corpus))
+        self.corpus, self.index, self.topics = corpus, TextIndex(corpus), Topics(corpus)
 
-    def labels(self, layer: str) -> list[str]:
-        values = self.corpus.lexicon.columns.get(layer) or self.corpus.layer(layer)
-        return sorted({option for value in values.values for option in self.corpus.scheme.options(layer, value)})
+    def divisions(self, question: Question, seed: int | None = None, n: int | None = None) -> Iterator[Population]:
+        """Given a seed and `n`, they hold only the words that such a draw can reach."""
+        topics = [self.topics.of(question.about(layer)) for layer in question.layers or [question.layer]]
+        analyses = distinction_analyses(self.corpus, question)
+        selection = Selection(question, topics, self.topics.targets.__getitem__, analyses)
+        return Census(selection, question, seed, n).divisions()
 
     def draw(self, question: Question, n: int | None, seed: int) -> tuple[list[Stratum], list[NewCase]]:
         """Without `n`, every word of the population is taken."""
         if not 0 <= seed < 1 << 63:
             raise CorpusqaError(f"The seed {seed} is negative or too large.", "Give a whole number, such as 1.")
-        population = stratify(self.facts[question.layer], question, n)
+        population = stratify(self.divisions(question, seed, _reach(n)), n)
         size = sum(stratum.size for stratum in population.strata)
         return population.strata, self._cases(question, population, size if n is None else n, seed, [])
 
-    def population(self, question: Question, strata: list[Stratum]) -> Population:
+    def population(
+        self, question: Question, strata: list[Stratum], seed: int | None = None, n: int | None = None
+    ) -> Population:
         """The words of a stored sample's strata."""
-        facts = self.facts[question.layer]
-        population = next((each for each in divisions(facts, question) if each.strata == strata), None)
+        population = next((each for each in self.divisions(question, seed, n) if each.strata == strata), None)
         if population is None:
             raise CorpusqaError("This sample's strata were made in another way, so it cannot grow.", "Draw a new one.")
         return population
 
     def top_up(self, question: Question, strata: list[Stratum], cases: list[Case], n: int, seed: int) -> list[NewCase]:
         """The next `n` words of the same draw, from the same strata."""
-        population = self.population(question, strata)
+        population = self.population(question, strata, seed, _reach(n + len(cases)))
         if len(cases) >= sum(stratum.size for stratum in strata):
             raise CorpusqaError(f"The sample already holds all the {question.population}.", "There is nothing to add.")
         return self._cases(question, population, n, seed, cases)
@@ -80,38 +84,50 @@ class Sampler:
     def _cases(self, question: Question, population: Population, n: int, seed: int, old: list[Case]) -> list[NewCase]:
         if n < 1 or min(n + len(old), sum(stratum.size for stratum in population.strata)) > MOST_CASES:
             raise CorpusqaError(f"A sample holds from 1 to {MOST_CASES:,} cases.", "Give another number with --n.")
-        corpus = self.corpus
-        forms = corpus.lexicon.folded.codes[corpus.analyses[population.members[0]]] if question.over_types else None
         taken = Counter(case.stratum for case in old)
-        drawn = draw(population, n + len(old), seed, [taken[at] for at in range(len(population.strata))], forms)
+        drawn = draw(population, n + len(old), seed, [taken[at] for at in range(len(population.strata))])
         present = {case.position for case in old}
-        drawn = [each for each in drawn if each[0] not in present]
-        return self.freeze(question.layer, drawn)
+        return self.freeze(question, [each for each in drawn if each[0] not in present])
 
-    def freeze(self, layer: str, drawn: Sequence[tuple[int, int]]) -> list[NewCase]:
+    def freeze(self, question: Question, drawn: Sequence[tuple[int, int]]) -> list[NewCase]:
         """The cases of one layer, for words given by position and stratum."""
-        facts = self.facts[layer]
-        contents = {position: _content(facts, self.index, position) for position, _ in sorted(drawn)}  # Chunk by chunk.
+        topic, contents = self.topics.of(question), {}
+        for chunk, words, offered in topic.in_order([position for position, _ in drawn]):
+            sentences = Memo(partial(self._sentence, chunk))
+            for word, values in zip(words.tolist(), offered, strict=True):
+                contents[chunk.first_word + word] = self._content(topic, chunk, word, values, sentences)
         return [(position, stratum, contents[position]) for position, stratum in drawn]
 
+    def _sentence(self, chunk: Chunk, at: int) -> Any:
+        sentence = chunk.sentence(at)
+        occurrence = self.index.with_text(sentence.text).index(chunk.first_sentence + at)
+        return sentence, occurrence, metadata.of_sentence(chunk, at)
 
-def _content(facts: LayerFacts, index: TextIndex, position: int) -> dict[str, Any]:
-    corpus, layer = facts.corpus, facts.layer
-    chunk, at, word = corpus.locate(position)
-    sentence, in_chunk = chunk.sentence(at), position - chunk.first_word
-    offered = corpus.scheme.options(layer, facts.values[position])
-    values = facts.values_of_form(position)[:_MOST_RIVALS]
-    rivals = dict.fromkeys(option for value in values for option in corpus.scheme.options(layer, value))
-    analysis = {name: corpus.lexicon.columns[name][corpus.analyses[position]] for name in ("lemma", "pos", "morph")}
-    analysis["function"] = chunk.column("words", "function")[in_chunk]
-    return {
-        "anchor": anchor_of(sentence, word, index.with_text(sentence.text).index(chunk.first_sentence + at)),
-        "context": vars(sentence),
-        "word": word + 1,
-        "line": int(chunk.column("words", "line")[in_chunk]),
-        "kind": facts.kind(position),
-        "offered": offered,
-        "rivals": [value for value in rivals if value not in offered],
-        "analysis": {name: value for name, value in analysis.items() if value and name != layer},
-        "metadata": metadata.of_sentence(chunk, at),
-    }
+    def _content(
+        self, topic: Topic, chunk: Chunk, in_chunk: int, offered: tuple[str, ...], sentences: Memo[int, Any]
+    ) -> dict[str, Any]:
+        lexicon, row = self.corpus.lexicon, int(chunk.column("words", "analysis")[in_chunk])
+        _, at, word = self.corpus.locate(chunk.first_word + in_chunk)
+        sentence, occurrence, fields = sentences[at]
+        analysis = {name: lexicon.columns[name][row] for name in ("lemma", "pos", "morph")}
+        analysis["function"] = chunk.column("words", "function")[in_chunk]
+        content = topic.content(row, offered)
+        return content | {
+            "anchor": anchor_of(sentence, word, occurrence),
+            "context": vars(sentence),
+            "word": word + 1,
+            "line": int(chunk.column("words", "line")[in_chunk]),
+            "kind": content["kind"] and _KINDS.get(lexicon.kinds[row], content["kind"]),
+            "offered": offered,
+            "analysis": {
+                name: value
+                for name, value in analysis.items()
+                if value and name != topic.layer and not topic.of_sentences
+            },
+            "metadata": fields,
+        }
+
+
+def _reach(n: int | None) -> int:
+    """How many words of one stratum a draw may take. One more than a sample holds shows that it would be too large."""
+    return MOST_CASES + 1 if n is None else max(min(n, MOST_CASES + 1), 1)

@@ -1,7 +1,7 @@
 """Counts hits and misses by stratum for many ratios at once."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 
@@ -13,22 +13,33 @@ _HIT, _MISS, _UNKNOWN = range(3)
 
 
 class Tally:
-    def __init__(self, strata: Sequence[Stratum], judged: Sequence[int], exhaustible: bool) -> None:
-        sizes, reached = np.array([each.size for each in strata], np.float64), np.array(judged, np.float64)
-        self.strata = Strata(sizes, reached, (reached >= sizes) & exhaustible)
-        self._forms = [stratum.form for stratum in strata]
-        self._counts: defaultdict[Key, list[list[float]]] = defaultdict(lambda: [[0.0] * len(strata) for _ in range(3)])
-        self._of_form: dict[Key, str] = {}
+    def __init__(
+        self, strata: Sequence[Stratum], judged: Sequence[int], exhaustible: bool, reached: Sequence[int] | None = None
+    ) -> None:
+        """Each of the `judged` stands for an equal part of its stratum. With all `reached`, that is a census."""
+        sizes, counted = np.array([each.size for each in strata], np.float64), np.array(judged, np.float64)
+        self.strata = Strata(sizes, counted, (np.array(reached or judged) >= sizes) & exhaustible & (counted > 0))
+        self._strata = strata
+        self._counts: defaultdict[Key, list[list[float]]] = defaultdict(lambda: [[0.0] * len(strata) for _ in range(6)])
+        self._possible: dict[Key, Callable[[Stratum], bool]] = {}
 
-    def add(self, key: Key, stratum: int, hit: bool, count: float = 1, form: str | None = None) -> None:
+    def add(self, key: Key, stratum: int, hit: bool, count: float = 1) -> None:
         self._counts[key][_HIT if hit else _MISS][stratum] += count
-        if form is not None:
-            self._of_form[key] = form
+
+    def add_cluster(self, key: Key, stratum: int, hits: int, misses: int) -> None:
+        """One case with several hits and misses, as a sentence has among its brackets."""
+        sums = (hits, misses, 0, hits * (hits - 1), misses * (misses - 1), hits * misses)
+        for counts, count in zip(self._counts[key], sums, strict=True):
+            counts[stratum] += count
 
     def add_unknown(self, key: Key, stratum: int) -> None:
         """A case that may or may not be a miss."""
         if key in self._counts:
             self._counts[key][_UNKNOWN][stratum] += 1
+
+    def confine(self, key: Key, possible: Callable[[Stratum], bool]) -> None:
+        """Say in which strata the cases of a ratio can occur at all."""
+        self._possible[key] = possible
 
     def fill(self, key: Key, whole: Sequence[float]) -> None:
         """Make a share of `whole`: every case of it that is no hit is a miss."""
@@ -38,8 +49,11 @@ class Tally:
     def estimates(self) -> dict[Key, Estimate]:
         if not self._counts:
             return {}
-        counts = np.array(list(self._counts.values()))
-        forms = [self._of_form.get(key) for key in self._counts]
-        possible = np.array([[None in (form, own) or form == own for own in self._forms] for form in forms])
-        found = ratios(self.strata, counts[:, _HIT], counts[:, _MISS], possible, counts[:, _UNKNOWN])
+        counts = np.array(list(self._counts.values())).swapaxes(0, 1)
+        possible = np.ones(counts.shape[1:], np.bool_)
+        for row, key in enumerate(self._counts):
+            if test := self._possible.get(key):
+                possible[row] = list(map(test, self._strata))
+        possible |= counts[_HIT] + counts[_MISS] > 0  # A carried-over case may have left its stratum's kind.
+        found = ratios(self.strata, counts[_HIT], counts[_MISS], possible, counts[_UNKNOWN], counts[_UNKNOWN + 1 :])
         return {key: estimate for key, estimate in zip(self._counts, found, strict=True) if estimate}

@@ -5,7 +5,9 @@ from unicodedata import normalize
 
 from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.formats.values import features, number
-from corpusqa.judging.concepts import VERDICTS, Case
+from corpusqa.judging.arcs import typed_arcs
+from corpusqa.judging.concepts import NO, QUERY, VERDICTS, YES, Case
+from corpusqa.judging.outcomes import outcome_of
 
 Correct = str | int | Sequence[str] | None
 
@@ -18,7 +20,17 @@ def check_verdict(
         raise unknown("verdict", verdict, VERDICTS)
     verdict = verdict.strip().lower()
     typed = [correct] if isinstance(correct, str | int) else correct or []
-    accepted = tuple(dict.fromkeys(tidy_value(case, layer, str(each), labels) for each in typed if str(each).strip()))
+    values = [str(each) for each in typed if str(each).strip()]
+    if case.labels:
+        accepted = typed_arcs(case, layer, values)
+    else:
+        accepted = tuple(dict.fromkeys(tidy_value(case, layer, each, labels) for each in values))
+    if layer == QUERY and not case.kind:
+        if accepted not in ((), (YES,), (NO,)):
+            raise CorpusqaError(f"'{case.form}' either is a real case or is not.", "Give yes or no, or doubtful.")
+        accepted = accepted or (case.rivals if verdict == "wrong" and not blind else ())
+    if case.labels or (layer == QUERY and not case.kind):
+        _check_whole(case, verdict, accepted, blind)
     if blind and verdict in ("right", "wrong"):
         if not accepted:
             raise CorpusqaError(f"A blind judgement of '{case.form}' needs a value.", "Give one, or judge it doubtful.")
@@ -31,8 +43,17 @@ def check_verdict(
     return verdict, accepted
 
 
+def _check_whole(case: Case, verdict: str, accepted: tuple[str, ...], blind: bool) -> None:
+    """Where a value is all or nothing, a verdict must not contradict it, and recall needs the correction."""
+    if verdict == "right" and accepted and set(accepted) != set(case.offered) and not blind:
+        raise CorpusqaError(f"'{case.form}' is judged right, but has a correction.", "Judge it wrong, or give none.")
+    if verdict == "wrong" and not accepted:
+        hint = "List the right ones, or say what to add and remove. Write none if there is none."
+        raise CorpusqaError(f"'{case.form}' is judged wrong, but the correction is missing.", hint)
+
+
 def verdict_for(case: Case, accepted: Sequence[str]) -> str:
-    return "right" if set(accepted) & set(case.offered) else "wrong"
+    return "wrong" if outcome_of(case, "right", tuple(accepted)).outcome == "wrong" else "right"
 
 
 def tidy_value(case: Case, layer: str, value: str, labels: Sequence[str]) -> str:

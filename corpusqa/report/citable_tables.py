@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 # Kinds of column. An estimate and a coefficient bring their interval.
 TEXT, COUNT, DECIMAL, SHARE, ESTIMATE, COEFFICIENT = "text", "count", "decimal", "share", "estimate", "coefficient"
-_TAG_LAYERS = ("pos", "tag", "morph", "function")  # The values of any other layer may be words.
 _LABEL_SCORES = {"Precision": ESTIMATE, "Recall": ESTIMATE}
 
 
@@ -32,10 +31,9 @@ class Table:
 def without_text(score: Score) -> Score:
     """The same figures, less every one that is named after a word of the corpus."""
     bare, question = copy(score), score.basis.question
-    bare.basis = replace(score.basis, question=replace(question, forms=["(withheld)"] * bool(question.forms)))
-    bare.by_form = {}
-    if question.layer not in _TAG_LAYERS:
-        bare.by_label, bare.by_distinction, bare.cells = {}, {}, []
+    bare.with_text, bare.basis = False, replace(score.basis, question=question.without_text())
+    if not question.has_tags:
+        bare.by_label, bare.cells = {}, []
     return bare
 
 
@@ -120,7 +118,7 @@ def score_name(score: Score) -> str:
 def score_tables(score: Score, title: str) -> list[Table]:
     basis, question = score.basis, score.basis.question
     subject = f"{layer_name(question.layer)} in {title}"
-    subject += f" ({question.population})" * (question.population != "words")
+    subject += f" ({question.population})" * (question.population != question.unit)
     subject += f", for {metadata.describe(basis.only)}" * bool(basis.only)
     basis_note = "Rates over types" if question.over_types else "Weighted estimates"
     basis_note += ", with 95% intervals; n counts the judged cases."
@@ -130,33 +128,27 @@ def score_tables(score: Score, title: str) -> list[Table]:
         accuracy += [("Doubtful and skipped as wrong", score.bounds["worst"])]
         accuracy += [("Doubtful and skipped as right", score.bounds["best"])]
     found: dict[str, tuple[str, dict[str, str], list[tuple[Any, ...]]]] = {
-        "accuracy": ("Accuracy of", {"Words": TEXT, "Accuracy": ESTIMATE}, [*accuracy]),
+        "accuracy": ("Accuracy of", {"Words": TEXT, "Accuracy": ESTIMATE}, [*accuracy * score.leads_with_accuracy]),
         "outcomes": (
             "Judgements of",
             {"Outcome": TEXT, "Cases": COUNT, "Share": ESTIMATE},
-            [(name, score.counts[name], each) for name, each in score.shares.items()],
+            [(name, score.counts[name], each) for name, each in score.shares.items() if each.hits or name != "apart"],
         ),
         "parts": ("Accuracy of", {f"By {basis.split}": TEXT, "Accuracy": ESTIMATE}, list(score.parts.items())),
-        "labels": (
-            "Precision and recall of",
-            {"Label": TEXT} | _LABEL_SCORES,
-            [(label, *each) for label, each in score.by_label.items()],
+        "measures": ("The audit of", {"Measure": TEXT, "Value": ESTIMATE}, list(score.measures.items())),
+        "causes": (
+            "Causes of the errors in",
+            {"Cause": TEXT, "Errors": COUNT, "Share": ESTIMATE},
+            [(cause, each.hits, each) for cause, each in score.causes.items()],
         ),
-        "distinctions": (
-            "Distinctions of",
-            {"Label": TEXT, "Against": TEXT} | _LABEL_SCORES,
-            [
-                (label, other, *labels[label])
-                for pair, labels in score.by_distinction.items()
-                for label, other in (pair, pair[::-1])
-                if label in labels
-            ],
-        ),
-        "forms": (
-            "Form by form, the",
-            {"Form": TEXT, "Label": TEXT} | _LABEL_SCORES,
-            [(form, label, *each) for form, labels in score.by_form.items() for label, each in labels.items()],
-        ),
+        **{
+            each.name: (
+                f"{each.title}: precision and recall of",
+                dict.fromkeys(filter(None, each.headings), TEXT) | _LABEL_SCORES,
+                [(name, *[remark] * bool(each.headings[1]), *pair) for name, remark, pair in each.rows],
+            )
+            for each in score.tables
+        },
         "confusion": (
             "Confusions of",
             {"Offered": TEXT, "Accepted": TEXT, "Cases": COUNT, "Share": ESTIMATE},

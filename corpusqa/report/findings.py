@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.figures import count, interval, layer_name, percent, plural
+from corpusqa.judging.concepts import FEATURE
 from corpusqa.stats.estimates import Estimate
 
 if TYPE_CHECKING:
@@ -34,8 +35,9 @@ def headline_scores(scores: list[Score], profile: Profile) -> dict[str, Score]:
         score
         for score in scores
         if score.accuracy
-        and not (question := score.basis.question).over_types
-        and not (question.ambiguous or question.forms)
+        and not (question := score.basis.question).is_narrowed
+        and score.leads_with_accuracy
+        and not any(each.startswith(FEATURE) for each in question.layers or [question.layer])
         and question.only in ({}, profile.only)
         and (score.basis.origin is None or score.basis.origin.describes_all)
     ]
@@ -62,7 +64,9 @@ class Findings:
         for score in filter(None, self.layers.values()):
             self._labels(score)
         for score in scores:
-            if score.accuracy and score.basis.question.layer not in headline:
+            if score.measures:
+                self._search(score)
+            elif score.accuracy and (score.basis.question.layer not in headline or score.basis.question.where):
                 self._partial(score, score.accuracy)
         self._ambiguity(measured="pos" in headline)
         self._state()
@@ -135,6 +139,20 @@ class Findings:
         if thin := sum("few" in map(grade, each) for each in score.by_label.values()):
             text = f"{thin} of the {len(score.by_label)} labels met have too few judged cases to rely on."
             self.unknown.append(Finding(f"Rarer labels of {layer_name(layer)}", text))
+
+    def _search(self, score: Score) -> None:
+        """A query or a relation is only as good as the worse of its precision and its recall."""
+        question = score.basis.question
+        figures = {name: each for name, each in score.measures.items() if name.startswith(("Precision", "Recall"))}
+        text = " ".join(f"{name}: {percent(each.estimate)} ({_figure(each)})." for name, each in figures.items())
+        grades = set(map(grade, figures.values()))
+        target = self.care if "weak" in grades else self.trust if grades == {"good"} else self.unknown
+        target.append(
+            Finding(
+                question.title,
+                text + " What it misses was not measured." * (len(figures) < 2 and question.audits_query),
+            )
+        )
 
     def _partial(self, score: Score, accuracy: Estimate) -> None:
         question = score.basis.question

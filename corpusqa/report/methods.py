@@ -53,17 +53,18 @@ def _drawing(score: Score) -> str:
     lead, population = f"To evaluate {layer_name(question.layer)}, we", f"{count(size)} {question.population}"
     # A carried-over sample holds only the cases that were found again.
     drawn = sum(basis.origin.fates.values()) if basis.origin else basis.drawn
+    valued = " that have a value in this layer" * (score.leads_with_accuracy and not question.feature)
     if question.over_types:
         return f"{lead} drew one word at random from each of {count(drawn)} of the {population} (seed {basis.seed})."
     if drawn == size:
-        return f"{lead} took all {population} that have a value in this layer."
+        return f"{lead} took all {population}{valued}."
     strata = [stratum.name for stratum in basis.strata]
     design = "a simple random sample" if len(strata) == 1 else "a stratified random sample"
     text = f"{lead} drew {design} of {count(drawn)} from the {population}"
-    text += " that have a value in this layer" * (not question.layers) + f" (seed {basis.seed}"
+    text += valued * (not question.layers) + f" (seed {basis.seed}"
     if any(stratum.form for stratum in basis.strata):
         return text + "; strata by form, and by whether the word has its form's commonest value)."
-    return text + f"; strata: {', '.join(strata)}" * (len(strata) > 1) + ")."
+    return text + f"; strata: {('; ' if ',' in ''.join(strata) else ', ').join(strata)}" * (len(strata) > 1) + ")."
 
 
 def _judging(score: Score) -> list[str]:
@@ -102,6 +103,11 @@ def _result(score: Score) -> list[str]:
     accuracy, question = score.accuracy, score.basis.question
     if accuracy is None:
         return ["No case was right or wrong, so there is no accuracy."]
+    if not score.leads_with_accuracy:
+        method = (
+            "Each case is weighted by the share of its stratum that was drawn, and intervals cover sampling error only."
+        )
+        return score.statements + [method] * any(each.low < each.high for each in score.measures.values())
     measure = "Accuracy over types, which is not a rate over running text," if question.over_types else "Accuracy"
     if accuracy.low == accuracy.high:
         sentences = [f"{measure} is {percent(accuracy.estimate)}, with no sampling error (n = {count(accuracy.n)})."]
@@ -121,4 +127,4 @@ def _result(score: Score) -> list[str]:
         sentences.append(
             f"Counting the doubtful and skipped cases as all wrong gives {worst}, and as all right {best}."
         )
-    return sentences
+    return sentences + score.statements

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from corpusqa.figures import GROUP_NAMES
 from corpusqa.judging.agreement import spelt
+from corpusqa.judging.arcs import NONE, shown
 
 if TYPE_CHECKING:
     from corpusqa.judging.concepts import Case
@@ -22,14 +23,13 @@ class ScoreView:
         groups = {name: each for name, each in score.groups.items() if each != score.accuracy}
         self.groups = [("All", score.accuracy), *((GROUP_NAMES[name], each) for name, each in groups.items())]
         self.parts = [(value or "(none)", each) for value, each in score.parts.items()]
-        self.labels = [(label, names.get(label, ""), each) for label, each in score.by_label.items()]
-        self.distinctions = [
-            (label, f"against {other}", labels[label])
-            for pair, labels in score.by_distinction.items()
-            for label, other in (pair, pair[::-1])
-            if label in labels
+        self.tables = [
+            (table, [(name, remark or names.get(name, ""), each) for name, remark, each in table.shown])
+            for table in score.tables
         ]
-        self.forms = [(form, label, each) for form, labels in score.by_form.items() for label, each in labels.items()]
+        self.lead = (
+            ("right", score.accuracy) if score.leads_with_accuracy else next(iter(score.measures.items()), ("", None))
+        )
         team, origin = score.basis.agreement, score.basis.origin
         self.agreement = [
             (name, [spelt(team.verdicts, key), spelt(team.values, key)])
@@ -37,13 +37,13 @@ class ScoreView:
             if team
         ]
         corrected = dict(origin.withheld if origin else [])
-        wrong = [(case, accepted) for case, outcome, accepted in score.outcomes if outcome == "wrong"][:_MOST_ROWS]
+        wrong = [(case, accepted) for case, outcome, accepted, _ in score.outcomes if outcome == "wrong"][:_MOST_ROWS]
         self.errors = [
             (
                 *case.context.around(case.word - 1, 8),
                 case.sentence + " (corrected since)" * (case.number in corrected),
-                self._spell(case, case.offered),
-                self._spell(case, accepted),
+                self._spell(case, case.offered, accepted),
+                self._spell(case, accepted, case.offered),
             )
             for case, accepted in wrong
         ]
@@ -55,7 +55,8 @@ class ScoreView:
             for cell in score.cells:
                 self.matrix[cell["offered"]][cell["accepted"] or "?"] = cell["cases"]
 
-    def _spell(self, case: Case, values: tuple[str, ...]) -> str:
-        if self.layer == "head":
-            values = tuple(map(case.head_word, values))
-        return " or ".join(values) or "?"
+    def _spell(self, case: Case, values: tuple[str, ...], others: tuple[str, ...]) -> str:
+        """Of arcs, only those that differ."""
+        if case.labels:
+            return shown(case, [each for each in values if each not in (*others, NONE)]) or "–"
+        return shown(case, values, self.layer) or "?"

@@ -111,7 +111,7 @@ def _judged(scores: list[Score]) -> dict[str, dict[str, Any]]:
     seen, lines = set(), 0
     for score in scores:
         layer = layer_name(score.basis.question.layer)
-        for case, outcome, accepted in score.outcomes:
+        for case, outcome, accepted, _ in score.outcomes:
             if outcome == "skipped" or (layer, case.position) in seen:
                 continue
             seen.add((layer, case.position))

@@ -44,7 +44,8 @@ class Desk:
             "adjudicating": self.adjudicating,
             "blind": self.blind,
             "guidelines": team.guidelines,
-            "causes": team.causes,
+            "causes": self.first.causes,
+            "sought": self.first.question.instruction,
             "layers": self.screens.layers,
             "items": sorted(items, key=lambda item: item["number"]),
         }

@@ -3,13 +3,12 @@
 import threading
 from collections import Counter
 from functools import lru_cache
-from typing import Any
-
-import numpy as np
+from typing import Any, cast
 
 from corpusqa.api.sample import Sample
 from corpusqa.figures import layer_name
-from corpusqa.judging.concepts import Case
+from corpusqa.judging.concepts import BRACKETS, Case
+from corpusqa.judging.topics import LayerTopic
 from corpusqa.model import NO_HEAD
 from corpusqa.review.surroundings import Surroundings, direction
 
@@ -30,15 +29,19 @@ class Screens:
     def _layer(self, sample: Sample) -> dict[str, Any]:
         """The labels have one order for all cases, commonest first, so the order says nothing about any case."""
         counts = Counter[str]()
-        if 0 < len(sample.values) <= _MOST_LABELS:
-            column = self.corpus.layer(sample.layer)
-            for value, count in column.totals(np.ones(len(column), np.int8)).items():
+        either, glosses = sample.question.audits_query, self.corpus.scheme.names if sample.layer == "pos" else {}
+        if not either and 0 < len(sample.values) <= _MOST_LABELS:
+            topic = sample.corpus.sampler.topics.of(sample.question)
+            for value, count in cast(LayerTopic, topic).facts.totals.items():
                 counts.update(dict.fromkeys(self.corpus.scheme.options(sample.layer, value), count))
         return {
             "name": sample.layer,
-            "title": layer_name(sample.layer),
-            "labels": sorted(counts, key=lambda label: (-counts[label], label)),
-            "glosses": self.corpus.scheme.names if sample.layer == "pos" else {},
+            "title": "The query says" if either else layer_name(sample.layer),
+            "labels": sample.values if either else sorted(counts, key=lambda label: (-counts[label], label)),
+            "glosses": glosses,
+            "either": either,
+            "arcs": sample.cases[0].labels,
+            "spans": sample.layer == BRACKETS,
         }
 
     def _screen(self, number: int, blind: bool) -> dict[str, Any]:
@@ -50,7 +53,8 @@ class Screens:
             tree = None if blind else around.tree(list(cases))
         # One layer betrays another, as `det` does DET. But a function cannot be named without knowing the head.
         head = around.heads[case.word - 1]
-        shows_head = head != NO_HEAD and (not blind or ("function" in cases and "head" not in cases))
+        whole = self.samples[next(iter(cases))].question.unit == "sentences"
+        shows_head = head != NO_HEAD and not whole and (not blind or ("function" in cases and "head" not in cases))
         facts = [] if blind else [[name, value] for name, value in case.analysis.items() if name not in cases]
         if shows_head and "head" not in cases:
             facts.append(["head", dict(enumerate(["none", *case.context.forms])).get(head, "no word")])
@@ -60,7 +64,7 @@ class Screens:
             "direction": direction(case.context.text),
             "forms": case.context.forms,
             "tokens": case.context.tokens,
-            "word": case.word,
+            "word": 0 if whole else case.word,
             "before": before,
             "after": after,
             "heads": [head] * shows_head,

@@ -4,7 +4,8 @@ from typing import Any
 from unicodedata import bidirectional
 
 from corpusqa.compare.scores import Mark, Side, Sketch
-from corpusqa.judging.concepts import Case
+from corpusqa.judging.arcs import arcs_in
+from corpusqa.judging.concepts import ARC_LAYERS, BRACKETS, Case
 from corpusqa.model import NO_HEAD
 from corpusqa.report.tree_drawing import draw
 from corpusqa.store.corpus_file import Chunk, CorpusFile
@@ -57,7 +58,7 @@ class Surroundings:
             return None
         tags = self.corpus.lexicon.columns["pos"].take(self.chunk.column("words", "analysis")[self.words]).tolist()
         functions = self.chunk.column("words", "function").take(self.words).tolist()
-        if has_arcs and (not has_nodes or {"head", "function"} & set(layers)):
+        if has_arcs and (not has_nodes or {"head", "function", *ARC_LAYERS} & set(layers) - {BRACKETS}):
             shape, (marks, remark) = "arcs", self._arcs(functions)
         else:
             shape, (marks, remark) = "brackets", self._brackets()
@@ -68,11 +69,14 @@ class Surroundings:
 
     def _arcs(self, functions: list[str]) -> tuple[list[Mark], str]:
         marks, strays = [], []
+        word, ends = self.case.word, {arc.first for arc in arcs_in(self.case.offered if self.case.labels else ())}
         for at, (head, function) in enumerate(zip(self.heads, functions, strict=True)):
             if head == at + 1 or head > len(self.heads):
                 strays.append(f"Word {at + 1} has " + ("itself" if head == at + 1 else f"the missing word {head}"))
             elif head != NO_HEAD:
-                marks.append(Mark(head - 1, at, function, "other" if at + 1 == self.case.word else "same"))
+                link = {head, at + 1}
+                judged = bool(word in link and link & ends) if self.case.labels else at + 1 == word
+                marks.append(Mark(head - 1, at, function, "other" if judged else "same"))
         remarks = [f"{stray} as its head, which is not drawn." for stray in strays[:3]]
         if cycle := _cycle(self.heads):
             remarks.append(f"The heads form a cycle: {' → '.join(map(str, [*cycle, cycle[0]]))}.")
@@ -82,7 +86,12 @@ class Surroundings:
         root, crossed = next(trees_in(self.chunk, self.at))
         word = self.case.word - 1
         marks = [
-            Mark(int(node.start), node.end - 1, label, "other" if word in node.children else "same")
+            Mark(
+                int(node.start),
+                node.end - 1,
+                label,
+                "other" if word in node.children and not self.case.labels else "same",
+            )
             for node in root.nodes()
             if node.end
             for label in ["-".join(filter(None, (node.label, node.function)))]

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from corpusqa.judging.arcs import shown
 from corpusqa.judging.concepts import Case, Judgement
 
 OR = " or "
@@ -53,7 +55,7 @@ def is_header(cells: Sequence[str]) -> bool:
 
 def context_of(case: Case, layer: str) -> Context:
     """Brackets mark the word where bold type is lost. To name a head, the judge needs each word's number."""
-    if layer == "head":
+    if layer == "head" or case.labels:
         words = [f"{form}({number})" for number, form in enumerate(case.context.forms, start=1)]
         before, word = "".join(each + " " for each in words[: case.word - 1]), words[case.word - 1]
         after = "".join(" " + each for each in words[case.word :])
@@ -68,6 +70,7 @@ def row_of(case: Case, layer: str, by: str, judgement: Judgement | None, blind: 
     if layer == "head":
         forms = dict(enumerate(["root", *case.context.forms]))
         offered = tuple(f"{head} ({forms.get(int(head), 'no word')})" for head in offered)
+    join = partial(shown, case)
     own = judgement or Judgement(case.number, by, "")
     plain = own.verdict == "right" and own.accepted == case.offered
     cells: dict[str, str | int | Context] = {
@@ -75,11 +78,11 @@ def row_of(case: Case, layer: str, by: str, judgement: Judgement | None, blind: 
         "word": case.form,
         "context": context_of(case, layer),
         "layer": layer,
-        "corpus value": OR.join(offered),
+        "corpus value": join(offered),
         "verdict": own.verdict,
-        "correct": "" if plain else OR.join(own.accepted),
-        "your value": OR.join(own.accepted),
-        "seen elsewhere": ", ".join(case.rivals[:5]),
+        "correct": "" if plain else join(own.accepted),
+        "your value": join(own.accepted),
+        "seen elsewhere": ", ".join(case.labels[:12] or case.rivals[:5]),
         "cause": own.cause,
         "note": own.note,
         "judge": by,

@@ -73,7 +73,7 @@ def verdict_of(row: Row) -> str:
 def values_of(row: Row, case: Case, layer: str, is_label: Callable[[str], bool]) -> tuple[str, ...]:
     cell = row["correct"] or row["your value"]
     if isinstance(cell, Converted) and not (
-        cell.isdigit() and (layer == "head" or is_label(cell) or cell == case.form)
+        cell.isdigit() and (layer == "head" or case.labels or is_label(cell) or cell == case.form)
     ):
         raise CorpusqaError(
             f"the spreadsheet has turned the value into a number, a date or a formula: {excerpt(cell)}.",
@@ -82,7 +82,7 @@ def values_of(row: Row, case: Case, layer: str, is_label: Callable[[str], bool])
     if layer == "head":  # As it is shown, 3 (house), or as a number column is saved, 3.0.
         cell = re.sub(r"(?<=\d)(\.0+\b|\s*\(.*?\)(?=$|[\s,;]))", "", cell)
         return tuple(filter(None, re.split(r"(?i)\s+or\s+|[\s,;]+", cell)))
-    if not cell or is_label(cell):
+    if not cell or case.labels or is_label(cell):
         return (cell,) * bool(cell)
     parts = list(filter(None, re.split(r"(?i)\s+or\s+|[\s,;/]+", cell)))
     return tuple(parts if parts and all(map(is_label, parts)) else re.split(r"(?i)\s+or\s+", cell))

@@ -1,6 +1,6 @@
 """Ratios from a stratified sample, with 95% intervals. docs/statistics.md gives the method and its coverage."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -41,18 +41,25 @@ class Strata:
 
 
 def ratios(
-    strata: Strata, hits: Floats, misses: Floats, possible: Mask | None = None, unknown: Floats | None = None
+    strata: Strata,
+    hits: Floats,
+    misses: Floats,
+    possible: Mask | None = None,
+    unknown: Floats | None = None,
+    clustering: Floats | None = None,
 ) -> list[Estimate | None]:
     """Estimate hits / (hits + misses) for each row. Columns are strata; an undefined ratio is None.
 
     `possible` says in which strata a row's cases can occur at all. `unknown` are cases that may be misses too.
+    Where a case has h hits and m misses, `clustering` has the sums of h(h - 1), m(m - 1) and hm.
     """
+    clustering = np.zeros((3, *hits.shape)) if clustering is None else clustering
     possible = np.ones(hits.shape, np.bool_) if possible is None else possible
     found, total = hits @ strata.weights, (hits + misses) @ strata.weights
     with np.errstate(divide="ignore", invalid="ignore"):
         point = found / total
-        low = _lower_limit(strata, hits, misses if unknown is None else misses + unknown, possible)
-        high = 1 - _lower_limit(strata, misses, hits, possible)
+        low = _lower_limit(strata, hits, misses if unknown is None else misses + unknown, possible, clustering)
+        high = 1 - _lower_limit(strata, misses, hits, possible, clustering[[1, 0, 2]])
         # Of a stratum that the review has not reached, nothing is known: it may be all wrong, or all right.
         unseen = possible @ (strata.sizes * (strata.judged == 0))
         low, high = low * (total / (total + unseen)), 1 - (1 - high) * (total / (total + unseen))
@@ -62,11 +69,27 @@ def ratios(
     return [Estimate(*row[:3], *map(_count, row[3:])) if row[3] > 1e-9 else None for row in rows]
 
 
+def share_of(part: Estimate, rest: Estimate) -> tuple[float, float]:
+    """The limits of part / (part + rest), for independent estimates: MOVER-R (Newcombe 2016)."""
+
+    def lower(x: Estimate, y: Estimate) -> float:
+        product, own = x.estimate * y.estimate, x.low * (2 * x.estimate - x.low)
+        other = product + max(product**2 - own * y.high * (2 * y.estimate - y.high), 0) ** 0.5
+        return own / (own + other) if own > 0 else 0.0
+
+    return lower(part, rest), 1 - lower(rest, part)
+
+
+def scaled(share: Estimate, size: float) -> Estimate:
+    """A share of `size` things, as a number of them."""
+    return replace(share, estimate=share.estimate * size, low=share.low * size, high=share.high * size)
+
+
 def _count(cases: float) -> float:
     return round(cases) if abs(cases - round(cases)) < 1e-9 else cases
 
 
-def _lower_limit(strata: Strata, hits: Floats, misses: Floats, possible: Mask) -> Floats:
+def _lower_limit(strata: Strata, hits: Floats, misses: Floats, possible: Mask, clustering: Floats) -> Floats:
     """Add a fraction of a miss to one stratum, fit a Beta to the ratio, and keep the worst 2.5% quantile.
 
     With one stratum and a whole miss this is Clopper & Pearson's limit.
@@ -75,22 +98,36 @@ def _lower_limit(strata: Strata, hits: Floats, misses: Floats, possible: Mask) -
 
     sampled = possible & (strata.judged > 0) & ~strata.complete
     added = np.where(sampled.sum(axis=1, keepdims=True) > 1, 0.75, 1.0) * sampled
-    as_judged = _moments(strata, hits, misses, strata.judged)
-    with_miss = _moments(strata, hits, misses + added, strata.judged + added)
+    as_judged = _moments(strata, hits, misses, strata.judged, clustering)
+    run = _run_of_misses(hits, misses, clustering)
+    clustering = clustering + np.multiply.outer([0, 1, 0], added * run * (run - 1))
+    with_miss = _moments(strata, hits, misses + added * run, strata.judged + added, clustering)
     # Each column now holds the sums over all strata, with the miss added to that column's stratum.
     found, missed, found_var, missed_var, covariance = as_judged.sum(axis=2, keepdims=True) - as_judged + with_miss
     total = found + missed
     ratio = np.clip(found / total, 0, 1)
     variance = ((1 - ratio) ** 2 * found_var + ratio**2 * missed_var + 2 * ratio * (1 - ratio) * covariance) / total**2
-    size = np.maximum(ratio * (1 - ratio) / variance - total / (strata.sizes @ (strata.judged > 0)), 1e-9)
+    share = np.minimum(total / (strata.sizes @ (strata.judged > 0)), 1)
+    size = np.maximum(ratio * (1 - ratio) / variance - share, 1e-9)
     uncertain = sampled & (variance > 1e-18) & (ratio > 1e-12) & (ratio < 1)
     limits = ratio.copy()
     limits[uncertain] = betaincinv((ratio * size)[uncertain], ((1 - ratio) * size)[uncertain], _TAIL)
     return np.asarray(limits.min(axis=1))
 
 
-def _moments(strata: Strata, hits: Floats, misses: Floats, judged: Floats) -> Floats:
+def _run_of_misses(hits: Floats, misses: Floats, clustering: Floats) -> Floats:
+    """How many misses the added case has: as many as a typical miss is among, or with none seen, a typical hit."""
+    seen = misses.sum(axis=1) > 0
+    pairs, singles = (
+        np.where(seen, clustering[1].sum(axis=1), clustering[0].sum(axis=1)),
+        np.where(seen, *np.sum([misses, hits], axis=2)),
+    )
+    return np.asarray(1 + pairs / np.maximum(singles, 1))[:, None]
+
+
+def _moments(strata: Strata, hits: Floats, misses: Floats, judged: Floats, clustering: Floats) -> Floats:
     """Each stratum's part in the two totals, their variances and (negated) covariance, taking it as Dirichlet."""
-    p, q = hits / np.maximum(judged, 1), misses / np.maximum(judged, 1)
+    p, q, pp, qq, pq = (each / np.maximum(judged, 1) for each in (hits, misses, *clustering))
     spread = strata.sizes**2 / (judged + 1) * ~strata.complete
-    return np.stack([strata.sizes * p, strata.sizes * q, spread * p * (1 - p), spread * q * (1 - q), spread * p * q])
+    variances = [spread * (p * (1 - p) + pp), spread * (q * (1 - q) + qq), spread * (p * q - pq)]
+    return np.stack([strata.sizes * p, strata.sizes * q, *variances])
