@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -225,9 +226,10 @@ class Sample(JudgedCases):
             return ArcScore(basis, reached)
         if question.audits_query:
             return QueryScore(basis, reached)
-        credit = (
-            Credit(self.corpus.file, question, [each.case for each in reached]) if Credit.applies(question) else None
-        )
+        credit = None
+        with suppress(CorpusqaError):  # The other figures need only the judgements, even if the corpus file is gone.
+            if Credit.applies(question):
+                credit = Credit(self.corpus.file, question, [each.case for each in reached])
         whole = question.distinction and not (question.only or basis.only or question.where or question.forms)
         return LayerScore(basis, reached, credit, resolution(self.corpus.file, question)[1] if whole else None)
 

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 from shlex import quote
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from corpusqa.cli import profile_options as options
 from corpusqa.cli.command import Corpora, Only, Run, Split, command, conditions
 from corpusqa.cli.output import note
 from corpusqa.errors import CorpusqaError, unknown
@@ -38,13 +39,22 @@ def report(
     no_text: Annotated[
         bool, Option("--no-text", help="Leave out every word and sentence, for a licensed corpus.")
     ] = False,
+    distinction: options.Distinctions = None,
+    functions: options.Functions = False,
+    pool: options.Pool = None,
+    lexicon: options.Lexicon = None,
+    lexicon_columns: options.LexiconColumns = None,
+    lexicon_encoding: options.LexiconEncoding = None,
+    lexicon_tags: options.LexiconTags = None,
 ) -> None:
     """Write one HTML page for the corpus's users. A sample's name stands for the version it was drawn from."""
     sample = _sample_named(run, corpus)
     chosen = sample.corpus if sample else run.corpus(corpus) if corpus else run.audit.corpus(reload=False)
     if not corpus:
         note(f"Using the corpus {chosen.name}, as it was last profiled or sampled.")
-    result = chosen.report(output, conditions(only), split, title, text=not no_text, tables=tables)
+    measures: dict[str, Any] = {"distinction": distinction, "functions": functions, "pool": pool, "lexicon": lexicon}
+    measures |= {"lexicon_columns": lexicon_columns, "lexicon_encoding": lexicon_encoding, "lexicon_tags": lexicon_tags}
+    result = chosen.report(output, conditions(only), split, title, not no_text, tables, **measures)
     for name in result.earlier_samples:
         note(f"{name} was drawn from another version of this corpus. Its report: {run.typed(f'report {quote(name)}')}")
     shown = (

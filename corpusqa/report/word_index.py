@@ -109,7 +109,7 @@ def _judged(scores: list[Score]) -> dict[str, dict[str, Any]]:
     """For each form, how its cases came out in each layer, and a few that were wrong."""
     judged: defaultdict[str, dict[str, Any]] = defaultdict(lambda: {"outcomes": defaultdict(Counter), "wrong": []})
     seen, lines = set(), 0
-    for score in scores:
+    for score in (each for each in scores if each.leads_with_accuracy):
         layer = layer_name(score.basis.question.layer)
         for case, outcome, accepted, _ in score.outcomes:
             if outcome == "skipped" or (layer, case.position) in seen:
