@@ -69,11 +69,10 @@ def test_the_baseline_branches_to_the_right_with_the_commonest_labels(load):
 def test_a_treebank_of_one_pattern_gives_the_scores_worked_out_by_hand(load):
     result = load("".join(map(FLAT.format, range(50)))).experiment().to_dict()
     assert result["split"]["folds"] == [{"train": 40, "tune": 5, "test": 5}]
-    # Of the baseline's S and three NPs, S and "a cat" are right. The grammars find all four brackets.
+    # Of the baseline's S and three NPs, S and "a cat" are right. The four grammars find all four brackets.
     assert [(each["matched"], each["gold"], each["system"]) for each in result["systems"]] == 2 * [
         (10, 20, 20),
-        (20, 20, 20),
-        (20, 20, 20),
+        *4 * [(20, 20, 20)],
     ]
     assert [each["rules"] for each in result["systems"][:3]] == [None, 4, 4]
     assert [each["sentences"] for each in result["learning_curve"][:5]] == [2, 5, 10, 20, 40]
@@ -103,6 +102,31 @@ def test_every_figure_can_be_scored_again_from_the_files(cli, samples):
         assert [each["f1"] for each in tried if each["chosen"]] == [max(each["f1"] for each in tried)]
     assert cli("experiment", samples / "treebank.mrg", "--folds", 3).status == 0
     assert cli("side-by-side", result["name"]).status == 0
+
+
+def test_all_models_and_depths_are_tried_unless_the_options_speak_of_one(load):
+    corpus = load("".join(map(FLAT.format, range(20))))
+
+    def tried(**options):
+        found = corpus.experiment(**options).to_dict()
+        return [each["model"] for each in found["systems"] if each["from"] == "tags"][3:], len(found["depths"]) // 2
+
+    assert tried() == (["DOP", "latent PCFG"], 5)
+    assert tried(model="pcfg") == tried(horizontal=1) == ([], 0)
+    assert tried(model="latent", vertical=2) == tried(grammars=1) == (["latent PCFG"], 0)
+    assert tried(depth=2) == (["DOP"], 0)
+
+
+def test_only_deep_fragments_learn_that_the_verb_decides_an_attachment(load):
+    high = "(ROOT (VP (V ate) (NP (N fish)) (PP (P with) (N it))))\n"
+    low = "(ROOT (VP (V saw) (NP (NP (N fish)) (PP (P with) (N it)))))\n"
+    result = load((high + high + low) * 100).experiment(model="dop")
+    first, second, *deeper = [each for each in result.to_dict()["depths"] if each["from"] == "words"]
+    assert (first["depth"], first["gain"], deeper[-1]["depth"]) == (1, None, "all")
+    assert first["f1"] < second["f1"] == 1 and second["gain"] == pytest.approx(1 - first["f1"])
+    assert second["p"] < 0.05 < deeper[0]["p"]
+    assert Path(first["trees"]).read_text().count("\n") == result.split["tested"]
+    assert "Do larger fragments help?" in result.report.read_text()
 
 
 def test_python_gives_what_the_command_prints(cli, audit, samples):
@@ -162,6 +186,6 @@ def test_too_few_trees_or_none_are_refused(cli, samples):
 def test_the_experiment_runs_on_revised_treebanks(shared, audit, name, unit):
     result = audit.load(shared / "corpora" / name).experiment()
     assert result.split["by"] == unit and any("Branches crossed" in note for note in result.notes)
-    for baseline, vanilla, tuned in (result.systems[:3], result.systems[3:]):
-        assert 3 * baseline.scores.f1 < vanilla.scores.f1 < tuned.scores.f1
+    for baseline, vanilla, tuned, dop, latent in (result.systems[:5], result.systems[5:]):
+        assert 3 * baseline.scores.f1 < vanilla.scores.f1 < tuned.scores.f1 < min(dop.scores.f1, latent.scores.f1)
     assert result.systems[2].scores.metrics["tagging"].f1.estimate == 1

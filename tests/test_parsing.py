@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import corpusqa
 from corpusqa.compare.brackets import BracketSettings, score_brackets
 from corpusqa.compare.forest import Forest
-from corpusqa.parsing import parser as parser_module
+from corpusqa.parsing import viterbi
 from corpusqa.parsing.binarize import Binarizer, restore
 from corpusqa.parsing.grammar import Grammar, Settings, estimate, rules_of
 from corpusqa.parsing.parser import Parser
@@ -56,8 +56,8 @@ def test_log_probabilities_equal_those_of_two_other_parsers(shared, vanilla, aud
 
 
 @pytest.mark.parametrize(("given_tags", "least"), [(True, 0.77), (False, 0.74)])
-def test_the_default_grammar_is_accurate_on_gum(gum, audit, given_tags, least):
-    audit.parse(gum["train"].train(), gum["test"], "parsed.mrg", given_tags=given_tags, max_length=40)
+def test_the_default_pcfg_is_accurate_on_gum(gum, audit, given_tags, least):
+    audit.parse(gum["train"].train(model="pcfg"), gum["test"], "parsed.mrg", given_tags=given_tags, max_length=40)
     forests = Forest.read(gum["test"].file), Forest.read(audit.load("parsed.mrg").file)
     scores = score_brackets(*forests, settings=BracketSettings(max_length=40))
     assert scores.sentences == 1363
@@ -222,7 +222,7 @@ def test_traces_and_indices_go_and_function_tags_may_stay(load, audit, functions
 def test_trees_with_different_tops_keep_them(load, audit):
     lines = ["(S (N a) (V b))", "(S (N a) (V b))", "(NP (D c) (N a))"]
     corpus = load("\n".join(lines))
-    found = audit.parse(corpus.train(), corpus, given_tags=True)
+    found = audit.parse(corpus.train(model="pcfg"), corpus, given_tags=True)
     assert list(map(str, found.parses)) == lines
     assert found.logprobs == pytest.approx([math.log(2 / 3), math.log(2 / 3), math.log(1 / 3)])
 
@@ -246,9 +246,9 @@ def test_unknown_words_are_tagged_by_their_spelling_in_any_script(load, audit, n
 
 def test_threads_and_a_growing_pool_change_nothing(audit, samples, monkeypatch):
     corpus = audit.load(samples / "treebank.mrg")
-    training = corpus.train()
+    training = corpus.train(model="pcfg")
     alone = audit.parse(training, corpus, threads=1).to_dict()
-    monkeypatch.setattr(parser_module, "_FIRST_POOL", 64)
+    monkeypatch.setattr(viterbi, "_FIRST_POOL", 64)
     assert audit.parse(training, corpus, threads=2).to_dict() == alone
-    monkeypatch.setattr(parser_module, "_LARGEST_POOL", 64)
+    monkeypatch.setattr(viterbi, "_LARGEST_POOL", 64)
     assert {each.failure for each in audit.parse(training, corpus).parses} == {"too large"}

@@ -38,7 +38,7 @@ def typed():
 
 @pytest.fixture
 def trained(cli, samples):
-    assert cli("train", samples / "treebank.mrg", "-o", "g.pcfg").status == 0
+    assert cli("train", samples / "treebank.mrg", "-o", "g.pcfg", "--model", "pcfg").status == 0
     return "g.pcfg"
 
 
@@ -180,13 +180,13 @@ def test_a_grammar_that_makes_no_sense_is_refused(cli, changes):
 
 
 def test_a_grammar_from_a_newer_release_is_refused(cli):
-    refused(cli("parse", packed(format=2), "--sentence", "a"), "newer corpusqa")
-    Path("g.txt").write_text("%corpusqa-grammar 2\nS => what we cannot know")
+    refused(cli("parse", packed(format=3), "--sentence", "a"), "newer corpusqa")
+    Path("g.txt").write_text("%corpusqa-grammar 3\nS => what we cannot know")
     refused(cli("parse", "g.txt", "--sentence", "a"), "newer corpusqa")
 
 
 def test_damage_to_any_byte_is_refused_or_harmless(load):
-    grammar = load(TREE).train("whole").grammar
+    grammar = load(TREE).train("whole", model="pcfg").grammar
     data, refusals = Path("whole").read_bytes(), 0
     for at in range(len(data)):
         for damaged in (data[:at], data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :]):

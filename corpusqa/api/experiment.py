@@ -1,10 +1,11 @@
-"""What a standard parser scores on a treebank: split, train, tune, parse and score."""
+"""What standard parsers score on a treebank: split, train, tune, parse and score."""
 
 from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,7 +15,7 @@ from corpusqa.api.compare import keep
 from corpusqa.api.corpus import Corpus
 from corpusqa.api.parsing import File, write_trees
 from corpusqa.compare.brackets import BracketSettings, score_brackets
-from corpusqa.compare.comparison import Comparison
+from corpusqa.compare.comparison import Comparison, PairedTest
 from corpusqa.compare.forest import Forest
 from corpusqa.compare.scores import Figure, Scores
 from corpusqa.errors import CorpusqaError
@@ -23,10 +24,11 @@ from corpusqa.frames import frame
 from corpusqa.model import Column
 from corpusqa.parsing import splits
 from corpusqa.parsing.grammar import Settings
-from corpusqa.parsing.parser import Parse, check_length, check_threads
+from corpusqa.parsing.parser import Parse, check_length
 from corpusqa.parsing.splits import Split
+from corpusqa.parsing.threads import check_threads
 from corpusqa.parsing.treebank import CROSSING, Example, examples_of
-from corpusqa.parsing.trials import MODELS, SOURCES, TUNED, Outcome, Runner, Trial, candidates
+from corpusqa.parsing.trials import DOP, SIZES, SOURCES, TUNED, Outcome, Plan, Runner, Trial
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -50,7 +52,13 @@ class System(NamedTuple):
         return ", ".join(dict.fromkeys(each.settings.orders for each in self.trials if each.settings))
 
     @property
+    def depth(self) -> int | None:
+        return settings.depth if (settings := self.trials[0].settings) else None
+
+    @property
     def title(self) -> str:
+        if self.model == DOP and self.depth:
+            return f"{DOP} depth {self.depth}"
         return self.model + f" ({self.orders})" * (self.model == TUNED and "," not in self.orders)
 
     @property
@@ -70,13 +78,26 @@ class System(NamedTuple):
 
         seconds = sum(trial.parsing_seconds for trial in self.trials)
         return {
-            **{name: mean(name) for name in ("rules", "binarized_rules", "training_seconds")},
+            **{name: mean(name) for name in (*SIZES, "training_seconds")},
             "parsing_seconds": seconds,
             "sentences_per_second": self.scores.sentences / seconds if seconds else None,
         }
 
     def facts(self) -> dict[str, Any]:
         return {"model": self.model, "from": self.source, "orders": self.orders or None, "failed": self.failed}
+
+
+class Depth(NamedTuple):
+    """DOP with fragments up to one depth."""
+
+    system: System
+    gain: PairedTest | None  # Over the depth before.
+
+    def row(self) -> dict[str, Any]:
+        system = self.system
+        gain = {"gain": self.gain and self.gain.difference, "p": self.gain and self.gain.adjusted_p}
+        figure = system.scores.metrics["labelled"].row()
+        return {"depth": system.depth or "all"} | system.facts() | figure | gain | system.costs()
 
 
 class Point(NamedTuple):
@@ -99,6 +120,7 @@ class Experiment:
     split: dict[str, Any]
     tuning: list[dict[str, Any]]
     systems: list[System]
+    depths: list[Depth]
     curve: list[Point]
     comparison: Comparison
     notes: list[str]
@@ -119,6 +141,9 @@ class Experiment:
     def curve_table(self) -> DataFrame:
         return frame([point.row() for point in self.curve])
 
+    def depth_table(self) -> DataFrame:
+        return frame([each.row() for each in self.depths])
+
     def tuning_table(self) -> DataFrame:
         return frame(self.tuning)
 
@@ -136,6 +161,7 @@ class Experiment:
                 for each in self.systems
             ],
             "tests": [test.to_dict() for test in self.comparison.tests],
+            "depths": [each.row() | {"trees": str(self.folder / each.system.file_name)} for each in self.depths],
             "learning_curve": [point.row() for point in self.curve],
             "notes": self.notes,
         }
@@ -171,10 +197,11 @@ def experiment(
     title: str | None = None,
     **settings: Any,
 ) -> Experiment:
-    """Given a `test`, all of `corpus` is trained on. The settings are `train`'s; an order not given is tuned."""
+    """Given a `test`, all of `corpus` is trained on. The settings are `train`'s, as `Plan.of` reads them."""
     from corpusqa.report.experiment import write_experiment
 
-    audit, chosen = corpus.audit, Settings.of(**settings)
+    audit, plan = corpus.audit, Plan.of(**settings)
+    chosen = plan.candidates[0]
     _check(bool(test), bool(tune), folds, seed)
     check_length(max_length)
     check_threads(threads)
@@ -190,24 +217,26 @@ def experiment(
     else:
         parts = splits.in_folds(units, folds) if folds else [splits.held_out(units)]
 
-    tried = candidates(chosen, [order for order in ("horizontal", "vertical") if settings.get(order) is not None])
-    runner = Runner(tried, max_length, threads, lambda examples, parses: tuned.score(examples, parses).f1)
+    runner = Runner(plan, max_length, threads, lambda examples, parses: tuned.score(examples, parses).f1)
     examples = [example for part in parts for example in runner.short(part.test)]
     if not examples:
         raise CorpusqaError(f"No test sentence has at most {plural(max_length, 'word')}.", "Raise --max-length.")
     outcomes = runner.run(parts, audit.progress)
-    systems, curve = _scored(tested, examples, outcomes, max_length)
+    every, curve = _scored(tested, examples, outcomes, max_length)
+    systems, depths = [each for each in every if each.model == DOP or not each.depth], _depths(every)
     if not systems[0].scores.metrics["labelled"].gold:
         cause = "The test trees have no phrases below their roots, so there is nothing to score."
         raise CorpusqaError(cause, "Name a treebank whose trees are not flat.")
 
     split = _described(parts, runner, "given" if test else unit, seed)
     sources = [("corpus", corpus), *zip(("test", "tune"), given, strict=True)]
+    mains = {each.model: each for each in plan.models.values()}.values()
     signature = " ".join(
         [
             *(f"{role}={each.version[:12]}" for role, each in sources if each),
             f"split={split['by']} folds={folds or 'none'} seed={seed} max_length={max_length}",
-            chosen.signature.replace(chosen.orders, _orders_tried(tried)),
+            chosen.signature.replace(chosen.orders, _orders_tried(plan.candidates)),
+            *(f"+ {' '.join([f'model={each.model}', each.orders, *each.own])}" for each in mains),
         ]
     )
     # Experiments under other settings keep their own files.
@@ -216,9 +245,9 @@ def experiment(
     folder = audit.folder / "experiments" / str(comparison.name)
     notes, report = _notes(main, corpus, split, systems), report or folder / "report.html"
     result = Experiment(
-        corpus.name, split, _tuning(outcomes), systems, curve, comparison, notes, signature, folder, report
+        corpus.name, split, _tuning(outcomes), systems, depths, curve, comparison, notes, signature, folder, report
     )
-    _write_trees(corpus, result, examples)
+    _write_trees(corpus, result.folder, every, examples)
     write_experiment(result, title or corpus.name)
     return result
 
@@ -235,9 +264,22 @@ def _scored(
         scores.facts["failed"] = sum(parse.logprob is None for parse in parses)
         return System(model, source, scores, list(trials))
 
-    systems = [system(m, source, [each[source].models[m] for each in outcomes]) for source in SOURCES for m in MODELS]
+    models = outcomes[0][SOURCES[0]].models
+    systems = [system(m, source, [each[source].models[m] for each in outcomes]) for source in SOURCES for m in models]
     curves = {source: zip(*(each[source].curve for each in outcomes), strict=True) for source in SOURCES}
     return systems, [_point(system(TUNED, source, trials)) for source in SOURCES for trials in curves[source]]
+
+
+def _depths(systems: list[System]) -> list[Depth]:
+    """Nothing where only one depth was tried."""
+    depths: list[Depth] = []
+    for source in SOURCES:
+        series = [each for each in systems if each.source == source and each.model.startswith(DOP)]
+        if len(series) > 1:
+            tests, names = Comparison([each.scores for each in series]), [each.scores.name for each in series]
+            gains = [tests.test_of("labelled", name, before) for before, name in pairwise(names)]
+            depths += map(Depth, series, [None, *gains])
+    return depths
 
 
 def _check(test: bool, tune: bool, folds: int | None, seed: int) -> None:
@@ -308,11 +350,9 @@ def _notes(main: _Gold, corpus: Corpus, split: dict[str, Any], systems: list[Sys
     return notes
 
 
-def _write_trees(corpus: Corpus, result: Experiment, examples: list[Example]) -> None:
+def _write_trees(corpus: Corpus, folder: Path, systems: list[System], examples: list[Example]) -> None:
     """The test sentences and each system's parses, line for line, so that anyone can score them again."""
     gold = (Parse(each.id, each.forms, each.tags, each.tree, 0.0) for each in examples)
-    write_trees(corpus.audit, gold, result.folder / "gold.mrg")
-    for system in result.systems:
-        write_trees(
-            corpus.audit, (e for trial in system.trials for e in trial.parses), result.folder / system.file_name
-        )
+    write_trees(corpus.audit, gold, folder / "gold.mrg")
+    for system in systems:
+        write_trees(corpus.audit, (e for trial in system.trials for e in trial.parses), folder / system.file_name)

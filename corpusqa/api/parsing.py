@@ -8,7 +8,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,9 +20,9 @@ from corpusqa.formats.options import ReadOptions
 from corpusqa.frames import frame
 from corpusqa.parsing import plain_text
 from corpusqa.parsing.chart import Chart
-from corpusqa.parsing.grammar import START, Grammar, Settings, estimate
-from corpusqa.parsing.grammar_file import read_grammar, write_grammar
-from corpusqa.parsing.tables import binarized
+from corpusqa.parsing.grammar import BEST_MODEL, Grammar, Settings
+from corpusqa.parsing.grammar_file import is_text, read_grammar, write_grammar
+from corpusqa.parsing.training import grammar_size, train_grammar
 from corpusqa.parsing.treebank import CROSSING, Example, Words, examples_of, sentences_of
 from corpusqa.store.corpus_file import CorpusFile
 
@@ -34,17 +34,6 @@ if TYPE_CHECKING:
 
 File = str | os.PathLike[str]
 _WRITTEN = "parsed.sha256"  # In the audit: the hashes of the files that the parser wrote.
-
-
-def grammar_size(grammar: Grammar) -> dict[str, int]:
-    """`rules` are as the trees have them, with their ancestors, and without the words."""
-    return {
-        "rules": len(grammar.rules),
-        "binarized_rules": len(binarized(grammar)[1]),
-        "categories": len({parent[0] for parent, _ in grammar.rules if parent != START}),
-        "tags": len(grammar.tags),
-        "lexical_rules": len(grammar.words),
-    }
 
 
 @dataclass
@@ -77,9 +66,16 @@ class Training:
         }
 
 
-def train(corpus: Corpus, output: File | None = None, text: bool = False, **settings: Any) -> Training:
-    """Read a grammar off a treebank. The settings are model, horizontal, vertical, functions and tags."""
-    chosen, path = Settings.of(**settings), corpus.audit.writable(output) if output else None
+def train(
+    corpus: Corpus, output: File | None = None, text: bool = False, threads: int | None = None, **settings: Any
+) -> Training:
+    """Read a grammar off a treebank. `Settings` lists the settings."""
+    path = corpus.audit.writable(output) if output else None
+    text = is_text(path, text)
+    chosen = Settings.of("pcfg" if text else BEST_MODEL, **settings)
+    if text and chosen.model != "pcfg":
+        hint = "Leave out --text and choose a name that does not end in .txt or .cfg, or give --model pcfg."
+        raise CorpusqaError(f"A {chosen.model} grammar cannot be written as text.", hint)
     counts: Counter[str] = Counter()
 
     def counted(examples: Iterable[Example]) -> Iterator[Example]:
@@ -90,7 +86,8 @@ def train(corpus: Corpus, output: File | None = None, text: bool = False, **sett
             corpus.audit.progress(counts["words"], corpus.words)
             yield example
 
-    grammar = estimate(counted(examples_of(corpus.file, corpus.name, chosen.tags)), chosen)
+    examples = counted(examples_of(corpus.file, corpus.name, chosen.tags))
+    grammar = train_grammar(examples, chosen, threads, corpus.audit.progress)
     counts["without_tree"] = corpus.sentences - counts["sentences"]
     counts["traces"] = sum(int(chunk.column("nodes", "trace").where(bool).sum()) for chunk in corpus.file.chunks())
     if path:
@@ -108,6 +105,7 @@ class Parsing:
     notes: list[str]
     path: Path | None = None
     chart: Chart | None = None
+    probability_of: str = "the best tree"  # What the `logprobs` are of.
 
     def __repr__(self) -> str:
         return f"<Parsing of {len(self.parses):,} sentences, {self.failed:,} failed>"
@@ -142,6 +140,7 @@ class Parsing:
             "max_length": self.max_length,
             "failures": [{"sentence": e.id, "cause": e.failure, "unknown": e.unknown or None} for e in failures],
             "logprobs": self.logprobs,
+            "probability_of": self.probability_of,
             "trees": None if self.path else list(map(str, self.parses)),
             "chart": self.chart and self.chart.to_dict(),
             "signature": self.signature,
@@ -160,6 +159,8 @@ def parse(
     max_length: int | None = None,
     threads: int | None = None,
     chart: int | str | None = None,
+    decode: str | None = None,
+    beam: float | None = None,
     **reading: Any,
 ) -> Parsing:
     """Parse a corpus, files of tokenised text, or `sentences`. Without an `output`, `chart` parses only its own."""
@@ -174,6 +175,8 @@ def parse(
         grammar = (
             grammar.grammar if isinstance(grammar, Training) else read_grammar(Path(grammar), reading.get("encoding"))
         )
+    if decode is not None:
+        grammar = replace(grammar, settings=Settings.of(**grammar.settings.to_dict() | {"decode": decode}))
     if sentences:
         found = plain_text.sentences_in([sentences] if isinstance(sentences, str) else sentences, given_tags)
     elif isinstance(input, Corpus):
@@ -185,14 +188,21 @@ def parse(
 
     from corpusqa.parsing.parser import DEFAULT_LENGTH, Parser  # numba takes longer to load than bad input to refuse.
 
-    parser = Parser(grammar, given_tags, DEFAULT_LENGTH if max_length is None else max_length)
+    parser = Parser(grammar, given_tags, DEFAULT_LENGTH if max_length is None else max_length, beam)
     charted = [] if chart is None else [_sentence_named(found, str(chart))]
     shown = parser.chart(charted[0]) if charted else None
     parses = parser.parse_all(charted if charted and not path else found, threads, audit.progress)
     if path:
         write_trees(audit, parses, path)
     signature = f"{grammar.settings.signature} from={'tags' if given_tags else 'words'} max_length={parser.max_length}"
-    return Parsing(parses, signature, parser.max_length, grammar.notes, path, shown)
+    signature += f" beam={beam:g}" if beam is not None else ""
+    return Parsing(parses, signature, parser.max_length, grammar.notes, path, shown, _scored(grammar.settings))
+
+
+def _scored(settings: Settings) -> str:
+    if settings.model == "pcfg":
+        return "the best tree"
+    return "the best derivation" if settings.decode == "derivation" else "the sentence"
 
 
 def _sentence_named(sentences: list[Words], name: str) -> Words:

@@ -10,7 +10,14 @@ from typer import Argument, Option
 from corpusqa.cli.command import Corpora, Run, command
 from corpusqa.cli.output import note, progress_display, say
 
-Model = Annotated[str, Option(metavar="NAME", help="pcfg: rules with their relative frequencies.")]
+Estimator = Annotated[
+    str | None, Option(metavar="shared|dop1", help="How DOP weighs fragments. dop1 is the classic, and less accurate.")
+]
+Decode = Annotated[
+    str | None,
+    Option(metavar="brackets|derivation", help="DOP's tree has the most expected brackets, or the best derivation."),
+]
+Grammars = Annotated[int | None, Option(metavar="N", help="How many grammars the latent model joins. Default: 4.")]
 Functions = Annotated[bool, Option("--keep-functions", help="Keep function tags: NP-SBJ and NP are two categories.")]
 Tags = Annotated[str | None, Option(metavar="tag|pos", help="The full tags (the default), or only the part of speech.")]
 Threads = Annotated[int | None, Option(metavar="N", help="By default, one for each core.")]
@@ -23,25 +30,37 @@ def train(
         str, Option("--output", "-o", metavar="GRAMMAR", help="The file to write. A name in .txt or .cfg gives text.")
     ],
     treebank: Corpora = None,
-    model: Model = "pcfg",
+    model: Annotated[
+        str | None,
+        Option(
+            metavar="latent|dop|pcfg",
+            help="latent (the default and most accurate), dop (all fragments of the trees) or pcfg (plain rules).",
+        ),
+    ] = None,
     horizontal: Annotated[
-        str | None, Option(metavar="N|all", help="How many sisters a binarized rule remembers. Default: 2.")
+        str | None, Option(metavar="N|all", help="How many sisters a binarized rule remembers. Implies a PCFG.")
     ] = None,
     vertical: Annotated[
-        int | None, Option(metavar="N", help="1 for plain labels, 2 to add the parent's (the default), up to 4.")
+        int | None, Option(metavar="N", help="1 for plain labels, 2 to add the parent's, up to 4. Implies a PCFG.")
     ] = None,
+    estimator: Estimator = None,
+    depth: Annotated[str | None, Option(metavar="N|all", help="DOP's deepest fragments. Default: all.")] = None,
+    decode: Decode = None,
+    grammars: Grammars = None,
+    seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same latent states.")] = None,
+    threads: Threads = None,
     functions: Functions = False,
     tags: Tags = None,
-    text: Annotated[bool, Option("--text", help="Write the rules as text, to read or edit.")] = False,
+    text: Annotated[bool, Option("--text", help="Write a PCFG's rules as text, to read or edit.")] = False,
 ) -> None:
     """Read a probabilistic grammar off a treebank."""
     from corpusqa.cli.parsing_text import training_lines
 
     corpus = run.corpus(treebank)
+    settings = {"model": model, "horizontal": horizontal, "vertical": vertical, "functions": functions, "tags": tags}
+    own = {"estimator": estimator, "depth": depth, "decode": decode, "grammars": grammars, "seed": seed}
     with progress_display("Training") as run.audit.progress:
-        result = corpus.train(
-            output, text, model=model, horizontal=horizontal, vertical=vertical, functions=functions, tags=tags
-        )
+        result = corpus.train(output, text, threads=threads, **settings, **own)
     next_step = f"parse with `{run.typed(f'parse {quote(output)} INPUT -o parsed.mrg')}`"
     run.finish(result, lambda: training_lines(result.to_dict()), next_step)
 
@@ -66,8 +85,12 @@ def parse(
         int | None, Option(metavar="N", help="Longer sentences get a flat tree. Default: 100 words; at most 250.")
     ] = None,
     threads: Threads = None,
+    decode: Decode = None,
+    beam: Annotated[
+        float | None, Option(metavar="P", help="DOP and latent skip steps less likely than this. 0 prunes nothing.")
+    ] = None,
 ) -> None:
-    """Find each sentence's most probable tree."""
+    """Find each sentence's best tree."""
     from corpusqa.cli.parsing_text import chart_lines, parsing_lines
 
     with progress_display("Parsing") as run.audit.progress:
@@ -80,6 +103,8 @@ def parse(
             max_length=max_length,
             threads=threads,
             chart=chart,
+            decode=decode,
+            beam=beam,
             **run.reading,
         )
     for text in result.notes:
@@ -107,9 +132,15 @@ def experiment(
     tune: Annotated[list[str] | None, Option(metavar="CORPUS", help="Your own tuning set, with --test.")] = None,
     folds: Annotated[int | None, Option(metavar="K", help="Test every sentence, in K folds.")] = None,
     seed: Annotated[int, Option(metavar="N", help="The same seed gives the same split.")] = 1,
-    model: Model = "pcfg",
+    model: Annotated[
+        str | None, Option(metavar="latent|dop|pcfg", help="Try only this beside the PCFGs. By default, all are tried.")
+    ] = None,
     horizontal: Annotated[str | None, Option(metavar="N|all", help="Use this order, instead of tuning it.")] = None,
     vertical: Annotated[int | None, Option(metavar="N", help="Use this order, instead of tuning it.")] = None,
+    estimator: Estimator = None,
+    depth: Annotated[str | None, Option(metavar="N|all", help="Try DOP at this depth only.")] = None,
+    decode: Decode = None,
+    grammars: Grammars = None,
     functions: Functions = False,
     tags: Tags = None,
     max_length: Annotated[int, Option(metavar="N", help="Test only sentences of at most N words.")] = 40,
@@ -120,12 +151,13 @@ def experiment(
     ] = None,
     title: Annotated[str | None, Option(metavar="TEXT", help="The treebank's name, as readers should see it.")] = None,
 ) -> None:
-    """Find what a standard parser scores on a treebank, and write a report."""
+    """Find what standard parsers score on a treebank, and write a report."""
     from corpusqa.cli.parsing_text import experiment_lines
 
     corpus = run.corpus(treebank)
     tested, tuned = (run.corpus(paths) if paths else None for paths in (test, tune))
     settings = {"model": model, "horizontal": horizontal, "vertical": vertical, "functions": functions, "tags": tags}
+    settings |= {"estimator": estimator, "depth": depth, "decode": decode, "grammars": grammars}
     options = {"folds": folds, "seed": seed, "max_length": max_length, "threads": threads}
     with progress_display("Training and parsing") as run.audit.progress:
         result = corpus.experiment(tested, tuned, name=name, output=output, title=title, **options, **settings)

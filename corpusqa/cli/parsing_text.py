@@ -22,13 +22,14 @@ _FEW_TREES = 2000
 
 
 def training_lines(facts: dict[str, Any]) -> list[str]:
+    model = facts["settings"]["model"]
     sizes = {
         "Rules": "rules",
         "Rules after binarization": "binarized_rules",
         "Categories": "categories",
         "Tags": "tags",
         "Pairs of word and tag": "lexical_rules",
-    }
+    } | {"dop": {"Distinct subtrees": "weights"}, "latent": {"Weights of latent states": "weights"}}.get(model, {})
     trees = f"{plural(facts['sentences'], 'tree')} ({plural(facts['words'], 'word')})"
     lines = [f"Wrote {facts['grammar']}, from {trees} of {facts['corpus']}.", ""]
     lines += [*table([[name, count(facts[key])] for name, key in sizes.items()], "<>"), ""]
@@ -39,7 +40,7 @@ def training_lines(facts: dict[str, Any]) -> list[str]:
         lines.append(f"Branches crossed in {plural(facts['crossing'], 'tree')}: {facts['crossing_resolution']}.")
     if facts["without_tree"]:
         lines.append(f"Left out: {plural(facts['without_tree'], 'sentence')} without a tree.")
-    if facts["sentences"] < _FEW_TREES and facts["settings"]["vertical"] > 1:
+    if model == "pcfg" and facts["sentences"] < _FEW_TREES and facts["settings"]["vertical"] > 1:
         lines.append("With so few trees, --horizontal 1 --vertical 1 may parse more sentences. `experiment` finds out.")
     return [*lines, f"Signature: {facts['signature']}"]
 
@@ -53,7 +54,8 @@ def parsing_lines(result: Parsing) -> list[str]:
     wrote = f" Wrote {result.path}." if result.path else ""
     lines = [f"Parsed {count(len(parses) - result.failed)} of {plural(len(parses), 'sentence')}.{wrote}"]
     if len(parses) == 1 and (logprob := parses[0].logprob) is not None:
-        lines.append(f"The best tree has the probability {_probability(logprob)} (natural logarithm {logprob:.4f}).")
+        subject = result.probability_of.capitalize()
+        lines.append(f"{subject} has the probability {_probability(logprob)} (natural logarithm {logprob:.4f}).")
     for cause, times in Counter(each.failure for each in parses if each.failure).most_common():
         failed = [each for each in parses if each.failure == cause]
         lacking = _some([name for name, _ in Counter(each.unknown for each in failed).most_common()])
@@ -62,7 +64,7 @@ def parsing_lines(result: Parsing) -> list[str]:
             "no parse": "for which the grammar has no parse",
             "unknown tag": f"with a tag that the grammar lacks ({lacking})",
             "unknown word": f"with a word that the grammar lacks ({lacking})",
-            "too large": "whose chart would pass the limit of 2 GB",
+            "too large": "whose chart would take too much memory",
         }[cause]
         lines.append(f"A flat tree was given to {plural(times, 'sentence')} {why}: {_some([e.id for e in failed])}.")
     return [*lines, f"Signature: {result.signature}"]
@@ -95,7 +97,8 @@ def chart_lines(chart: Chart) -> list[str]:
             for (start, end), entries in cells.items()
         ]
         lines, layout = table(spans, "<<<"), "Each line is a stretch of words, the shortest first."
-    key = "Each category has the probability of its best analysis, and * marks those of the best tree."
+    chance = "being in the tree" if chart.posteriors else "its best analysis"
+    key = f"Each category has the probability of {chance}, and * marks those of the best tree."
     return [f"Chart of sentence {chart.sentence}. {layout}", key, "", *lines]
 
 
@@ -107,22 +110,26 @@ def experiment_lines(result: Experiment) -> list[str]:
     from corpusqa.report.comparison_names import limits, points
     from corpusqa.report.experiment import split_sentences
 
-    rows = [["From", "Model", "F1", "95% interval", "Tags right", "Failed", "Rules", "Training", "Sentences/s"]]
+    rows = [["From", "Model", "F1", "95% interval", "Tags right", "Failed", "Weights", "Training", "Sentences/s"]]
     for system in result.systems:
         costs, metrics = system.costs(), system.scores.metrics
         tagging = metrics["tagging"].f1 if system.source == "words" else None
         row = [system.source, system.title, points(system.scores.f1), limits(metrics["labelled"].f1)]
         row += [points(tagging.estimate if tagging else None), count(system.failed)]
-        row += [count(costs["rules"]) if costs["rules"] else "–", f"{costs['training_seconds']:.2f} s"]
+        row += [count(costs["weights"]) if costs["weights"] else "–", f"{costs['training_seconds']:.2f} s"]
         rows.append([*row, roughly(costs["sentences_per_second"]) if costs["sentences_per_second"] else "–"])
     curves = result.curves()
-    curve = [["Training sentences", *(count(point.sentences) for point in curves["tags"])]]
+    curve = [["Markovized PCFG, trained on", *(count(point.sentences) for point in curves["tags"])]]
     curve += [[f"F1 from {source}", *(points(each.row()["f1"]) for each in found)] for source, found in curves.items()]
+    series = {source: [each.system for each in result.depths if each.system.source == source] for source in curves}
+    depths = [["Depth of DOP's fragments", *(str(each.depth or "any") for each in series["tags"])]]
+    depths += [[f"F1 from {source}", *(points(each.scores.f1) for each in found)] for source, found in series.items()]
     return [
         *split_sentences(result),
         "",
         *table(rows, "<<>>>>>>>"),
         "",
+        *([*table(depths, "<" + ">" * len(series["tags"])), ""] if result.depths else []),
         *table(curve, "<" + ">" * len(curves["tags"])),
         "",
         *result.notes,

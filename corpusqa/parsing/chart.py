@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 
 class Item(NamedTuple):
-    """The best way to make a symbol of the words from `start` (from 0) to before `end`."""
+    """A symbol over the words from `start` (from 0) to before `end`."""
 
     start: int
     end: int
     symbol: Symbol
-    logprob: float
+    logprob: float  # Of the best way to make it, or in a chart of posteriors, of its being in the tree.
     in_best_tree: bool
 
     @property
@@ -28,11 +28,12 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Chart:
-    """Every constituent that the grammar finds, whether or not it fits a whole parse. Shortest spans come first."""
+    """Shortest spans come first. A PCFG's has every constituent, whether or not it fits a whole parse."""
 
     sentence: str
     forms: list[str]
     items: list[Item]
+    posteriors: bool = False
 
     def __repr__(self) -> str:
         return f"<Chart of sentence {self.sentence}: {len(self.items):,} entries>"
@@ -52,4 +53,4 @@ class Chart:
         return frame(self._rows())
 
     def to_dict(self) -> dict[str, Any]:
-        return {"sentence": self.sentence, "words": self.forms, "items": self._rows()}
+        return {"sentence": self.sentence, "words": self.forms, "posteriors": self.posteriors, "items": self._rows()}

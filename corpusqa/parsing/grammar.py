@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeAlias
+
+from numpy.typing import NDArray
 
 from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.parsing.treebank import Example
@@ -15,12 +18,21 @@ from corpusqa.trees import Node
 
 Symbol: TypeAlias = tuple[str, ...]  # A label, then those of its nearest ancestors.
 Rule: TypeAlias = tuple[Symbol, tuple[Symbol, ...]]
+Arrays: TypeAlias = dict[str, NDArray[Any]]
 
-FORMAT = 1  # Of grammar files, packed or as text.
-MODELS = ("pcfg",)
+FORMAT = 2  # The newest of grammar files. The second added the arrays of DOP and latent grammars.
+PCFG_FORMAT = 1
+MODELS = ("pcfg", "dop", "latent")
+BEST_MODEL = "latent"
+ESTIMATORS = ("shared", "dop1")
+DECODERS = ("brackets", "derivation")
+MOST_DEPTH = 20
+MOST_GRAMMARS = 16
 TAG_LAYERS = ("tag", "pos")
 MOST_VERTICAL = 4
 START: Symbol = ("*START*",)  # Stands above trees whose top labels differ, and is never written.
+_OWN_OPTIONS = {"pcfg": (), "dop": ("estimator", "depth", "decode"), "latent": ("grammars", "seed")}
+_ORDERS = {"pcfg": (2, 2), "dop": (1, 2), "dop1": (None, 1), "latent": (0, 1)}  # The defaults.
 _INDEX = re.compile(r"(^|[-=])\d+(?=[-=]|$)")
 
 
@@ -31,40 +43,78 @@ class Settings:
     vertical: int = 2  # 1 is a label alone, 2 adds its parent's, and so on.
     functions: bool = False
     tags: str = "tag"
+    estimator: str = "shared"
+    depth: int | None = None  # Of DOP's fragments. None is any.
+    decode: str = "brackets"
+    grammars: int = 4  # That the latent model joins.
+    seed: int = 1
 
     def __post_init__(self) -> None:
-        if self.model not in MODELS:
-            raise unknown("model", self.model, MODELS)
-        if self.tags not in TAG_LAYERS:
-            raise unknown("layer of tags", self.tags, TAG_LAYERS)
-        if self.horizontal is not None and (type(self.horizontal) is not int or self.horizontal < 0):
-            raise CorpusqaError(f"The horizontal order cannot be {self.horizontal}.", "Give 0, 1, 2 or more, or all.")
-        if type(self.vertical) is not int or not 1 <= self.vertical <= MOST_VERTICAL:
-            hint = f"Give a number from 1 (no ancestors) to {MOST_VERTICAL}."
-            raise CorpusqaError(f"The vertical order cannot be {self.vertical}.", hint)
+        for noun, value, known in (
+            ("model", self.model, MODELS),
+            ("layer of tags", self.tags, TAG_LAYERS),
+            ("estimator", self.estimator, ESTIMATORS),
+            ("way to decode", self.decode, DECODERS),
+        ):
+            if value not in known:
+                raise unknown(noun, str(value), known)
+        if self.horizontal is not None:
+            _check("horizontal order", self.horizontal, 0, math.inf, "Give 0, 1, 2 or more, or all.")
+        hint = f"Give a number from 1 (no ancestors) to {MOST_VERTICAL}."
+        _check("vertical order", self.vertical, 1, MOST_VERTICAL, hint)
+        if self.depth is not None:
+            _check("depth", self.depth, 1, MOST_DEPTH, f"Give a number from 1 to {MOST_DEPTH}, or all.")
+        _check("number of grammars", self.grammars, 1, MOST_GRAMMARS, f"Give a number from 1 to {MOST_GRAMMARS}.")
+        _check("seed", self.seed, 0, (1 << 63) - 1, "Give a whole number, such as 1.")
 
     @staticmethod
-    def of(**typed: Any) -> Settings:
-        """From options as people type them. What is None keeps its default."""
+    def of(default: str = BEST_MODEL, /, **typed: Any) -> Settings:
+        """From options as people type them. What is None takes the model's default."""
         given = {name: value for name, value in typed.items() if value is not None}
         for name, value in given.items():
             if isinstance(value, str):
                 value = value.strip().lower()
-                given[name] = None if (name, value) == ("horizontal", "all") else value
+                given[name] = None if value == "all" and name in ("horizontal", "depth") else value
                 if re.fullmatch(r"\d{1,6}", value):
                     given[name] = int(value)
-        return Settings(**given)
+        model = given.setdefault("model", implied_model(given) or default)
+        orders = _ORDERS.get("dop1" if given.get("estimator") == "dop1" else model, _ORDERS["pcfg"])
+        settings = replace(Settings(horizontal=orders[0], vertical=orders[1]), **given)
+        for other, options in _OWN_OPTIONS.items():
+            for option in options:
+                if option in given and other != model:
+                    hint = f"Leave it out, or use a grammar trained with --model {other}."
+                    raise CorpusqaError(f"--{option} is not an option of the {model} model.", hint)
+        return settings
 
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"horizontal": "all" if self.horizontal is None else self.horizontal}
+        """Those that bear on this model."""
+        names = ("model", "horizontal", "vertical", "functions", "tags", *_OWN_OPTIONS[self.model])
+        return {name: "all" if (value := getattr(self, name)) is None else value for name in names}
 
     @property
     def orders(self) -> str:
         return f"h={self.to_dict()['horizontal']} v={self.vertical}"
 
     @property
+    def own(self) -> list[str]:
+        return [f"{name}={self.to_dict()[name]}" for name in _OWN_OPTIONS[self.model]]
+
+    @property
     def signature(self) -> str:
-        return f"model={self.model} {self.orders} functions={'kept' if self.functions else 'cut'} tags={self.tags}"
+        common = f"model={self.model} {self.orders} functions={'kept' if self.functions else 'cut'} tags={self.tags}"
+        return " ".join([common, *self.own])
+
+
+def implied_model(given: Collection[str]) -> str | None:
+    """The model that these options speak of, where none is named."""
+    owners = _OWN_OPTIONS | {"pcfg": ("horizontal", "vertical")}
+    return next((model for model in ("dop", "latent", "pcfg") if any(each in given for each in owners[model])), None)
+
+
+def _check(noun: str, value: object, least: int, most: float, hint: str) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise CorpusqaError(f"The {noun} cannot be {value}.", hint)
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,6 +127,7 @@ class Grammar:
     settings: Settings
     guesses: bool = True  # Whether a word may take a tag that `words` does not give it.
     notes: list[str] = field(default_factory=list, compare=False)
+    arrays: Arrays = field(default_factory=dict, compare=False)  # DOP's subtrees, or the latent states' counts.
 
     def __repr__(self) -> str:
         return f"<Grammar: {len(self.rules):,} rules, {len(self.words):,} tagged words, {self.settings.signature}>"

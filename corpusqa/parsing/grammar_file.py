@@ -1,5 +1,6 @@
-"""Grammars on disk: a zip archive that holds JSON, whose checksum shows any damage, or text."""
+"""Grammars on disk: a zip archive of JSON and arrays, whose checksums show any damage, or text."""
 
+import io
 import json
 import zipfile
 import zlib
@@ -7,28 +8,36 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from corpusqa.errors import CorpusqaError
 from corpusqa.files import replacing
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.parsing import grammar_text
-from corpusqa.parsing.grammar import FORMAT, Grammar, Settings, Symbol, check_format
+from corpusqa.parsing.checks import check_arrays
+from corpusqa.parsing.grammar import FORMAT, PCFG_FORMAT, Arrays, Grammar, Settings, Symbol, check_format
 from corpusqa.parsing.plain_text import lines_of
 
 TEXT_SUFFIXES = (".txt", ".cfg")
 _MEMBER = "grammar.json"
+_ARRAY = ".npy"
 _MOST_BYTES = 1 << 30
+
+
+def is_text(path: Path | None, text: bool) -> bool:
+    return text or bool(path and path.suffix.lower() in TEXT_SUFFIXES)
 
 
 def write_grammar(grammar: Grammar, path: Path, text: bool = False) -> None:
     """The same grammar always gives the same bytes."""
     with replacing(path) as draft:
-        if text or path.suffix.lower() in TEXT_SUFFIXES:
+        if is_text(path, text):
             draft.write_text("\n".join([*grammar_text.to_lines(grammar), ""]), encoding="utf-8", newline="\n")
             return
         content = {
-            "format": FORMAT,
-            "settings": vars(grammar.settings),
+            "format": FORMAT if grammar.arrays else PCFG_FORMAT,
+            "settings": {name: getattr(grammar.settings, name) for name in grammar.settings.to_dict()},
             "start": grammar.start,
             "guesses": grammar.guesses,
             "rules": [[*rule, weight] for rule, weight in grammar.rules.items()],
@@ -36,6 +45,9 @@ def write_grammar(grammar: Grammar, path: Path, text: bool = False) -> None:
         }
         with zipfile.ZipFile(draft, "w") as archive:
             archive.writestr(zipfile.ZipInfo(_MEMBER), json.dumps(content, separators=(",", ":")), zipfile.ZIP_DEFLATED)
+            for name, array in grammar.arrays.items():
+                np.save(packed := io.BytesIO(), array, allow_pickle=False)
+                archive.writestr(zipfile.ZipInfo(name + _ARRAY), packed.getvalue(), zipfile.ZIP_DEFLATED)
 
 
 def read_grammar(path: Path, encoding: str | None = None) -> Grammar:
@@ -48,17 +60,20 @@ def read_grammar(path: Path, encoding: str | None = None) -> Grammar:
         return grammar_text.from_lines(lines_of(file, ReadOptions(encoding=encoding)), str(path))
     try:
         with zipfile.ZipFile(path) as archive:
-            if _MEMBER not in archive.namelist() or archive.getinfo(_MEMBER).file_size > _MOST_BYTES:
+            if _MEMBER not in archive.namelist() or sum(each.file_size for each in archive.infolist()) > _MOST_BYTES:
                 hint = "Name a file made by `corpusqa train`, or rules saved as plain text."
                 raise CorpusqaError(f"{path}: this is an archive or a document, not a grammar.", hint)
             content = json.loads(archive.read(_MEMBER))
-        check_format(str(path), content["format"])
-        return _from_json(content)
+            check_format(str(path), content["format"])
+            names = (name for name in archive.namelist() if name.endswith(_ARRAY))
+            arrays = {n.removesuffix(_ARRAY): np.load(io.BytesIO(archive.read(n)), allow_pickle=False) for n in names}
+        return _from_json(content, arrays)
     except (
         zipfile.BadZipFile,
         zlib.error,
         EOFError,
         OSError,
+        MemoryError,
         RuntimeError,
         ValueError,
         LookupError,
@@ -69,13 +84,14 @@ def read_grammar(path: Path, encoding: str | None = None) -> Grammar:
         ) from error
 
 
-def _from_json(content: dict[str, Any]) -> Grammar:
+def _from_json(content: dict[str, Any], arrays: Arrays) -> Grammar:
     grammar = Grammar(
         tuple(content["start"]),
         {(tuple(parent), tuple(map(tuple, children))): weight for parent, children, weight in content["rules"]},
         {(tuple(tag), form): weight for tag, form, weight in content["words"]},
         Settings(**content["settings"]),
         bool(content["guesses"]),
+        arrays=arrays,
     )
     weights = [*grammar.rules.values(), *grammar.words.values()]
     if not (
@@ -85,6 +101,7 @@ def _from_json(content: dict[str, Any]) -> Grammar:
         and _are_text([*grammar.totals, *grammar.undefined, *((form,) for _, form in grammar.words)])
     ):
         raise ValueError("not a grammar")
+    check_arrays(grammar)
     return grammar
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from corpusqa.errors import CorpusqaError, FormatError
 from corpusqa.figures import plural
 from corpusqa.formats.values import excerpt
-from corpusqa.parsing.grammar import FORMAT, Grammar, Rule, Settings, Symbol, add_typed, check_format, word_key
+from corpusqa.parsing.grammar import PCFG_FORMAT, Grammar, Rule, Settings, Symbol, add_typed, check_format, word_key
 
 _HEADER = "%corpusqa-grammar"
 _ARROW = r"-+>|=+>|→|⟶|::="
@@ -30,7 +30,7 @@ def symbol_text(symbol: Symbol) -> str:
 
 
 def to_lines(grammar: Grammar) -> Iterator[str]:
-    yield f"{_HEADER} {FORMAT}"
+    yield f"{_HEADER} {PCFG_FORMAT}"
     yield "# In brackets, a whole number is a count and any other a probability. NP^S is an NP whose parent is an S."
     yield f"%start {symbol_text(grammar.start)}"
     settings = grammar.settings.to_dict() | {"functions": "kept" if grammar.settings.functions else "cut"}

@@ -1,4 +1,4 @@
-"""The chart's innermost step, on sixteen scores at once.
+"""The parsers' innermost steps, on sixteen scores at once.
 
 The compiler vectorizes a plain loop only behind checks that cost more than a short row does.
 """
@@ -7,11 +7,15 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from llvmlite import ir
-from numba.extending import intrinsic, register_jitable
+from numba.extending import intrinsic, models, register_jitable, register_model
+
+from corpusqa.model import Floats
 
 F = TypeVar("F", bound=Callable[..., Any])
 LANES = 16
+_VECTOR, _INDEX = ir.VectorType(ir.FloatType(), LANES), ir.IntType(32)
 
 
 def compiled(function: F) -> F:
@@ -23,19 +27,97 @@ def helper(function: F) -> F:
     return cast(F, register_jitable(error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function))
 
 
-def _raise_lanes(typing: Any, pool: Any, target: Any, source: Any, score: Any) -> Any:
+def reordered(function: F) -> F:
+    """A helper whose sums may be taken several terms at a time."""
+    options = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False, "fastmath": {"reassoc"}}
+    return cast(F, register_jitable(**options)(function))
+
+
+def aligned(rows: int) -> Floats:
+    """Rows of zeros, none of which straddles two of the processor's cache lines."""
+    pool = np.zeros((rows + 1) * LANES, np.float32)
+    return pool[-pool.ctypes.data // pool.itemsize % LANES :][: rows * LANES].reshape(rows, LANES)
+
+
+class _Lanes(numba.types.Type):  # type: ignore[misc]
+    """Sixteen scores in a register."""
+
+
+_LANES = _Lanes("lanes")
+register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+
+
+def _pointer(context: Any, builder: Any, signature: Any, values: Any, at: Any, step: Any = _VECTOR) -> Any:
+    """Into the array that is the first argument."""
+    data = context.make_array(signature.args[0])(context, builder, values[0]).data
+    return builder.bitcast(builder.gep(builder.bitcast(data, step.as_pointer()), [at]), _VECTOR.as_pointer())
+
+
+def _shuffled(builder: Any, vector: Any, order: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.VectorType(_INDEX, LANES)(order))
+
+
+def _repeated(builder: Any, score: Any) -> Any:
+    return _shuffled(builder, builder.insert_element(_VECTOR(ir.Undefined), score, _INDEX(0)), [0] * LANES)
+
+
+def _instruction(function: Callable[..., Any]) -> Callable[..., Any]:
+    return cast(Callable[..., Any], intrinsic(function))
+
+
+@_instruction
+def raise_lanes(typing: Any, pool: Any, target: Any, source: Any, score: Any) -> Any:
     """pool[target:][:LANES] = maximum(itself, pool[source:][:LANES] + score)"""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        data = context.make_array(signature.args[0])(context, builder, values[0]).data
-        vector, index = ir.VectorType(ir.FloatType(), LANES), ir.IntType(32)
-        to, origin = (builder.bitcast(builder.gep(data, [at]), vector.as_pointer()) for at in values[1:3])
-        first = builder.insert_element(vector(ir.Undefined), values[3], index(0))
-        scores = builder.shuffle_vector(first, first, ir.VectorType(index, LANES)([0] * LANES))
-        old, new = builder.load(to, align=4), builder.fadd(builder.load(origin, align=4), scores)
+        to, origin = (_pointer(context, builder, signature, values, at, ir.FloatType()) for at in values[1:3])
+        old = builder.load(to, align=4)
+        new = builder.fadd(builder.load(origin, align=4), _repeated(builder, values[3]))
         builder.store(builder.select(builder.fcmp_ordered(">", new, old), new, old), to, align=4)
 
     return numba.void(pool, numba.int64, numba.int64, numba.float32), generate
 
 
-raise_lanes: Callable[[Any, int, int, Any], None] = intrinsic(_raise_lanes)
+@_instruction
+def load(typing: Any, rows: Any, at: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_pointer(context, builder, signature, values, values[1]), align=4)
+
+    return _LANES(rows, numba.int64), generate
+
+
+@_instruction
+def store(typing: Any, rows: Any, at: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        builder.store(values[2], _pointer(context, builder, signature, values, values[1]), align=4)
+
+    return numba.void(rows, numba.int64, _LANES), generate
+
+
+@_instruction
+def spread(typing: Any, score: Any) -> Any:
+    """One score in every lane."""
+    return _LANES(numba.float32), lambda context, builder, signature, values: _repeated(builder, values[0])
+
+
+@_instruction
+def plus(typing: Any, first: Any, second: Any) -> Any:
+    return _LANES(_LANES, _LANES), lambda context, builder, signature, values: builder.fadd(*values)
+
+
+@_instruction
+def times(typing: Any, first: Any, second: Any) -> Any:
+    return _LANES(_LANES, _LANES), lambda context, builder, signature, values: builder.fmul(*values)
+
+
+@_instruction
+def total(typing: Any, lanes: Any) -> Any:
+    """The sum of the lanes, in the same order on every processor."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        sums = values[0]
+        for half in (8, 4, 2, 1):
+            sums = builder.fadd(sums, _shuffled(builder, sums, [lane ^ half for lane in range(LANES)]))
+        return builder.extract_element(sums, _INDEX(0))
+
+    return numba.float32(_LANES), generate

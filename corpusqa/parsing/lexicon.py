@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
 
@@ -43,6 +44,7 @@ class Lexicon:
 
     def __init__(self, grammar: Grammar) -> None:
         self.guesses = grammar.guesses
+        self.strict = grammar.settings.estimator == "dop1"  # A known word has only the tags that it was seen with.
         places = {tag: place for place, tag in enumerate(grammar.tags)}
         self.totals = np.array([grammar.totals.get(tag, 1) for tag in grammar.tags], np.float64)
         self.counts: dict[str, dict[int, float]] = {}
@@ -75,13 +77,18 @@ class Lexicon:
             shares = self._mix(self._by_clue[clue], shares, BACKOFF_WEIGHT)
         return shares
 
-    def _choices(self, form: str, first: bool) -> Choices:
-        """A capital says little on a sentence's `first` word, or in a word that is known only without one."""
+    def _choices(self, form: str, first: bool, wanted: Sequence[int] = ()) -> Choices:
+        """A capital says little on a sentence's `first` word, or in a word that is known only without one.
+
+        The tags are the likely ones, unless some are `wanted`.
+        """
         form = word_key(form)
         counts, lower = self.counts.get(form, {}), fold(form)
         other = self.counts.get(lower, {}) if lower != form else {}
         if not self.guesses:
             return {tag: math.log(count / self.totals[tag]) for tag, count in (counts or other).items()}
+        if self.strict and counts and all(tag in counts for tag in wanted):
+            return {tag: math.log(counts[tag] / self.totals[tag]) for tag in wanted or counts}
         guess = self._guess(form)
         if first and lower != form:
             guess = (guess + self._guess(lower)) / 2
@@ -89,6 +96,6 @@ class Lexicon:
         elif other:
             guess = self._mix(other, guess, sum(other.values()))
         shares = self._mix(counts, guess, GUESS_WEIGHT)
-        kept = sorted({*counts, *np.flatnonzero(shares >= shares.max() * LEAST_SHARE).tolist()})
+        kept = sorted(wanted or {*counts, *np.flatnonzero(shares >= shares.max() * LEAST_SHARE).tolist()})
         likelihoods = shares[kept] * max(sum(counts.values()), 1) / self.totals[kept]
         return dict(zip(kept, np.log(np.minimum(likelihoods, 1)).tolist(), strict=True))

@@ -1,31 +1,31 @@
-"""The most probable tree of each sentence, on several threads."""
+"""The best tree of each sentence, on several threads."""
 
-import os
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from corpusqa.errors import CorpusqaError
-from corpusqa.model import Floats, Ints
-from corpusqa.parsing import cky
 from corpusqa.parsing.binarize import restore
 from corpusqa.parsing.chart import Chart, Item
-from corpusqa.parsing.grammar import START, Grammar
-from corpusqa.parsing.lanes import LANES
+from corpusqa.parsing.grammar import START, Grammar, word_key
 from corpusqa.parsing.lexicon import Choices, Lexicon
-from corpusqa.parsing.tables import lay_out
+from corpusqa.parsing.rescoring import Rescorer
+from corpusqa.parsing.search import Chances, Found, Tagged, TooLargeError
+from corpusqa.parsing.threads import Progress, in_threads, unwatched
 from corpusqa.parsing.treebank import Words
+from corpusqa.parsing.viterbi import Viterbi
 from corpusqa.trees import Node, bracket_text, to_brackets
 
 DEFAULT_LENGTH = 100
 MOST_WORDS = 250
-_FIRST_POOL = 1 << 22
-_LARGEST_POOL = 1 << 29  # 2 GB of scores.
-_BATCH = 16
+BATCH = 16
+_OTHER_TAG = math.log(1e-4)  # The cost of setting a given tag aside.
 
 
 class Parse(NamedTuple):
@@ -49,107 +49,122 @@ def check_length(max_length: int) -> None:
         raise CorpusqaError(f"The length limit cannot be {max_length}.", hint)
 
 
-def check_threads(threads: int | None) -> None:
-    if threads is not None and threads < 1:
-        raise CorpusqaError(f"There cannot be {threads} threads.", "Give --threads 1 or more.")
+def parse_batch(parser: Parser, sentences: Sequence[Words]) -> list[Parse]:
+    """The unit of work. The function, its arguments and its result can all be sent to another process."""
+    return list(map(parser.parse, sentences))
 
 
 class Parser:
-    def __init__(self, grammar: Grammar, given_tags: bool = False, max_length: int = DEFAULT_LENGTH) -> None:
+    """A grammar laid out for parsing. It is pickled as the grammar and the options, and laid out again on arrival."""
+
+    def __init__(
+        self, grammar: Grammar, given_tags: bool = False, max_length: int = DEFAULT_LENGTH, beam: float | None = None
+    ) -> None:
         check_length(max_length)
         self.grammar = grammar = grammar if given_tags else grammar.with_words()
-        self.given_tags, self.max_length = given_tags, max_length
-        self.binarizer, self.tables = lay_out(grammar)
-        self.lexicon = None if given_tags else Lexicon(grammar)
-        self._tag_numbers = np.array([self.binarizer.numbers[tag] for tag in grammar.tags], np.uint32)
+        self.given_tags, self.max_length, self.beam = given_tags, max_length, beam
+        plain = grammar.settings.model == "pcfg"
+        if plain and beam is not None:
+            raise CorpusqaError("A PCFG is parsed exactly, without a beam.", "Leave out --beam.")
+        self.search = Viterbi(grammar) if plain else Rescorer(grammar, beam)
+        self.lexicon = None if given_tags and plain else Lexicon(grammar)
+        self._relaxes = not plain and grammar.settings.estimator != "dop1"
+        self._tag_numbers = np.array([self.search.binarizer.numbers[tag] for tag in grammar.tags], np.uint32)
         # A tag such as $( comes back from a bracket file as $-LRB-.
         self._places = {bracket_text(tag[0]): place for place, tag in reversed(list(enumerate(grammar.tags)))}
-        self._thread = threading.local()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Parser, (self.grammar, self.given_tags, self.max_length, self.beam)
 
     def warm_up(self) -> None:
         """Load the compiled code and learn the spellings now, rather than in a timing, or in each thread."""
         if self.lexicon:
             self.lexicon.choices("", False)
-        if chart := self._fill([{}], whole=False):
-            cky.best_derivation(self.tables, *chart)
+        self.search.warm_up()
 
     def parse(self, words: Words) -> Parse:
-        choices = self._choices(words)
-        if len(choices) > self.max_length:
-            return self._flat(words, choices, "too long")
-        if not all(choices):
-            lacking = (words.tags if self.given_tags and words.tags else words.forms)[choices.index({})]
-            return self._flat(words, choices, "unknown tag" if self.given_tags else "unknown word", lacking)
-        chart = self._fill(choices, whole=False)
-        if chart is None:
-            return self._flat(words, choices, "too large")
-        logprob, derivation = cky.best_derivation(self.tables, *chart)
-        if not derivation:
-            return self._flat(words, choices, "no parse")
-        tree, tags = restore(derivation, self.binarizer.symbols, self.grammar.settings.functions)
-        return Parse(words.id, words.forms, words.tags if self.given_tags and words.tags else tags, tree, logprob)
+        return self._parse(words)[0]
+
+    def weigh(self, words: Words) -> tuple[Parse, Chances]:
+        """With the posterior probability of each phrase that DOP or the latent model considers."""
+        parse, found = self._parse(words)
+        return parse, found.chances(False) if found else {}
 
     def parse_all(
-        self,
-        sentences: Sequence[Words],
-        threads: int | None = None,
-        progress: Callable[[int, int], None] = lambda done, total: None,
+        self, sentences: Sequence[Words], threads: int | None = None, progress: Progress = unwatched
     ) -> list[Parse]:
         """The parses in order. The number of threads, by default one for each core, changes none of them."""
-        check_threads(threads)
-        batches = (sentences[at : at + _BATCH] for at in range(0, len(sentences), _BATCH))
         parses: list[Parse] = []
         self.warm_up()
-        cores = os.cpu_count() or 1
-        with ThreadPoolExecutor(min(threads or cores, cores)) as workers:
-            try:
-                for batch in workers.map(lambda batch: list(map(self.parse, batch)), batches):
-                    parses += batch
-                    progress(len(parses), len(sentences))
-            finally:  # Ctrl-C must not wait for the whole input.
-                workers.shutdown(cancel_futures=True)
+        batches = (sentences[at : at + BATCH] for at in range(0, len(sentences), BATCH))
+        with in_threads(threads) as workers:
+            for batch in workers.map(partial(parse_batch, self), batches):
+                parses += batch
+                progress(len(parses), len(sentences))
         return parses
 
     def chart(self, words: Words) -> Chart:
-        length, symbols = len(words.forms), self.binarizer.symbols
-        chart = self._fill(self._choices(words), whole=True) if length <= self.max_length else None
-        if chart is None:
+        try:
+            if len(words.forms) > self.max_length:
+                raise TooLargeError
+            if isinstance(self.search, Viterbi):
+                items = self.search.items(self._tagged(words.forms, self._choices(words))[0])
+            else:
+                items = _posterior_items(*self._parse(words))
+        except TooLargeError:
+            cause = f"Sentence {words.id} is too long for a chart: it has {len(words.forms):,} words."
             hint = f"Choose one of at most {self.max_length} words, or raise --max-length."
-            raise CorpusqaError(f"Sentence {words.id} is too long for a chart: it has {length:,} words.", hint)
-        pool, rows = chart[3:]
-        best = set(_spans(cky.best_derivation(self.tables, *chart)[1]))
-        items = [
-            Item(start, length - lane, symbols[number], score, (start, length - lane, number) in best)
-            for start, number in np.argwhere(rows[:, : len(symbols)] != cky.NO_ROW).tolist()
-            for lane, score in enumerate(pool[rows[start, number] :][: length - start].tolist())
-            if score > -np.inf and symbols[number] != START
-        ]
+            raise CorpusqaError(cause, hint) from None
         items.sort(key=lambda item: (item.end - item.start, item.start, -item.logprob))
-        return Chart(words.id, words.forms, items)
+        return Chart(words.id, words.forms, items, posteriors=isinstance(self.search, Rescorer))
+
+    def _parse(self, words: Words) -> tuple[Parse, Found | None]:
+        choices = self._choices(words)
+        if len(choices) > self.max_length:
+            return self._flat(words, choices, "too long"), None
+        if not all(choices):
+            lacking = (words.tags if self.given_tags and words.tags else words.forms)[choices.index({})]
+            return self._flat(words, choices, "unknown tag" if self.given_tags else "unknown word", lacking), None
+        try:
+            found = self.search.best(*self._tagged(words.forms, choices))
+            if found is None and self._relaxes:
+                found = self.search.best(*self._tagged(words.forms, self._any_tags(words, choices)))
+        except TooLargeError:
+            return self._flat(words, choices, "too large"), None
+        if found is None:
+            return self._flat(words, choices, "no parse"), None
+        tree, tags = restore(found.derivation, self.search.binarizer.symbols, self.grammar.settings.functions)
+        tags = words.tags if self.given_tags and words.tags else tags
+        return Parse(words.id, words.forms, tags, tree, found.logprob), found
 
     def _choices(self, words: Words) -> list[Choices]:
-        if self.lexicon:
-            first = next((at for at, form in enumerate(words.forms) if form[:1].isalnum()), 0)
-            return [self.lexicon.choices(form, at == first) for at, form in enumerate(words.forms)]
+        if self.lexicon and not self.given_tags:
+            return [self.lexicon.choices(*word) for word in _with_first(words.forms)]
         if words.tags is None:
             hint = "Leave out --given-tags, or give a tagged corpus or text written as word/TAG."
             raise CorpusqaError("The input has no tags to parse from.", hint)
-        places = (self._places.get(bracket_text(tag)) for tag in words.tags)
-        return [{} if place is None else {place: 0.0} for place in places]
+        places = [self._places.get(bracket_text(tag)) for tag in words.tags]
+        if not self.lexicon or 2 * places.count(None) > len(places) * self._relaxes:  # Most likely another tagset.
+            return [{} if place is None else {place: 0.0} for place in places]
+        wanted = (() if place is None else (place,) for place in places)
+        return [self.lexicon.choices(*word, tags) for word, tags in zip(_with_first(words.forms), wanted, strict=True)]
 
-    def _fill(self, choices: list[Choices], whole: bool) -> tuple[Ints, Ints, Floats, Floats, Ints] | None:
-        """A filled chart, valid until this thread fills another. None if it needs too much memory."""
+    def _any_tags(self, words: Words, choices: list[Choices]) -> list[Choices]:
+        """For a sentence that has no parse with its own tags."""
+        assert self.lexicon
+        every, cost = range(len(self.grammar.tags)), _OTHER_TAG * self.given_tags
+        return [
+            {tag: score + cost for tag, score in self.lexicon.choices(*word, every).items()} | own
+            for word, own in zip(_with_first(words.forms), choices, strict=True)
+        ]
+
+    def _tagged(self, forms: list[str], choices: list[Choices]) -> tuple[Tagged, list[str]]:
+        """The choices as arrays, and the word of each."""
         bounds = np.array([0, *accumulate(map(len, choices))], np.int64)
         tags = self._tag_numbers[[tag for each in choices for tag in each]]
         scores = np.array([score for each in choices for score in each.values()], np.float64)
-        rows = np.empty((len(choices), len(self.binarizer)), np.uint32)
-        if not hasattr(self._thread, "pool"):
-            self._thread.pool = _pool(_FIRST_POOL)
-        while not cky.fill(self.tables, bounds, tags, scores, pool := self._thread.pool, rows, whole):
-            if len(pool) >= _LARGEST_POOL:
-                return None
-            self._thread.pool = _pool(2 * len(pool))
-        return bounds, tags, scores, pool, rows
+        keys = [form for form, each in zip(map(word_key, forms), choices, strict=True) for _ in each]
+        return Tagged(bounds, tags, scores), keys
 
     def _flat(self, words: Words, choices: list[Choices], failure: str, unknown: str = "") -> Parse:
         tags = words.tags if self.given_tags and words.tags else list(map(self._likeliest_tag, choices))
@@ -162,20 +177,15 @@ class Parser:
         return tags[max(choices, key=lambda tag: choices[tag] + np.log(totals[tags[tag]]))][0] if choices else "X"
 
 
-def _pool(size: int) -> Floats:
-    """Aligned, so that no row straddles two of the processor's cache lines."""
-    pool = np.empty(size + LANES, np.float32)
-    return pool[-pool.ctypes.data // pool.itemsize % LANES :][:size]
+def _with_first(forms: list[str]) -> list[tuple[str, bool]]:
+    first = next((at for at, form in enumerate(forms) if form[:1].isalnum()), 0)
+    return [(form, at == first) for at, form in enumerate(forms)]
 
 
-def _spans(derivation: list[tuple[int, int]]) -> Iterator[tuple[int, int, int]]:
-    """The start, end and symbol of each step."""
-    word = sum(not children for _, children in derivation)
-    ends: list[int] = []
-    for symbol, children in reversed(derivation):
-        if not children:
-            ends.append(word)
-            word -= 1
-        elif children == 2:
-            ends.pop()
-        yield word, ends[-1], symbol
+def _posterior_items(parse: Parse, found: Found | None) -> list[Item]:
+    if found is None:
+        return []
+    best = {(at, at + 1, tag) for at, tag in enumerate(parse.tags)}
+    best |= {(int(n.start), n.end, "-".join(filter(None, (n.label, n.function)))) for n in parse.tree.nodes()}
+    chances = [*found.chances(False).items(), *found.chances(True).items()]
+    return [Item(*key[:2], (key[2],), math.log(chance), key in best) for key, chance in chances]

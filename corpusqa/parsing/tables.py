@@ -71,15 +71,15 @@ def lay_out(grammar: Grammar) -> tuple[Binarizer, Tables]:
 
     return binarizer, Tables(
         start=start,
-        groups_of_left=_bounds(left[firsts], real),
+        groups_of_left=bounds(left[firsts], real),
         group_parent=parent[firsts],
         rules_of_group=np.append(firsts, len(parent)).astype(np.uint32),
         rule_left=left,
         rule_right=right,
         rule_weight=weight,
-        rules_of_parent=_bounds(parent, size),
+        rules_of_parent=bounds(parent, size),
         by_parent=np.argsort(parent, kind="stable").astype(np.uint32),
-        unaries_of_child=_bounds(child, real),
+        unaries_of_child=bounds(child, real),
         unary_parent=unary_parent,
         unary_child=child,
         unary_weight=unary_weight,
@@ -97,7 +97,7 @@ def _columns(rules: dict[tuple[int, ...], float], width: int) -> tuple[list[Ints
     return [column[order] for column in symbols], np.log([rules[rule] for rule in chosen])[order]
 
 
-def _bounds(owners: Ints, size: int) -> Ints:
+def bounds(owners: Ints, size: int) -> Ints:
     return starts_of(np.bincount(owners, minlength=size)).astype(np.uint32)
 
 

@@ -1,20 +1,23 @@
 """Trains and runs every parser of an experiment on one split, and times them."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from corpusqa.collector import no_collection
 from corpusqa.parsing.baseline import RightBranching
-from corpusqa.parsing.grammar import Settings, estimate
+from corpusqa.parsing.grammar import Grammar, Settings, implied_model
 from corpusqa.parsing.parser import Parse, Parser
 from corpusqa.parsing.splits import Split
+from corpusqa.parsing.threads import Progress
+from corpusqa.parsing.training import grammar_size, train_grammar
 from corpusqa.parsing.treebank import Example
 
 SOURCES = ("tags", "words")  # What a parser is given.
-BASELINE, VANILLA, TUNED = MODELS = ("right-branching", "vanilla PCFG", "Markovized PCFG")
+BASELINE, VANILLA, TUNED, DOP, LATENT = "right-branching", "vanilla PCFG", "Markovized PCFG", "DOP", "latent PCFG"
+DEPTHS = (1, 2, 3, 4)  # Of DOP's fragments, beside no limit.
+SIZES = ("rules", "binarized_rules", "weights")
 CURVE = (1 / 16, 1 / 8, 1 / 4, 1 / 2)  # Of the training sentences. The whole is the tuned model itself.
 ORDERS = ((1, 1), (2, 1), (1, 2), (2, 2), (1, 3))  # Horizontal and vertical. The first wins a tie.
 
@@ -29,6 +32,7 @@ class Trial(NamedTuple):
     settings: Settings | None = None
     rules: int | None = None
     binarized_rules: int | None = None
+    weights: int | None = None
 
 
 @dataclass
@@ -40,15 +44,35 @@ class Outcome:
     curve: list[Trial] = field(default_factory=list)
 
 
-def candidates(settings: Settings, fixed: Sequence[str]) -> list[Settings]:
-    """The orders to try. Those named in `fixed` stay as `settings` has them."""
-    kept = {name: getattr(settings, name) for name in fixed}
-    return list(dict.fromkeys(replace(replace(settings, horizontal=h, vertical=v), **kept) for h, v in ORDERS))
+class Plan(NamedTuple):
+    """What an experiment trains, beside the baseline and the vanilla PCFG."""
+
+    candidates: list[Settings]  # For the Markovized PCFG.
+    models: dict[str, Settings]  # By name, the best last.
+
+    @staticmethod
+    def of(**typed: Any) -> "Plan":
+        """From `train`'s options. Unless they name or imply a model, all are tried. An order given holds for all."""
+        given = {name: value for name, value in typed.items() if value is not None}
+        chosen = Settings.of(**given)
+        wanted = [chosen.model] if "model" in given or implied_model(given) else ["dop", "latent"]
+        common = {name: given[name] for name in given.keys() & {"horizontal", "vertical", "functions", "tags"}}
+        pcfg = Settings.of(model="pcfg", **common)
+        fixed = {name: getattr(pcfg, name) for name in common}
+        tried = dict.fromkeys(replace(replace(pcfg, horizontal=h, vertical=v), **fixed) for h, v in ORDERS)
+        models = {}
+        if "dop" in wanted:
+            dop = Settings.of(**given | {"model": "dop"})
+            models = {} if "depth" in given else {f"{DOP} depth {d}": replace(dop, depth=d) for d in DEPTHS}
+            models[DOP] = dop
+        if "latent" in wanted:
+            models[LATENT] = Settings.of(**given | {"model": "latent"})
+        return Plan(list(tried), models)
 
 
 @dataclass
 class Runner:
-    candidates: list[Settings]
+    plan: Plan
     max_length: int
     threads: int | None
     f1_on_tune: Callable[[list[Example], list[Parse]], float | None]
@@ -56,27 +80,32 @@ class Runner:
     def short(self, examples: list[Example]) -> list[Example]:
         return [example for example in examples if len(example.forms) <= self.max_length]
 
-    def run(self, splits: list[Split], progress: Callable[[int, int], None]) -> list[dict[str, Outcome]]:
+    def run(self, splits: list[Split], progress: Progress) -> list[dict[str, Outcome]]:
         """For each split, the outcome from each source."""
         outcomes = [{source: Outcome() for source in SOURCES} for _ in splits]
-        tried = self.candidates if len(self.candidates) > 1 else []
-        steps = chain.from_iterable(
-            self._fill(outcome, split, tried, source == "tags")
-            for split, found in zip(splits, outcomes, strict=True)
-            for source, outcome in found.items()
-        )
+        tried = self.plan.candidates if len(self.plan.candidates) > 1 else []
+        steps = (_ for split, found in zip(splits, outcomes, strict=True) for _ in self._fill(found, split, tried))
         for done, _ in enumerate(steps, start=1):
-            progress(done, len(splits) * len(SOURCES) * (len(tried) + len(MODELS) - 1 + len(CURVE)))
+            progress(done, len(splits) * (len(SOURCES) * (len(tried) + 2 + len(CURVE)) + len(self.plan.models)))
         return outcomes
 
-    def _fill(self, outcome: Outcome, split: Split, tried: list[Settings], given_tags: bool) -> Iterator[None]:
+    def _fill(self, outcomes: dict[str, Outcome], split: Split, tried: list[Settings]) -> Iterator[None]:
         """Pauses after each grammar. The test sentences decide nothing."""
+        for source, outcome in outcomes.items():
+            yield from self._fill_pcfgs(outcome, split, tried, source == "tags")
+        for name, settings in self.plan.models.items():
+            trained = self._train(settings, split.train)
+            for source, outcome in outcomes.items():
+                outcome.models[name] = self._test(*trained, len(split.train), self.short(split.test), source == "tags")
+            yield
+
+    def _fill_pcfgs(self, outcome: Outcome, split: Split, tried: list[Settings], given_tags: bool) -> Iterator[None]:
         tune, test = self.short(split.tune), self.short(split.test)
         for settings in tried:
             parses = self._grammar(settings, split.while_tuning, tune, given_tags).parses
             outcome.tuning[settings] = self.f1_on_tune(tune, parses) if tune else None
             yield
-        best = max(self.candidates, key=lambda settings: outcome.tuning.get(settings) or 0)
+        best = max(self.plan.candidates, key=lambda settings: outcome.tuning.get(settings) or 0)
         outcome.models[BASELINE] = self._baseline(split.train, test, given_tags)
         for name, settings in ((VANILLA, replace(best, horizontal=None, vertical=1)), (TUNED, best)):
             outcome.models[name] = self._grammar(settings, split.train, test, given_tags)
@@ -95,15 +124,21 @@ class Runner:
         parses = [baseline.parse(example.words, given_tags) for example in test]
         return Trial(parses, len(train), trained - start, time.process_time() - trained)
 
-    @no_collection()
     def _grammar(self, settings: Settings, train: list[Example], test: list[Example], given_tags: bool) -> Trial:
+        return self._test(*self._train(settings, train), len(train), test, given_tags)
+
+    def _train(self, settings: Settings, train: list[Example]) -> tuple[Grammar, float]:
+        train_grammar(train[:1], settings, self.threads)  # Compiling is no part of the time.
         start = time.process_time()
-        grammar = estimate(train, settings)
+        return train_grammar(train, settings, self.threads), time.process_time() - start
+
+    @no_collection()
+    def _test(self, grammar: Grammar, training: float, trees: int, test: list[Example], given_tags: bool) -> Trial:
+        start = time.process_time()
         parser = Parser(grammar, given_tags, self.max_length)
-        trained = time.process_time()
+        training += time.process_time() - start
         parser.warm_up()
         ready = time.process_time()
         parses = parser.parse_all([example.words for example in test], self.threads)
-        seconds = trained - start, time.process_time() - ready
-        rules = len(parser.tables.rule_left) + len(parser.tables.unary_child)
-        return Trial(parses, len(train), *seconds, settings, len(grammar.rules), rules)
+        seconds, size = time.process_time() - ready, grammar_size(grammar)
+        return Trial(parses, trees, training, seconds, grammar.settings, *(size[name] for name in SIZES))

@@ -69,15 +69,17 @@ def split_sentences(result: Experiment) -> list[str]:
 
 def write_experiment(result: Experiment, title: str) -> None:
     systems = {(each.model, each.source): each for each in result.systems}
+    best = {each.source: each for each in result.systems}  # The last, whatever its score on the test set.
     write_page(
         result.report,
         "experiment.html",
         title=title,
         result=result,
         split=split_sentences(result),
-        best={source: system for (model, source), system in systems.items() if model == TUNED},
+        best=best,
+        plain=systems[TUNED, "words"],
         baseline=systems[BASELINE, "words"],
         plot=CurvePlot(result),
         view=ComparisonView(result.comparison),
-        detail=ComparisonView(Comparison([systems[TUNED, "words"].scores])),
+        detail=ComparisonView(Comparison([best["words"].scores])),
     )

@@ -1,0 +1,153 @@
+"""Parses a treebank with grammars that have not seen the sentence at hand, and says which brackets they reject."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from corpusqa.model import starts_of
+from corpusqa.parsing import splits
+from corpusqa.parsing.grammar import Settings
+from corpusqa.parsing.parser import DEFAULT_LENGTH, Parse, Parser
+from corpusqa.parsing.search import Chances
+from corpusqa.parsing.threads import Progress, in_threads, unwatched
+from corpusqa.parsing.training import train_grammar
+from corpusqa.parsing.treebank import Example, examples_of
+from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.trees import Node, assemble
+
+FOLDS = 5
+GRAMMARS = 2
+MOST_TRAINING_WORDS = 150_000  # For one fold, so that a large treebank costs only more parsing.
+_LEAST_CHANCE = 1e-5  # Pruning hides anything smaller.
+_CROSSING = 0.7  # Beside a rival label's 1. A parser misplaces phrases more often than it mislabels them.
+_NO_RIVAL = 0.4
+_STEPS = 1000  # Of progress in one fold, half for training and half for parsing.
+
+
+class Bracket(NamedTuple):
+    """A label over the words from `start` (from 0) to before `end`."""
+
+    label: str
+    start: int
+    end: int
+
+
+class Verdict(NamedTuple):
+    """What the model makes of one bracket of the treebank."""
+
+    sentence: int  # Its place in the corpus, from 0.
+    node: int  # Its place among the sentence's stored nodes, from 0.
+    label: str
+    start: int  # Once crossing branches are undone.
+    end: int
+    posterior: float  # The model's probability that the sentence has this bracket.
+    rejection: float  # From 0, for a bracket that the model's tree has too, to 1.
+    preferred: Bracket | None  # In the model's tree: over the same words, or crossing them. None if it has neither.
+
+
+@dataclass(frozen=True, repr=False)
+class CrossValidation:
+    verdicts: list[Verdict]  # For each bracket of each sentence that was parsed, in the corpus's order.
+    parses: dict[int, Parse]  # By sentence. Where `failure` is set, the sentence has no verdicts.
+    signature: str
+
+    def rejected(self) -> list[Verdict]:
+        """The brackets that the model's trees lack, the most firmly rejected first."""
+        return sorted((each for each in self.verdicts if each.rejection), key=lambda each: -each.rejection)
+
+
+def cross_validate(
+    corpus: CorpusFile,
+    seed: int = 1,
+    progress: Progress = unwatched,
+    *,
+    name: str = "",
+    threads: int | None = None,
+    max_length: int = DEFAULT_LENGTH,
+) -> CrossValidation:
+    """Parse each sentence from its tags with the latent model. The corpus's `name` is for messages."""
+    settings = Settings.of(model="latent", grammars=GRAMMARS, seed=seed)
+    examples, stored = list(examples_of(corpus, name, settings.tags)), list(_stored_nodes(corpus))
+    folds = splits.in_folds(splits.shuffled_units(examples, corpus.documents, seed, FOLDS)[0], FOLDS)
+    verdicts: list[Verdict] = []
+    parses: dict[int, Parse] = {}
+    for number, fold in enumerate(folds):
+
+        def halfway(done: int, total: int, half: int = 2 * number) -> None:
+            progress(_STEPS * (half * total + done) // (2 * total), _STEPS * FOLDS)
+
+        grammar = train_grammar(_first_words(fold.train), settings, threads, halfway)
+        parser = Parser(grammar, given_tags=True, max_length=max_length)
+        parser.warm_up()
+        with in_threads(threads) as workers:
+            weighed = workers.map(parser.weigh, (example.words for example in fold.test))
+            for done, (example, (parse, chances)) in enumerate(zip(fold.test, weighed, strict=True), start=1):
+                parses[example.number] = parse
+                if not parse.failure:
+                    verdicts += _verdicts(example, stored[example.number], parse, chances)
+                halfway(done, len(fold.test), 2 * number + 1)
+    verdicts.sort(key=lambda each: each[:2])
+    return CrossValidation(verdicts, dict(sorted(parses.items())), f"{settings.signature} folds={FOLDS} from=tags")
+
+
+def _first_words(examples: list[Example]) -> Iterator[Example]:
+    words = 0
+    for example in examples:
+        if words >= MOST_TRAINING_WORDS:
+            return
+        words += len(example.forms)
+        yield example
+
+
+def _stored_nodes(corpus: CorpusFile) -> Iterator[list[Node]]:
+    """Each sentence's nodes in their stored order, with the words and children that they have in its tree."""
+    for chunk in corpus.chunks():
+        above = chunk.column("words", "parent").tolist()
+        labels, parents = (chunk.column("nodes", name).tolist() for name in ("label", "parent"))
+        node_starts = starts_of(chunk.column("sentences", "nodes")).tolist()
+        for (start, end), (first, last) in zip(pairwise(chunk.starts), pairwise(node_starts), strict=True):
+            nodes = list(map(Node, labels[first:last]))
+            assemble(nodes, parents[first:last], above[start:end])
+            yield nodes
+
+
+def _bracket(node: Node) -> Bracket:
+    return Bracket(node.label, int(node.start), node.end)
+
+
+def _verdicts(example: Example, nodes: list[Node], parse: Parse, chances: Chances) -> Iterator[Verdict]:
+    def chance(bracket: Bracket) -> float:
+        return chances.get((bracket.start, bracket.end, bracket.label), 0.0)
+
+    given = set(map(_bracket, example.tree.nodes()))
+    rivals = [each for each in map(_bracket, parse.tree.nodes()) if each not in given]
+    around: defaultdict[int, list[float]] = defaultdict(list)  # The posteriors of each node's parent and children.
+    for node in nodes:
+        for child in node.children:
+            if isinstance(child, Node):
+                around[id(node)].append(chance(_bracket(child)))
+                around[id(child)].append(chance(_bracket(node)))
+    chosen = set(map(_bracket, parse.tree.nodes()))
+    for number, node in enumerate(nodes):
+        if not node.end:
+            continue
+        own = _bracket(node)
+        if own in chosen:
+            yield Verdict(example.number, number, *own, chance(own), 0.0, own)
+            continue
+        strengths = {rival: chance(rival) * conflict for rival in rivals if (conflict := _conflict(own, rival))}
+        preferred = max(strengths, key=strengths.__getitem__, default=None)
+        strength = max([*strengths.values(), _NO_RIVAL])
+        # A model that misreads the neighbouring brackets too is more likely lost than right.
+        trust = (sum(around[id(node)]) + 0.5) / (len(around[id(node)]) + 1)
+        surprise = math.log(max(chance(own), _LEAST_CHANCE)) / math.log(_LEAST_CHANCE)
+        yield Verdict(example.number, number, *own, chance(own), abs(surprise) * strength * trust, preferred)
+
+
+def _conflict(one: Bracket, other: Bracket) -> float:
+    if one[1:] == other[1:]:
+        return 1.0
+    return _CROSSING * (one.start < other.start < one.end < other.end or other.start < one.start < other.end < one.end)

@@ -1,0 +1,101 @@
+"""Chooses a tree from a scored forest."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from corpusqa.model import Floats, Ints, Mask
+from corpusqa.parsing.coarse import Coarse
+from corpusqa.parsing.forest import WORD, Forest
+from corpusqa.parsing.grammar import START
+from corpusqa.parsing.lanes import compiled
+from corpusqa.parsing.search import Chances
+
+BRACKET_COST = 0.4  # A bracket is worth proposing if it is likelier than this.
+
+
+class Brackets(NamedTuple):
+    """Every label over every span in a forest, with its expected count. A tag is a bracket over one word."""
+
+    start: Ints
+    end: Ints
+    label: Ints  # In `Decoder.labels`.
+    is_tag: Mask
+    expected: Floats
+    of_edge: Ints  # The bracket that each edge makes.
+
+
+class Decoder:
+    def __init__(self, coarse: Coarse) -> None:
+        symbols = coarse.binarizer.symbols
+        self.labels = sorted({symbol[0] for symbol in symbols if symbol != START})
+        numbers = {label: number for number, label in enumerate(self.labels)}
+        self.hidden = len(self.labels)  # The label of symbols that no tree shows.
+        shown = [numbers.get(symbol[0], self.hidden) for symbol in symbols]
+        self.label_of = np.array(shown + [self.hidden] * (coarse.size - coarse.real))
+
+    def brackets(self, forest: Forest, posteriors: Floats) -> Brackets:
+        heads, ends, labels = forest.heads, int(forest.end[0]) + 1, self.hidden + 1
+        keys = (forest.start.astype(np.int64) * ends + forest.end) * labels + self.label_of[forest.symbol]
+        keys, of_edge = np.unique(2 * keys[heads] + (forest.rule == WORD), return_inverse=True)
+        span, label = np.divmod(keys // 2, labels)
+        expected = np.asarray(np.bincount(of_edge, posteriors), np.float64)
+        return Brackets(*np.divmod(span, ends), label, keys % 2 == 1, expected, of_edge)
+
+    def chances(self, brackets: Brackets, tags: bool) -> Chances:
+        rows = np.flatnonzero((brackets.is_tag == tags) & (brackets.label < self.hidden) & (brackets.expected > 0))
+        labels = (self.labels[label] for label in brackets.label[rows].tolist())
+        keys = zip(brackets.start[rows].tolist(), brackets.end[rows].tolist(), labels, strict=True)
+        return dict(zip(keys, np.minimum(brackets.expected[rows], 1).tolist(), strict=True))
+
+    def most_brackets(self, forest: Forest, posteriors: Floats) -> Ints:
+        """The edges, in preorder, of the tree with the most expected correct brackets, less a cost for each."""
+        found = self.brackets(forest, posteriors)
+        shown = found.label < self.hidden
+        costs = np.where(posteriors > 0, (BRACKET_COST * (shown & ~found.is_tag))[found.of_edge], np.inf)
+        gains = (np.minimum(found.expected, 1) * shown)[found.of_edge] - costs
+        again = posteriors * shown[found.of_edge] - costs
+        best, work = np.zeros(len(forest.symbol) + 1), np.empty((3, len(forest.symbol) + 1), np.int64)
+        return work[0, : _best_tree(forest, found.of_edge, gains, again, best, work)]
+
+
+@compiled
+def _best_tree(forest: Forest, brackets: Ints, gains: Floats, again: Floats, best: Floats, work: Ints) -> int:
+    """Put the best tree's edges in `work[0]`, and count them.
+
+    An edge gains `again` instead if the unary chain below it has made the same bracket.
+    """
+    nothing, chosen, stack = len(forest.symbol), work[1], work[2]
+    for item in range(nothing - 1, -1, -1):
+        best[item] = -math.inf
+        for edge in range(forest.edges_of_item[item], forest.edges_of_item[item + 1]):
+            gain, below = gains[edge], 0.0
+            if forest.rule[edge] != WORD:
+                below, step = best[forest.left[edge]] + best[forest.right[edge]], edge
+                while below > -math.inf and forest.right[step] == nothing and forest.rule[step] != WORD:
+                    step = chosen[forest.left[step]]
+                    if brackets[step] == brackets[edge]:
+                        gain = again[edge]
+            gain += below
+            if gain > best[item]:
+                best[item], chosen[item] = gain, edge
+    count, waiting, stack[0] = 0, int(best[0] > -math.inf), 0
+    while waiting:
+        waiting -= 1
+        work[0, count] = edge = chosen[stack[waiting]]
+        count += 1
+        if forest.right[edge] != nothing:
+            stack[waiting] = forest.right[edge]
+            waiting += 1
+        if forest.rule[edge] != WORD:
+            stack[waiting] = forest.left[edge]
+            waiting += 1
+    return count
+
+
+def derivation_of(forest: Forest, edges: Ints) -> list[tuple[int, int]]:
+    """As `restore` reads it."""
+    children = (forest.rule[edges] != WORD).astype(int) + (forest.right[edges] < len(forest.symbol))
+    heads = np.searchsorted(forest.edges_of_item, edges, side="right") - 1
+    return list(zip(forest.symbol[heads].tolist(), children.tolist(), strict=True))

@@ -1,0 +1,76 @@
+"""Parsing with DOP or the latent model: build the coarse grammar's forest, score it, and choose a tree."""
+
+import math
+
+import numpy as np
+
+from corpusqa.errors import CorpusqaError
+from corpusqa.model import Floats
+from corpusqa.parsing.coarse import Coarse
+from corpusqa.parsing.decode import Decoder, derivation_of
+from corpusqa.parsing.derivation import best_derivation
+from corpusqa.parsing.dop import Dop
+from corpusqa.parsing.forest import Forest, Inside
+from corpusqa.parsing.grammar import Grammar
+from corpusqa.parsing.latent import Latent
+from corpusqa.parsing.search import Chances, Found, Tagged, TooLargeError
+
+BEAMS = {"dop": 3e-4, "latent": 2e-5}
+WIDEST = 1e-15  # Even without pruning, a unary cycle has to end somewhere.
+NARROWEST = 0.01  # To which a forest that is too large is pruned.
+_SMALL = 100_000  # Rules times the cube of the length. Up to this, nothing is pruned.
+
+
+class Rescorer:
+    def __init__(self, grammar: Grammar, beam: float | None = None) -> None:
+        if beam is not None and not 0 <= beam < 1:
+            raise CorpusqaError(f"The beam cannot be {beam}.", "Give a probability below 1, such as 0.00001, or 0.")
+        self.settings, self.beam = grammar.settings, beam
+        self.coarse = coarse = Coarse(grammar)
+        self.binarizer, self.tables, self.decoder = coarse.binarizer, coarse.tables, Decoder(coarse)
+        self.model = Dop(coarse) if self.settings.model == "dop" else Latent(coarse)
+
+    def warm_up(self) -> None:
+        """Run each step on a forest that holds nothing."""
+        tagged = Tagged(np.arange(2), np.array([self.coarse.parent[-1]], np.uint32), np.zeros(1))
+        forest = Inside(self.tables, tagged).forest(math.inf)
+        self._choose(forest, tagged, [""], 0.0)
+
+    def best(self, tagged: Tagged, forms: list[str]) -> Found | None:
+        """A beam that loses every parse is widened, and one that keeps too much is narrowed."""
+        inside = Inside(self.tables, tagged)
+        if not inside.parsed:
+            return None
+        small = self.coarse.first_word * (len(tagged.bounds) - 1) ** 3 <= _SMALL
+        beam = max(BEAMS[self.settings.model] * (not small) if self.beam is None else self.beam, WIDEST)
+        widened = False
+        while True:
+            try:
+                found = self._choose(inside.forest(beam), tagged, forms, beam)
+            except TooLargeError:
+                if widened or beam >= NARROWEST:
+                    raise
+                beam *= 10
+                continue
+            if found or beam == WIDEST:
+                return found
+            beam, widened = max(beam / 30, WIDEST), True
+
+    def _posteriors(self, forest: Forest, tagged: Tagged, forms: list[str], beam: float) -> tuple[float, Floats]:
+        if isinstance(self.model, Dop):
+            return self.model.posteriors(forest, tagged, forms)
+        return self.model.posteriors(forest, tagged, forms, beam / 10)
+
+    def _choose(self, forest: Forest, tagged: Tagged, forms: list[str], beam: float) -> Found | None:
+        posteriors = None
+        if isinstance(self.model, Dop) and self.settings.decode == "derivation":
+            logprob, edges = best_derivation(self.model, forest, tagged, forms)
+        else:
+            logprob, posteriors = self._posteriors(forest, tagged, forms, beam)
+            edges = self.decoder.most_brackets(forest, posteriors)
+
+        def chances(tags: bool) -> Chances:
+            found = self._posteriors(forest, tagged, forms, beam)[1] if posteriors is None else posteriors
+            return self.decoder.chances(self.decoder.brackets(forest, found), tags)
+
+        return Found(logprob, derivation_of(forest, edges), chances) if len(edges) and logprob > -math.inf else None

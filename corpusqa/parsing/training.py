@@ -1,0 +1,48 @@
+"""Trains a grammar of any model."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from corpusqa.collector import no_collection
+from corpusqa.parsing.grammar import START, Grammar, Settings, estimate
+from corpusqa.parsing.tables import binarized
+from corpusqa.parsing.threads import Progress, check_threads, unwatched
+from corpusqa.parsing.treebank import Example
+
+
+@no_collection()
+def train_grammar(
+    examples: Iterable[Example], settings: Settings, threads: int | None = None, progress: Progress = unwatched
+) -> Grammar:
+    """The number of threads changes nothing in it."""
+    check_threads(threads)
+    if settings.model == "pcfg":
+        return estimate(examples, settings)
+    # A PCFG is trained without loading numba.
+    from corpusqa.parsing.coarse import Coarse
+    from corpusqa.parsing.em import Learner
+    from corpusqa.parsing.fragments import fragments_of
+    from corpusqa.parsing.subtrees import subtrees_of
+
+    examples = list(examples)
+    coarse = Coarse(estimate(examples, settings))
+    trees = subtrees_of(examples, coarse)
+    arrays = fragments_of(trees, coarse) if settings.model == "dop" else Learner(trees, coarse).learn(threads, progress)
+    return replace(coarse.grammar, arrays=arrays)
+
+
+def grammar_size(grammar: Grammar) -> dict[str, int]:
+    """`rules` are as the trees have them, with ancestors and without words. `weights` is all that was learnt."""
+    steps, arrays = len(binarized(grammar)[1]), grammar.arrays
+    counts = (array for name, array in arrays.items() if name.startswith(("rows-", "words-")))
+    weights = len(arrays.get("weight", ())) + sum(int(np.count_nonzero(each)) for each in counts)
+    return {
+        "rules": len(grammar.rules),
+        "binarized_rules": steps,
+        "categories": len({parent[0] for parent, _ in grammar.rules if parent != START}),
+        "tags": len(grammar.tags),
+        "lexical_rules": len(grammar.words),
+        "weights": weights or steps + len(grammar.words),
+    }
