@@ -42,16 +42,23 @@ class Compiler:
         self.corpus, self.lenient = corpus, lenient
         self.notes: list[str] = []
         self._attributes: dict[str, Attribute] = {}
+        self._rules: dict[str, Condition] = {}
+        self._decided: dict[c.Matches, c.OnLexicon] = {}
+        self._finding_heads = False
 
     @cached_property
     def heads(self) -> Heads:
-        plain = Compiler(self.corpus, lenient=True)
-        plain.__dict__["heads"] = None  # The rules that find heads cannot ask for them.
-        return heads_of(self.corpus, plain.of_scheme, plain.optional_attribute)
+        of_rules = self if self.lenient else Compiler(self.corpus, lenient=True)
+        of_rules._finding_heads = True
+        heads = heads_of(self.corpus, of_rules.of_scheme, of_rules.optional_attribute)
+        of_rules._finding_heads = False
+        return heads
 
     def of_scheme(self, text: str) -> Condition:
-        source = Source(text, f"the scheme {self.corpus.scheme.name}")
-        return self.condition(source.parse("any") if text else None, Scope(source))
+        if text not in self._rules:
+            source = Source(text, f"the scheme {self.corpus.scheme.name}")
+            self._rules[text] = self.condition(source.parse("any") if text else None, Scope(source))
+        return self._rules[text]
 
     def optional_attribute(self, name: str) -> Attribute | None:
         try:
@@ -109,7 +116,7 @@ class Compiler:
         return self._attributes[name]
 
     def _heads(self) -> Heads:
-        if self.heads is None:
+        if self._finding_heads:
             raise CorpusqaError("A rule that finds heads cannot depend on them.", "Use the word's own attributes.")
         self.notes += [each for each in self.heads.notes if each not in self.notes]
         return self.heads
@@ -134,16 +141,20 @@ class Compiler:
         matches = c.Matches(attribute, TextTest(pattern, letters), items="contains" in operator)
         try:
             if attribute.level == "lexicon":
-                decided = c.OnLexicon(matches.readings(attribute.of_analyses(self.corpus)))
-                if not self.lenient and not decided.readings.any():
-                    self.notes.append(f"No word has the value {string}. {self._advice(attribute)}")
-                return decided
+                return self._decide(matches, string)
             matches.test([""])
         except ValueError as error:
             reason = str(error).removeprefix("Invalid regular expression: ")
             hint = "To mean a sign itself, put a backslash before it, or %l after the value. For (?!...), use !=."
             raise scope.source.error(string, f"this regular expression cannot be used ({reason}).", hint) from error
         return matches
+
+    def _decide(self, matches: c.Matches, written: str) -> Condition:
+        if matches not in self._decided:
+            self._decided[matches] = c.OnLexicon(matches.readings(matches.attribute.of_analyses(self.corpus)))
+            if not self.lenient and not self._decided[matches].readings.any():
+                self.notes.append(f"No word has the value {written}. {self._advice(matches.attribute)}")
+        return self._decided[matches]
 
     def _advice(self, attribute: Attribute) -> str:
         if attribute.name in ("form", "folded", "lemma"):

@@ -38,9 +38,7 @@ class _Arrow:
     word: Condition
     direction: int
     head: Condition
-    until: Condition | None
-    opens: Condition | None
-    closes: Condition | None
+    on_the_way: list[Condition | None]  # ignore, until, opens and closes.
     agree: list[Attribute]
 
     def attach(self, window: Window, heads: Ints) -> None:
@@ -48,10 +46,9 @@ class _Arrow:
         words = np.flatnonzero(self.word(window) & (heads < 0))
         if not len(words):
             return
-        fits, until, opens, closes = (
-            window.kept(id(each), lambda: each(window)) if each else np.zeros(window.size, np.bool_)  # noqa: B023
-            for each in (self.head, self.until, self.opens, self.closes)
-        )
+        nowhere = np.zeros(window.size, np.bool_)
+        ignored, until, opens, closes = (window.mask(each) if each else nowhere for each in self.on_the_way)
+        fits = window.mask(self.head) & ~ignored
         options = [_option_bits(attribute, window) for attribute in self.agree]
         onward = window.kept(self.direction, lambda: window.beside(self.direction))
         at: Ints = words
@@ -157,19 +154,12 @@ def heads_of(
             "This corpus has no heads, and its scheme cannot work them out.",
             f"{hint}Use a corpus with dependencies, or add rules to a scheme as docs/tagsets.md says.",
         )
-    made: dict[str, Condition] = {}
-
-    def once(text: str) -> Condition:
-        return made.get(text) or made.setdefault(text, condition(text))
-
     arrows = [
         _Arrow(
-            once(rule.word),
+            condition(rule.word),
             -1 if rule.left else 1,
-            once(f"({rule.left or rule.right}) & !({syntax.ignore})" if syntax.ignore else rule.left or rule.right),
-            once(rule.until) if rule.until else None,
-            once(rule.opens) if rule.opens else None,
-            once(rule.closes) if rule.closes else None,
+            condition(rule.left or rule.right),
+            [condition(text) if text else None for text in (syntax.ignore, rule.until, rule.opens, rule.closes)],
             list(filter(None, map(attribute, rule.agree))),
         )
         for rule in syntax.arrows

@@ -45,10 +45,9 @@ class Relations:
         compiler = Compiler(corpus, lenient=True)
         self.heads, self.notes = compiler.heads, compiler.heads.notes
         self.names = list(dict.fromkeys([*RELATIONS, *syntax.relations]))
-        made: dict[str, Condition] = {}
 
         def condition(text: str) -> Condition | None:
-            return made.get(text) or made.setdefault(text, compiler.of_scheme(text)) if text else None
+            return compiler.of_scheme(text) if text else None
 
         def compiled(link: RelationRule) -> _Link:
             ends = compiler.of_scheme(link.dependent), compiler.of_scheme(link.head)
@@ -98,8 +97,7 @@ class Relations:
         return Arcs(heads[first], dependents[first], markers[first])
 
     def _fitting(self, condition: Condition, window: Window) -> Mask:
-        ignored = self._ignored
-        return condition(window) & ~window.kept(id(ignored), lambda: ignored(window)) if ignored else condition(window)
+        return window.mask(condition) & ~window.mask(self._ignored) if self._ignored else window.mask(condition)
 
     def _follow(self, link: _Link, window: Window) -> Arcs:
         links = self._links_in(window)
@@ -112,7 +110,7 @@ class Relations:
             markers = _first_dependents(links, link.marker(window))[dependents]
         if self._governed_verb:
             heads = followed(self._meant(window), heads)
-        kept = holds_at(link.head(window), heads) & (heads != dependents) & ((markers >= 0) | (not link.marker))
+        kept = holds_at(window.mask(link.head), heads) & (heads != dependents) & ((markers >= 0) | (not link.marker))
         return Arcs(heads[kept], dependents[kept], markers[kept])
 
     def _links_in(self, window: Window) -> Ints:

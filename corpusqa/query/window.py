@@ -56,6 +56,10 @@ class Window:
         found: T = self._kept[key]
         return found
 
+    def mask(self, condition: Callable[["Window"], Mask]) -> Mask:
+        """For a condition that several rules share."""
+        return self.kept(id(condition), lambda: condition(self))
+
     def texts(self, level: str, of_chunk: Callable[[Chunk], Column[str]]) -> Column[str]:
         return Column.concat([part.cut(level, of_chunk(part.chunk)) for part in self.parts])
 
