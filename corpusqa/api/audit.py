@@ -6,7 +6,7 @@ import hashlib
 import os
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +19,8 @@ from corpusqa.formats.inputs import STDIN, InputFile, find_inputs
 from corpusqa.formats.options import ReadOptions
 from corpusqa.store.catalog import Catalog, Entry
 from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.store.leftovers import WEEK
+from corpusqa.store.versions import remove_unneeded, same_reading
 from corpusqa.workers import Workers
 
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from corpusqa.api.parsing import Parsing
     from corpusqa.api.sample import Sample
     from corpusqa.api.team import Team
+    from corpusqa.api.upkeep import Backup, Tidied
     from corpusqa.compare.comparison import Comparison
     from corpusqa.store.judgements import JudgementStore
     from corpusqa.store.loader import Progress
@@ -43,6 +46,7 @@ class Audit:
         if self.folder.exists() and not self.folder.is_dir():
             raise CorpusqaError(f"{folder} is a file, but an audit is a folder.", "Name another with --audit.")
         self.catalog = Catalog(self.folder / "corpora")
+        self.judgements_file = self.folder / "judgements.sqlite"
         self.workers = Workers(scheduler)
         self.progress: Progress = lambda done, total: None
         self._open: dict[tuple[str, str], Corpus] = {}
@@ -68,24 +72,37 @@ class Audit:
                 read = last.options
             read = replace(read, format=None) if read.format == "auto" else read
             stamp = _stamp(files, read)
-            if last and last.stamp == stamp and self._path(last.version).exists():
+            if last and last.stamp == stamp and self.catalog.file(last.version).exists():
                 return self.corpus_at(last.name, last.version)
-            name = name or (last.name if last else _free_name(given, {entry.name for entry in entries}))
-            return self._load(files, read, name, absolute, stamp)
-
-    def _load(self, files: list[InputFile], options: ReadOptions, name: str, paths: list[str], stamp: str) -> Corpus:
-        from corpusqa.store.loader import load
-
-        last = next((entry for entry in self.catalog.entries() if entry.name == name), None)
-        earlier = self._path(last.version) if last else None
-        version = load(files, options, self.folder / "corpora", self.progress, self.workers, earlier)[0]
-        file = CorpusFile(self._path(version), workers=self.workers)
-        entry = self.catalog.add(name, version, paths, options, stamp, (file.sentences, file.words))
+            version = self._load(files, read, last)
+        entries = self.catalog.entries()  # Another command may have loaded these files, or taken a name, meanwhile.
+        name = name or next((entry.name for entry in entries if entry.paths == absolute), None)
+        name = name or _free_name(given, {entry.name for entry in entries})
+        file = CorpusFile(self.catalog.file(version), workers=self.workers)
+        entry = self.catalog.add(name, version, absolute, read, stamp, (file.sentences, file.words))
         corpus = self._open[name, version] = Corpus(self, entry, file)
+        if last:
+            remove_unneeded(self.catalog, self.judgements_file, self.open_versions, age=WEEK, spare=1)
         return corpus
 
-    def _path(self, version: str) -> Path:
-        return self.folder / "corpora" / f"{version}.sqlite"
+    def _load(self, files: list[InputFile], options: ReadOptions, last: Entry | None) -> str:
+        from corpusqa.store.loader import load
+
+        known = {entry.version for entry in self.catalog.entries()}
+        earlier = self.catalog.file(last.version) if last and self.catalog.file(last.version).exists() else None
+        version = load(files, options, self.folder / "corpora", self.progress, self.workers, earlier)[0]
+        if last and earlier and last.options == options and version not in known:
+            with closing(CorpusFile(earlier)) as old, closing(CorpusFile(self.catalog.file(version))) as new:
+                same = same_reading(old, new)
+            if same:  # Its samples stay those of the current version.
+                self.catalog.file(version).unlink()
+                return last.version
+        return version
+
+    @property
+    def open_versions(self) -> set[str]:
+        """Those that this audit has handed out, which its user may still sample."""
+        return {version for _, version in self._open}
 
     def corpus_at(self, name: str, version: str) -> Corpus:
         """One version of a corpus, whatever has become of its files."""
@@ -93,7 +110,7 @@ class Audit:
             entry = next(
                 (each for each in self.catalog.entries() if each.version == version and each.name == name), None
             )
-            file = CorpusFile(self._path(version), workers=self.workers)
+            file = CorpusFile(self.catalog.file(version), workers=self.workers)
             entry = entry or Entry(name, version, [STDIN], ReadOptions(), "", "", file.sentences, file.words)
             self._open[name, version] = Corpus(self, entry, file)
         return self._open[name, version]
@@ -119,7 +136,7 @@ class Audit:
     def judgements(self) -> JudgementStore:
         from corpusqa.store.judgements import JudgementStore
 
-        return JudgementStore(self.folder / "judgements.sqlite")
+        return JudgementStore(self.judgements_file)
 
     @cached_property
     def team(self) -> Team:
@@ -130,7 +147,7 @@ class Audit:
 
     def samples(self, **equal: str) -> list[Sample]:
         """The samples, oldest first."""
-        if not (self.folder / "judgements.sqlite").exists():
+        if not self.judgements_file.exists():
             return []
         from corpusqa.api.sample import Sample
 
@@ -180,6 +197,21 @@ class Audit:
         from corpusqa.api.exchange import export_judgements
 
         return export_judgements(self, output, samples)
+
+    def backup(self, output: Output | None = None) -> Backup:
+        """Copy the samples and judgements, with the corpora that they need, into a folder that is itself an audit.
+
+        A name that ends in .sqlite gets the samples and judgements alone.
+        """
+        from corpusqa.api.upkeep import backup
+
+        return backup(self, output)
+
+    def tidy(self) -> Tidied:
+        """Remove the earlier versions of corpora that no sample needs, and what unfinished loads have left."""
+        from corpusqa.api.upkeep import tidy
+
+        return tidy(self)
 
     def writable(self, output: str | os.PathLike[str]) -> Path:
         """Refuse to write over a corpus's own files, the audit's databases, or a file of judgements."""

@@ -116,7 +116,11 @@ def command(name: str | None = None, reads: bool = False) -> Callable[[Callable[
             reading = {key: own.pop(key) for key in shared if key in _READING}
             common = {"audit": audit, "scheduler": scheduler}
             typed = "".join(f" --{key} {quote(value)}" for key, value in common.items() if value)
-            function(Run(corpusqa.open(audit, scheduler), as_json, reading, typed), **own)
+            try:
+                function(Run(corpusqa.open(audit, scheduler), as_json, reading, typed), **own)
+            except KeyboardInterrupt:
+                note("\nStopped. All that was saved before is safe. A load in parts will go on where it stopped.")
+                raise
 
         parameters = list(inspect.signature(function).parameters.values())[1:]
         parameters += [

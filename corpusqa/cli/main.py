@@ -4,7 +4,6 @@ import atexit
 import gc
 import io
 import os
-import sqlite3
 import sys
 from typing import Annotated
 
@@ -21,10 +20,11 @@ from corpusqa.cli import (  # noqa: F401
     search_commands,
     suspect_commands,
     team_commands,
+    upkeep_commands,
 )
 from corpusqa.cli.command import app
 from corpusqa.cli.output import note
-from corpusqa.errors import CorpusqaError
+from corpusqa.cli.trouble import explain
 
 _STEPS = {name: at for at, name in enumerate(("profile", "sample", "review", "score", "report"))}
 app.registered_commands.sort(key=lambda each: _STEPS.get(each.name or "", len(_STEPS)))
@@ -43,17 +43,6 @@ def _options(
     pass
 
 
-def _explain(error: Exception) -> str | None:
-    if isinstance(error, CorpusqaError):
-        return str(error)
-    if isinstance(error, OSError):
-        place = f"{error.filename}: " if error.filename else ""
-        return f"{place}{error.strerror or error}.\nCheck the name, the permissions and the free space."
-    if isinstance(cause := getattr(error, "orig", error), sqlite3.DatabaseError):
-        return f"the audit could not be used: {cause}.\nCheck its permissions and the free space."
-    return None
-
-
 def main() -> None:
     # No command multiplies large matrices, and starting BLAS's threads costs more than a small profile.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -65,7 +54,7 @@ def main() -> None:
     try:
         app(prog_name="corpusqa")
     except Exception as error:
-        if (message := _explain(error)) is None:
+        if (message := explain(error)) is None:
             raise
         note(f"Error: {message}")
         sys.exit(2)

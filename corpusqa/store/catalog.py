@@ -29,6 +29,9 @@ class Catalog:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "catalog.sqlite"
 
+    def file(self, version: str) -> Path:
+        return self.path.with_name(f"{version}.sqlite")
+
     def _run(self, statement: str, *parameters: object) -> list[Any]:
         if statement.startswith("SELECT") and not self.path.exists():
             return []
@@ -54,6 +57,10 @@ class Catalog:
         row = (name, version, json.dumps(paths), json.dumps(asdict(options)), stamp, entry.loaded, *sizes)
         self._run(f"INSERT OR REPLACE INTO corpus ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
         return entry
+
+    def forget(self, version: str) -> None:
+        self._run("DELETE FROM corpus WHERE version = ?", version)
+        self._run("DELETE FROM last_used WHERE name NOT IN (SELECT name FROM corpus)")
 
     def last_used(self, kind: str) -> tuple[str, str] | None:
         return next(iter(self._run("SELECT name, version FROM last_used WHERE kind = ?", kind)), None)

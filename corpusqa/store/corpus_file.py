@@ -151,6 +151,9 @@ class CorpusFile:
         self._spellings: dict[str, chunks.Spelling] = {}
         self.workers = workers or Workers(cores=1)
 
+    def close(self) -> None:
+        self.db.close()
+
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process opens the file for itself, and keeps it open while its work needs it."""
         return _opened, (self.path, self._division)
