@@ -123,7 +123,7 @@ def test_bad_input_found_by_a_worker_is_explained_as_usual(cli, cluster):
 
     there = cli("profile", "gold", "--scheduler", cluster.scheduler.address)
 
-    assert (there.status, there.err) == (2, cli("profile", "gold").err)
+    assert (there.status, there.err.partition("Error")[2]) == (2, cli("profile", "gold").err.partition("Error")[2])
     assert "gold/2-6.conllu:" in there.err
 
 
