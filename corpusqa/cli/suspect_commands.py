@@ -1,1 +1,92 @@
 """The commands suspects and check."""
+
+from shlex import quote
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from corpusqa.cli import profile_options as options
+from corpusqa.cli.command import Corpora, Only, Run, command, conditions
+from corpusqa.cli.output import note, progress_display
+from corpusqa.errors import CorpusqaError
+
+Layers = Annotated[
+    list[str] | None,
+    Option(metavar="NAME", help="pos, lemma, morph, tag, function, head or brackets. By default, all that it has."),
+]
+
+
+@command(reads=True)
+def suspects(
+    run: Run,
+    corpus: Corpora = None,
+    layer: Layers = None,
+    top: Annotated[
+        int | None, Option(metavar="N", help="How many to list. Default: 20, or 100 in JSON, 1000 in a file.")
+    ] = None,
+    only: Only = None,
+    second: Annotated[
+        str | None, Option(metavar="CORPUS", help="Another annotation of the same text, as a further signal.")
+    ] = None,
+    lexicon: Annotated[
+        list[str] | None, Option(metavar="FILE", help="A table of forms or an analyser's output, as a further signal.")
+    ] = None,
+    lexicon_columns: options.LexiconColumns = None,
+    lexicon_encoding: options.LexiconEncoding = None,
+    lexicon_tags: options.LexiconTags = None,
+    output: Annotated[
+        str | None, Option("--output", "-o", metavar="FILE", help="Write the list as CSV or TSV.")
+    ] = None,
+) -> None:
+    """List the values that are likeliest to be wrong, each with a suggestion and a reason."""
+    from corpusqa.cli.suspect_text import suspect_lines
+
+    if not lexicon and (lexicon_columns or lexicon_encoding or lexicon_tags):
+        raise CorpusqaError("No lexicon was named.", "Give its file with --lexicon.")
+    loaded = run.corpus(corpus)
+    allowed = loaded.allowed_by(lexicon, lexicon_columns, lexicon_encoding, lexicon_tags) if lexicon else None
+    top = (1000 if output else 100 if run.as_json else 20) if top is None else top
+    with progress_display("Looking for errors") as run.audit.progress:
+        result = loaded.suspects(layer, top, conditions(only), second, allowed, output)
+    for text in result.notes:
+        note(f"Note: {text}")
+    draw = run.typed(f"sample {quote(loaded.name)} --n 100")
+    run.finish(result, lambda: suspect_lines(result), f"suspects give no error rate; to measure one, run `{draw}`")
+
+
+@command(reads=True)
+def check(
+    run: Run,
+    corpus: Corpora = None,
+    layer: Layers = None,
+    accepted: Annotated[
+        str | None, Option(metavar="FILE", help="The file of accepted findings. Default: ./corpusqa-accepted.txt.")
+    ] = None,
+    accept: Annotated[bool, Option("--accept", help="Accept today's findings, by writing them to that file.")] = False,
+    github: Annotated[
+        bool, Option("--github", envvar="GITHUB_ACTIONS", help="Print findings as annotations for GitHub Actions.")
+    ] = False,
+) -> None:
+    """For a treebank's CI: fail, with status 1, on likely errors that have not been accepted."""
+    from corpusqa.cli.suspect_text import check_lines
+
+    loaded = run.corpus(corpus)
+    with progress_display("Looking for errors") as run.audit.progress:
+        result = loaded.check(accepted, accept, layer)
+    for text in result.notes:
+        note(f"Note: {text}")
+    own = [
+        *(corpus or []),
+        *(f"--layer={each}" for each in layer or []),
+        *([f"--accepted={accepted}"] if accepted else []),
+    ]
+    again = " ".join(["check", *map(quote, own)])
+    if result.written:
+        step = f"commit {result.file}, and run `{run.typed(again)}` on each change"
+    elif result.passed:
+        step = f"see what else is doubtful with `{run.typed(f'suspects {quote(loaded.name)}')}`"
+    else:
+        step = f"correct them, or accept them with `{run.typed(f'{again} --accept')}`"
+    run.finish(result, lambda: check_lines(result, github), step)
+    raise typer.Exit(0 if result.passed else 1)

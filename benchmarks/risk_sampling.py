@@ -1,0 +1,92 @@
+"""Checks the design that stratifies on the error model, by simulation on automatic annotation with known errors.
+
+Usage: python benchmarks/risk_sampling.py [--draws 1000] [--seconds FOLDER] [--pairs FOLDER] [--audit DIR]
+Needs ../shared. The folders come from automatic_pairs.py. Exits with 1 if a target is missed.
+"""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+import known_errors
+import numpy as np
+from intervals import clopper_pearson_width
+
+import corpusqa
+from corpusqa.stats.draws import allocate
+from corpusqa.stats.estimates import Strata, ratios
+from corpusqa.suspects.design import stratified
+
+SIZES = (100, 200, 400)
+
+
+def simulate(risks: np.ndarray, wrong: np.ndarray, n: int, draws: int, **settings) -> tuple[float, float, float]:
+    """Variance relative to uniform sampling's, width relative to Clopper and Pearson's, and coverage."""
+    design, truth = stratified(risks, n, **settings), wrong.mean()
+    sizes = np.bincount(design.strata)
+    judged, errors = (
+        np.array(allocate(n, sizes.tolist(), design.rates.tolist())),
+        np.bincount(design.strata, wrong).astype(int),
+    )
+    found = np.random.default_rng(1).hypergeometric(errors, sizes - errors, judged, (draws, len(sizes))).astype(float)
+    estimates = ratios(Strata(sizes.astype(float), judged.astype(float), judged >= sizes), found, judged - found)
+    low, high = np.array([(each.low, each.high) for each in estimates]).T
+    rates = errors / sizes
+    variance = ((sizes / sizes.sum()) ** 2 * rates * (1 - rates) / judged).sum() / (truth * (1 - truth) / n)
+    return variance, (high - low).mean() / clopper_pearson_width(n, truth), np.mean((low <= truth) & (truth <= high))
+
+
+def awkward(risks: np.ndarray, wrong: np.ndarray) -> dict[str, np.ndarray]:
+    """Errors that are rare, or that lie where the model does not expect them."""
+    chance = np.random.default_rng(2).random(len(wrong))
+    safest, riskiest = risks <= np.median(risks), risks >= np.quantile(risks, 0.98)
+    found = {f"one in {k} of the errors": wrong & (chance < 1 / k) for k in (3, 10, 30)}
+    found |= {f"{rate:.0%}, anywhere": chance < rate for rate in (0.01, 0.03, 0.1, 0.3)}
+    found |= {f"{rate:.0%} of the safest half": safest & (chance < rate) for rate in (0.02, 0.05, 0.1, 0.3)}
+    found |= {
+        f"the errors, and {rate:.0%} of the safest half": wrong | (safest & (chance < rate)) for rate in (0.03, 0.1)
+    }
+    return found | {"the riskiest 2%": riskiest}
+
+
+def populations(audit, options):
+    for name, automatic, gold, second in known_errors.pairs(options.pairs or known_errors.SHARED, options.seconds):
+        corpus, truth = audit.load(automatic), audit.load(gold)
+        for other in dict.fromkeys([None, second]):
+            risks = corpus.risks(np.arange(corpus.words), other)
+            for layer in known_errors.LAYERS.values():
+                wrong = known_errors.wrong(corpus.file, truth.file, layer)
+                yield name, layer, bool(other), risks.wrong(layer)[wrong >= 0], wrong[wrong >= 0] > 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--draws", type=int, default=1000)
+    for option in ("--seconds", "--pairs", "--audit"):
+        parser.add_argument(option, type=Path)
+    options, rows = parser.parse_args(), {False: [], True: []}
+    print("| corpus | layer | second | error rate | variance | width | coverage | worst coverage when awkward |")
+    print("|---|---|---|--:|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, layer, second, risks, wrong in populations(corpusqa.open(options.audit or scratch), options):
+            results = np.array([simulate(risks, wrong, n, options.draws) for n in SIZES])
+            worst = min(
+                simulate(risks, each, n, options.draws)[2]
+                for each in awkward(risks, wrong).values()
+                for n in SIZES[::2]
+            )
+            row = [*results[:, :2].mean(axis=0), results[:, 2].min(), worst]
+            rows[second] += [row] * (layer != "head")
+            cells = " | ".join(f"{each:.3f}" for each in (wrong.mean(), *row))
+            print(f"| {name} | {layer} | {'yes' * second} | {cells} |", flush=True)
+    for second, some in rows.items():
+        if some:
+            row = [*np.mean(some, axis=0)[:2], *np.min(some, axis=0)[2:]]
+            print(f"| all | without head | {'yes' * second} | | {' | '.join(f'{each:.3f}' for each in row)} |")
+    variance, width, *_ = np.max(rows[False], axis=0)
+    sys.exit(not (variance <= 0.60 and width <= 0.82 and np.min([*rows[False], *rows[True]], axis=0)[2:].min() >= 0.93))
+
+
+if __name__ == "__main__":
+    main()

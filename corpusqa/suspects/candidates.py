@@ -1,0 +1,133 @@
+"""Scores a corpus chunk by chunk, and keeps the most doubtful words of each."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from corpusqa.model import CHOICE, Floats, Mask
+from corpusqa.store import metadata
+from corpusqa.store.corpus_file import Chunk, CorpusFile
+from corpusqa.suspects import weights
+from corpusqa.suspects.error_model import ErrorModel
+from corpusqa.suspects.evidence import Evidence
+from corpusqa.suspects.outside import Refusals, Second
+from corpusqa.suspects.passage import Passage
+from corpusqa.suspects.suggestions import Suggester
+
+_REFUSED = 2.0  # What a lexicon's refusal adds to the log odds.
+_KEPT_SIGNALS = (
+    "{}.narrow",
+    "{}.blind",
+    "{}.wide",
+    "{}.own",
+    "{}.form: same",
+    "form.form: same",
+    "form.lemma pos: other",
+)
+DOUBTFUL = float(np.log(0.2 / 0.8))
+
+
+class Candidate(NamedTuple):
+    """A doubted value, before it is explained."""
+
+    odds: float  # Logarithmic.
+    position: int
+    layer: str
+    given: str
+    suggested: str
+    length: int = 1  # A constituent's words.
+    reason: str = ""  # Where the source of the doubt has its own.
+    contrasts: tuple[int, ...] = ()  # Words that show the usual way.
+    signals: tuple[float, ...] = ()  # For learning from judgements.
+
+    @property
+    def order(self) -> tuple[float, int, str]:
+        return -self.odds, self.position, self.layer
+
+
+class Found(NamedTuple):
+    candidates: list[Candidate]
+    # By layer and value: the words, and those of them that are doubtful.
+    counts: dict[tuple[str, str], tuple[int, int]]
+
+
+def best(candidates: Iterable[Candidate], top: int | None) -> list[Candidate]:
+    ordered = sorted(candidates, key=lambda each: each.order) if top is None else None
+    return ordered if ordered is not None else heapq.nsmallest(top or 0, candidates, key=lambda each: each.order)
+
+
+def suspicion(evidence: Evidence, layer: str, tables: Mapping[str, Mapping[str, weights.Curves]]) -> Floats:
+    return weights.log_odds(
+        evidence.signals, tables["model" if evidence.model.has_classifiers(layer) else "counts"], layer
+    )
+
+
+def judgeable(passage: Passage, layer: str) -> Mask:
+    """A choice that the annotation left open is not an error."""
+    return passage.has(layer) if layer == "head" else passage.column(layer).where(lambda v: v and CHOICE not in v)
+
+
+@dataclass(frozen=True)
+class Search:
+    model: ErrorModel
+    layers: list[str]
+    top: int | None
+    least: float = -np.inf  # Log odds.
+    only: metadata.Only = field(default_factory=dict)
+    second: Second | None = None
+    lexicon: Refusals | None = None
+
+    def run(self, corpus: CorpusFile, progress: Callable[[int, int], None]) -> Found:
+        kept: list[Candidate] = []
+        counts: dict[tuple[str, str], tuple[int, int]] = {}
+        for done, found in enumerate(corpus.each_chunk(self.in_chunk), start=1):
+            progress(done, len(corpus.chunk_sizes))
+            kept += found.candidates
+            if self.top and len(kept) > 2 * self.top:
+                kept = best(kept, self.top)
+            for key, (words, doubtful) in found.counts.items():
+                before = counts.get(key, (0, 0))
+                counts[key] = before[0] + words, before[1] + doubtful
+        return Found(best(kept, self.top), counts)
+
+    def in_chunk(self, chunk: Chunk) -> Found:
+        found, passage = Found([], {}), Passage.of(chunk)
+        if self.only:
+            passage = passage.take(np.flatnonzero(metadata.select_in(chunk, self.only)))
+        evidence = Evidence(self.model, passage)
+        for layer in self.layers if passage.size else ():
+            odds, words = self._odds(evidence, layer), judgeable(passage, layer)
+            classes = passage.column("function" if layer in ("function", "head") else "pos")
+            doubtful = classes.totals((words & (odds >= DOUBTFUL)).astype(np.int64))
+            for name, count in classes.totals(words.astype(np.int64)).items():
+                found.counts[layer, name] = count, doubtful.get(name, 0)
+            found.candidates.extend(
+                islice(self._doubted(evidence, layer, odds, words & (odds >= self.least)), self.top)
+            )
+        return found
+
+    def _odds(self, evidence: Evidence, layer: str) -> Floats:
+        odds = suspicion(evidence, layer, weights.shipped("suspect_weights"))
+        if self.second:
+            verdicts = self.second.verdicts(evidence.passage.positions, layer)
+            odds += np.interp(
+                verdicts, *weights.shipped("risk_weights")["second"][weights.as_layer({}, layer)[1]]["differs"]
+            )
+        if self.lexicon:
+            odds += _REFUSED * self.lexicon.against(evidence.passage, layer)
+        return odds.round(4)
+
+    def _doubted(self, evidence: Evidence, layer: str, odds: Floats, among: Mask) -> Iterable[Candidate]:
+        suggest, words = Suggester(evidence, layer, self.second, self.lexicon), np.flatnonzero(among)
+        blank = np.zeros(len(odds), np.float32)
+        signals = np.column_stack([evidence.signals.get(name.format(layer), blank) for name in _KEPT_SIGNALS])
+        for word in words[np.argsort(-odds[words], kind="stable")].tolist():
+            if suggested := suggest(word):
+                position, own = int(evidence.passage.positions[word]), tuple(signals[word].tolist())
+                yield Candidate(float(odds[word]), position, layer, suggest.given(word), suggested, signals=own)

@@ -1,0 +1,31 @@
+"""Divides words into strata by their risk, and says how often to draw from each."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from corpusqa.model import Floats, Ints
+
+FLOOR = (
+    0.3  # The share of the draws that is spread evenly, in case the errors lie where the model does not expect them.
+)
+MOST_STRATA = 6
+DRAWS_PER_STRATUM = 12
+
+
+class Design(NamedTuple):
+    strata: Ints  # Of each word. The safest words are in stratum 0, and no stratum is empty.
+    rates: Floats  # Of each stratum, as `stats.draws.allocate` takes them: 1 is the rate of a uniform sample.
+    limits: Floats  # The highest risk in each stratum but the last.
+
+
+def stratified(risks: Floats, n: int, floor: float = FLOOR, most: int = MOST_STRATA) -> Design:
+    """Neyman's allocation with a floor, in strata that get about equally many of the `n` draws."""
+    spread = np.sqrt(risks * (1 - risks))
+    rates = floor + (1 - floor) * spread / spread.mean() if spread.any() else np.ones(len(risks))
+    order, count = np.argsort(risks, kind="stable"), min(max(n // DRAWS_PER_STRATUM, 1), most)
+    sums = np.cumsum(rates[order])
+    limits = np.unique(risks[order[sums.searchsorted(sums[-1] * np.arange(1, count) / count)]])
+    limits = limits[limits < risks.max()]
+    strata = limits.searchsorted(risks)
+    return Design(strata, np.bincount(strata, rates) / np.bincount(strata), limits)

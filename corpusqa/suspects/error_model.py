@@ -1,0 +1,176 @@
+"""What is learnt from a corpus: classifiers and counts for each layer, from a bounded part of its sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from corpusqa.model import Floats, Ints, Mask
+from corpusqa.store.corpus_file import Chunk, CorpusFile
+from corpusqa.suspects import contexts
+from corpusqa.suspects.attachment import Attachments
+from corpusqa.suspects.labels import Labels
+from corpusqa.suspects.learner import GIVEN, RIVAL, Choices, Classifier
+from corpusqa.suspects.passage import Passage, hashes, sentence_keys
+from corpusqa.suspects.shelf import Shelf
+from corpusqa.suspects.tallies import VALUE_BITS, Tally, find
+
+FEWEST_WORDS = 5000  # With fewer values in a layer, a classifier mostly doubts what is merely rare.
+FREQUENCIES = ("form", "lemma", "lemma pos")  # Counted with the form as their value.
+HERE = 1 << VALUE_BITS - 1  # As the value of a head: no distance.
+Progress = Callable[[int, int], None]
+
+
+class Plan(NamedTuple):
+    """How much to learn. Classifiers are named as `pos.wide` is."""
+
+    most_words: int
+    classifiers: tuple[str, ...]
+
+    def with_tag(self) -> Plan:
+        """No other layer uses the classifiers of the full tag, so they are made on request."""
+        more = [f"tag.{name[4:]}" for name in self.classifiers if name.startswith("pos.")]
+        return self._replace(classifiers=(*self.classifiers, *more))
+
+
+THOROUGH = Plan(
+    600_000, tuple(f"{layer}.{view}" for layer, views in contexts.VIEWS.items() if layer != "tag" for view in views)
+)
+QUICK = Plan(
+    100_000,
+    ("pos.narrow", "pos.wide", "lemma.blind", "morph.narrow", "function.narrow", "function.wide", "head.narrow"),
+)
+
+
+@dataclass
+class ErrorModel:
+    """Tallies are named as `pos.form function` is."""
+
+    recipe: tuple[CorpusFile, Plan, Path | None]
+    layers: list[str]
+    positions: Ints  # The words that it learnt from, sorted.
+    functions: dict[int, str]  # By their value in tallies.
+    feature_sets: dict[str, list[str]]  # By part of speech, the commonest first.
+    templates: dict[str, list[str]] = field(default_factory=dict)
+    labels: dict[str, Labels] = field(default_factory=dict)
+    classifiers: dict[str, Classifier] = field(default_factory=dict)
+    opinions: dict[str, Floats] = field(default_factory=dict)  # Of those words, each without its own say.
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    doubts: dict[str, Tally] = field(default_factory=dict)  # Of what the classifiers would rather have.
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process reads the saved classifiers and counts for itself, which is quicker than being sent them."""
+        return train, self.recipe
+
+    def learnt_from(self, passage: Passage) -> tuple[Ints, Mask]:
+        at, found = find(self.positions, passage.positions)
+        return at, found > 0
+
+    def has_classifiers(self, layer: str) -> bool:
+        return any(name.startswith(f"{layer}.") for name in self.templates)
+
+    def choices(self, name: str, passage: Passage, attachments: Callable[[], Attachments]) -> Choices:
+        layer = name.partition(".")[0]
+        if layer == "head":
+            return attachments().choices(self.templates[name])
+        return self.labels[layer].choices(passage, self.templates[name])
+
+
+def layers_of(corpus: CorpusFile) -> list[str]:
+    return [layer for layer in contexts.LAYERS if layer in corpus.layers]
+
+
+def value_codes(passage: Passage, layer: str) -> Ints:
+    """Values as tallies hold them. A head is its distance, so that it is the same in every copy of a phrase."""
+    if layer == "head":
+        return np.where(passage.heads == passage.size, 0, passage.heads - passage.words + HERE)
+    if layer in ("function", "form"):
+        return (passage.trait(layer)[:-1] % np.uint64(1 << VALUE_BITS)).astype(np.int64)
+    return passage.lexicon.columns[layer].codes[passage.analyses]
+
+
+def doubts(passage: Passage, layer: str, opinions: Floats) -> dict[str, tuple[Ints, Ints]]:
+    """Contexts and values in which to count a classifier's doubts. One that is common may be a rule it cannot see."""
+    doubted = opinions[:, GIVEN] < 0.5
+    rival = np.where(doubted, 1 if layer == "head" else opinions[:, RIVAL] + 2, 0).astype(np.int64)
+    label = {"lemma": "script", "head": "function pos"}.get(layer, layer)
+    return {
+        f"{layer}.doubts of the value": (passage.context(label), rival),
+        f"{layer}.doubts of the form": (passage.context(f"form {label}"), doubted.astype(np.int64)),
+    }
+
+
+def _part_of(forms: Ints, share: float, chunk: Chunk) -> Passage:
+    whole = Passage.of(chunk)
+    keys = sentence_keys(forms[whole.analyses], whole.starts)
+    return whole.take(np.flatnonzero(keys / 2.0**64 <= share))
+
+
+def training_part(corpus: CorpusFile, most_words: int) -> Passage:
+    """Sentences are chosen and ordered by their words alone, so moving or correcting one disturbs no other."""
+    forms = corpus.lexicon.columns["form"]
+    choose = partial(_part_of, hashes(forms.values)[forms.codes], 2 * most_words / corpus.words)
+    part = Passage.join(list(corpus.each_chunk(choose)))
+    part = part if part.size else Passage.of(corpus.chunk(0))
+    order = np.argsort(part.keys, kind="stable")
+    return part.take(order[: max(np.cumsum(part.lengths[order]).searchsorted(most_words, "right"), 1)])
+
+
+def hidden_from(corpus: CorpusFile, layer: str) -> set[str]:
+    """A layer that the tagset derives from another would only repeat it."""
+    derived = {"pos", "tag", "morph"} - set(corpus.given)
+    family = {"pos", "tag", *derived}
+    return {layer} - {"head"} | (
+        family if layer in derived or (layer in family and derived & {"pos", "tag"}) else set()
+    )
+
+
+def _feature_sets(part: Passage) -> dict[str, list[str]]:
+    tags, sets = part.column("pos"), part.column("morph")
+    pairs, counts = np.unique(tags.codes * np.int64(len(sets.values)) + sets.codes, return_counts=True)
+    found: dict[str, list[str]] = {}
+    for tag, features in (
+        divmod(pair, len(sets.values)) for pair in pairs[np.argsort(-counts, kind="stable")].tolist()
+    ):
+        found.setdefault(tags.values[tag], []).append(sets.values[features])
+    return found
+
+
+def train(corpus: CorpusFile, plan: Plan, folder: Path | None = None, progress: Progress | None = None) -> ErrorModel:
+    """Classifiers are kept in `folder`, and taken from there if they were fitted before."""
+    part, layers = training_part(corpus, plan.most_words), layers_of(corpus)
+    order = np.argsort(part.positions)
+    codes, words = np.unique(value_codes(part, "function"), return_index=True)
+    functions = dict(zip(codes.tolist(), part.functions.take(words).tolist(), strict=True))
+    model = ErrorModel((corpus, plan, folder), layers, part.positions[order], functions, _feature_sets(part))
+    _count(model, part, "form", part.words, [each for each in FREQUENCIES if contexts.usable(each, layers)])
+    for layer in layers:
+        usable = partial(contexts.usable, layers=layers, hidden=hidden_from(corpus, layer))
+        words = np.flatnonzero(part.has(layer))
+        if len(words) and any(name.startswith(f"{layer}.") for name in plan.classifiers):
+            _count(model, part, layer, words, filter(usable, contexts.COUNTS[layer]))
+        if len(words) >= FEWEST_WORDS and np.ptp(value_codes(part, layer)[words]):
+            views = {f"{layer}.{view}": list(filter(usable, each)) for view, each in contexts.VIEWS[layer].items()}
+            model.templates |= {name: each for name, each in views.items() if each and name in plan.classifiers}
+        if layer != "head" and model.has_classifiers(layer):
+            model.labels[layer] = Labels.of(part, layer)
+    shelf, attachments = Shelf(folder, corpus.version, plan.most_words), cache(partial(Attachments, part))
+    for done, (name, templates) in enumerate(model.templates.items()):
+        if progress:
+            progress(done, len(model.templates))
+        if (fitted := shelf.get(name, templates)) is None:
+            fitted = shelf.put(name, templates, *Classifier.fit(model.choices(name, part, attachments)))
+        model.classifiers[name], model.opinions[name] = fitted[0], fitted[1][order]
+        if name.endswith(".wide"):
+            model.doubts |= {key: Tally.of(*pair) for key, pair in doubts(part, name[:-5], fitted[1]).items()}
+    return model
+
+
+def _count(model: ErrorModel, part: Passage, layer: str, words: Ints, templates: Iterable[str]) -> None:
+    values = value_codes(part, layer)[words]
+    model.tallies |= {f"{layer}.{each}": Tally.of(part.context(each)[words], values) for each in templates}

@@ -1,0 +1,61 @@
+"""Keeps fitted classifiers in the audit folder. They can always be fitted again, so a damaged one is ignored."""
+
+from __future__ import annotations
+
+import shutil
+from hashlib import blake2b
+from pathlib import Path
+
+import numpy as np
+import zstandard
+
+from corpusqa import __version__
+from corpusqa.files import replacing
+from corpusqa.model import Floats
+from corpusqa.suspects import learner
+from corpusqa.suspects.learner import Classifier
+
+_VERSIONS_KEPT = 4
+_WEIGHT_BYTES, _KNOWN_BYTES = 2 * ((1 << learner.BITS) + learner.MOST_OUTPUTS), 1 << learner.BITS - 3
+
+
+class Shelf:
+    def __init__(self, folder: Path | None, version: str, words: int) -> None:
+        self.folder, self.words = folder / version if folder else None, words
+
+    def _path(self, name: str, templates: list[str]) -> Path | None:
+        made_by = repr((__version__, learner.SETTINGS, self.words, templates))
+        return self.folder and self.folder / f"{name}.{blake2b(made_by.encode(), digest_size=6).hexdigest()}.zst"
+
+    def get(self, name: str, templates: list[str]) -> tuple[Classifier, Floats] | None:
+        path = self._path(name, templates)
+        try:
+            return _unpacked(zstandard.decompress(path.read_bytes())) if path else None
+        except (OSError, zstandard.ZstdError):
+            return None
+
+    def put(self, name: str, templates: list[str], fitted: Classifier, opinions: Floats) -> tuple[Classifier, Floats]:
+        """Gives back what `get` will, so that the first command and the second agree to the last digit."""
+        parts = fitted.weights.astype("<f2"), np.packbits(fitted.known), opinions.astype("<f2")
+        packed = b"".join(each.tobytes() for each in parts)
+        if path := self._path(name, templates):
+            fresh = not path.parent.exists()
+            with replacing(path) as draft:
+                draft.write_bytes(zstandard.ZstdCompressor(1, write_checksum=True).compress(packed))
+            if fresh:
+                _tidy(path.parent.parent)
+        return _unpacked(packed)
+
+
+def _unpacked(packed: bytes) -> tuple[Classifier, Floats]:
+    weights, known, opinions = np.split(np.frombuffer(packed, np.uint8), np.cumsum([_WEIGHT_BYTES, _KNOWN_BYTES]))
+    classifier = Classifier(weights.view("<f2").astype(np.float32), np.unpackbits(known).view(np.bool_))
+    return classifier, opinions.view("<f2").reshape(-1, 3)
+
+
+def _tidy(folder: Path) -> None:
+    """Every edit to a corpus makes a new version, whose models would pile up."""
+    versions = sorted(filter(Path.is_dir, folder.iterdir()), key=lambda each: each.stat().st_mtime)
+    for old in versions[:-_VERSIONS_KEPT]:
+        if all(each.suffix == ".zst" for each in old.iterdir()):
+            shutil.rmtree(old, ignore_errors=True)
