@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -66,6 +66,10 @@ class ErrorModel:
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process reads the saved classifiers and counts for itself, which is quicker than being sent them."""
         return train, self.recipe
+
+    @cached_property
+    def lemmas(self) -> set[str]:
+        return set(self.recipe[0].lexicon.columns["lemma"].values)
 
     def learnt_from(self, passage: Passage) -> tuple[Ints, Mask]:
         at, found = find(self.positions, passage.positions)

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from corpusqa.compare.alignment import align
+from corpusqa.compare.matching import Matching, TextsDiffer, sentence_offsets
+from corpusqa.compare.metrics import Annotated
 from corpusqa.compare.releases import Releases
+from corpusqa.compare.totals import stretches
 from corpusqa.compare.words import ROOT, UNATTACHED, Words
 from corpusqa.errors import CorpusqaError
-from corpusqa.figures import layer_name, percent
-from corpusqa.model import Column, Floats, Ints, Mask
+from corpusqa.figures import layer_name
+from corpusqa.model import Column, Floats, Ints, Mask, ranges
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.error_model import layers_of
 from corpusqa.suspects.passage import Passage
@@ -27,9 +30,43 @@ _CONVENTION = 10  # So many words, and most of those with a value, that differ a
 
 
 class Differences(NamedTuple):
-    compared: Mask  # Over the whole corpus.
-    positions: Ints
+    compared: Ints  # One bit for each word of the corpus.
+    positions: Ints  # The last is past the corpus's end, so that there is always one to search.
     values: Column[str]
+
+
+class _Compared(NamedTuple):
+    """One layer in a stretch of text."""
+
+    words: Ints
+    counts: Counter[str]  # Of our values.
+    differing: Ints
+    given: Column[str]
+    others: Column[str]
+
+
+def _compare(ours: Annotated, theirs: Annotated, layers: list[str], matching: Matching) -> dict[str, _Compared]:
+    pairing, found = matching.pairing(ours, theirs), {}
+    positions = ranges(ours.file.starts[matching.sentences[0]], np.diff(pairing.gold.starts))
+    for layer in layers:
+        given, others = _pairs(pairing.gold, pairing.system, pairing.partners, layer)
+        compared, (left, right) = (
+            given.where(bool) & others.where(bool),
+            np.split(Column.concat([given, others]).codes, 2),
+        )
+        counts, differs = Counter(given.totals(compared.astype(np.int64))), compared & (left != right)
+        values = given.take(differs).compact(), others.take(differs).compact()
+        found[layer] = _Compared(positions[compared].astype(np.uint32), counts, positions[differs], *values)
+    return found
+
+
+def _stretches(corpus: CorpusFile, other: CorpusFile, matching: Matching) -> list[dict[str, _Compared]]:
+    layers = [layer for layer in layers_of(corpus) if layer in other.layers]
+    words = np.add.reduceat(np.diff(corpus.starts)[matching.sentences[0]], matching.bounds[0][:-1])
+    work = partial(_compare, Annotated.of(corpus, False), Annotated.of(other, False), layers)
+    return list(
+        corpus.workers.map(work, [matching.take(np.arange(each.start, each.stop)) for each in stretches(words)])
+    )
 
 
 @dataclass
@@ -40,45 +77,43 @@ class Second:
 
     @staticmethod
     def of(corpus: CorpusFile, other: CorpusFile, name: str) -> Second:
-        ours, theirs = Words.of(corpus), Words.of(other)
-        if ours.tokens.text == theirs.tokens.text:
-            partners = align(ours, theirs)
-        elif (releases := Releases(ours, theirs)).partners:
-            ours, theirs, partners = releases.aligned()
-        else:
-            raise CorpusqaError(
-                f"{name} has no sentence of this corpus.", "--second takes the same text, annotated anew."
+        second = Second(name)
+        try:
+            parts = _stretches(corpus, other, Matching.of_text(sentence_offsets(corpus), sentence_offsets(other)))
+        except TextsDiffer:
+            matching = Matching.of_releases(Releases(corpus, other))
+            if not (shared := len(matching.sentences[0])):
+                cause = f"{name} has no sentence of this corpus."
+                raise CorpusqaError(cause, "--second takes another annotation of the same text.") from None
+            second.notes += [f"{name} has {shared:,} of the {corpus.sentences:,} sentences."] * (
+                shared < corpus.sentences
             )
-        second, positions = Second(name), np.arange(corpus.words)[ours.rows]
-        if (share := np.count_nonzero(partners >= 0) / corpus.words) < 0.95:
-            second.notes.append(f"{name} has {percent(share)} of the corpus's words.")
-        for layer in layers_of(corpus):
-            if layer in other.layers:
-                second._compare(layer, *_pairs(ours, theirs, partners, layer), positions, corpus.words)
+            parts = _stretches(corpus, other, matching)
+        for layer in parts[0]:
+            second._add(layer, [part[layer] for part in parts], corpus.words)
         return second
 
-    def _compare(self, layer: str, given: Column[str], others: Column[str], positions: Ints, size: int) -> None:
-        both = Column.concat([given, others])
-        left, right = both.codes[: len(given)], both.codes[len(given) :]
-        compared = given.where(bool) & others.where(bool)
-        differing = np.flatnonzero(compared & (left != right))
-        if not compared.any() or len(differing) > (1 - _LEAST_AGREEMENT) * compared.sum():
+    def _add(self, layer: str, parts: list[_Compared], size: int) -> None:
+        counts, differing = (
+            sum((each.counts for each in parts), Counter[str]()),
+            np.concatenate([each.differing for each in parts]),
+        )
+        if len(differing) >= (1 - _LEAST_AGREEMENT) * counts.total():
             self.notes.append(f"{self.name} seldom has the same {layer_name(layer)}, so it is not used for that.")
             return
-        if layer != "head":
-            pairs, sizes = (
-                list(zip(left[differing].tolist(), right[differing].tolist(), strict=True)),
-                np.bincount(left),
-            )
-            usual = {pair for pair, n in Counter(pairs).items() if n >= _CONVENTION and 2 * n > sizes[pair[0]]}
-            compared[differing] = [pair not in usual for pair in pairs]
-            differing = differing[compared[differing]]
-        differing = differing[np.argsort(positions[differing])]
-        everywhere = np.zeros(size, np.bool_)
-        everywhere[positions[compared]] = True
-        # The last position is a sentinel, so that there is always one to search.
+        given, others = Column.concat([each.given for each in parts]), Column.concat([each.others for each in parts])
+        _, first, pair, alike = np.unique(given.codes * np.int64(len(others.values)) + others.codes, True, True, True)
+        usual = ((alike >= _CONVENTION) & (2 * alike > given.numbers(counts.__getitem__)[first]))[pair] & (
+            layer != "head"
+        )
+        compared = np.zeros(size, np.bool_)
+        for part in parts:
+            compared[part.words] = True
+        compared[differing[usual]] = False
+        kept = np.flatnonzero(~usual)
+        kept = kept[np.argsort(differing[kept])]
         self.layers[layer] = Differences(
-            everywhere, np.append(positions[differing], size), others.take(differing).compact()
+            np.packbits(compared, bitorder="little"), np.append(differing[kept], size), others.take(kept)
         )
 
     def verdicts(self, positions: Ints, layer: str) -> Floats:
@@ -86,7 +121,8 @@ class Second:
         if layer not in self.layers:
             return np.zeros(len(positions))
         found = self.layers[layer]
-        return 2.0 * find(found.positions, positions)[1] - found.compared[positions]
+        compared = found.compared[positions >> 3] >> (positions & 7) & 1
+        return np.where(find(found.positions, positions)[1], 1.0, -1.0 * compared)
 
     def value(self, position: int, layer: str) -> str | None:
         """Its value, if that is another."""

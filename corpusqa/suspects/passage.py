@@ -14,8 +14,7 @@ from zlib import crc32
 
 import numpy as np
 
-from corpusqa.compare.forest import ranges
-from corpusqa.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Kind, Mask, fold, starts_of
+from corpusqa.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Kind, Mask, fold, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.lexicon import Lexicon
 

@@ -149,7 +149,9 @@ class _Layer:
             steps += ["has a capital"] * (how[0] == "1")
             return f"a lemma that {' and '.join(steps) or 'is the form'} ({form} → {value})"
         if self.layer != "head":
-            return f"the lemma “{value}”" if self.layer == "lemma" else "no features" if value == "_" else value
+            if self.layer == "lemma":
+                return f"the lemma “{value}”"
+            return "no features" if value == "_" else value if any(map(str.isalnum, value)) else f"“{value}”"
         if head == self.passage.size:
             return "no head"
         side = "right" if head > word else "left"

@@ -15,6 +15,7 @@ from corpusqa.suspects.outside import Refusals, Second
 from corpusqa.suspects.passage import apply_script
 
 _SECOND_VOTE, _LEXICON_VOTE = 1.5, 1.0
+_UNATTESTED = 0.2  # What is left of a vote for a lemma that the corpus does not have.
 _features = lru_cache(10_000)(features_in)
 
 
@@ -72,7 +73,8 @@ class Suggester:
                 for each in fitting or [self._nearest(passage.column("pos")[word], self.given(word), feature, value)]:
                     yield each, share
             elif self.layer == "lemma" and value != OTHER:
-                yield apply_script(value, passage.column("written")[word]), share
+                lemma = apply_script(value, passage.column("written")[word])
+                yield lemma, share if lemma in self.evidence.model.lemmas else share * _UNATTESTED
             else:
                 yield value, share
 
