@@ -23,6 +23,12 @@ _TRIAL_SECONDS = 0.1
 _TASK_SECONDS = 0.2  # Quick items travel together.
 _CONNECT_SECONDS = 10
 _SHARED = "Every worker must see the audit and the corpus's files under the same paths as this computer."
+# Each process has one core. glibc keeps freed arrays for the next item, which spares a tenth of a load's time.
+_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_TRIM_THRESHOLD_": "134217728",
+    "MALLOC_MMAP_THRESHOLD_": "16777216",
+}
 _own = threading.local()  # In a worker: the function that it was last sent.
 
 
@@ -72,7 +78,9 @@ class Workers:
         # Unlike multiprocessing's, loky's processes do not run the user's script again.
         import loky
 
-        pool = loky.ProcessPoolExecutor(self.cores, initializer=_begin, initargs=(os.getpid(), _parcel(work)))
+        pool = loky.ProcessPoolExecutor(
+            self.cores, initializer=_begin, initargs=(os.getpid(), _parcel(work)), env=_ENVIRONMENT
+        )
         try:
             yield from _in_order(lambda some: pool.submit(_run, None, some), items, self.cores)
         except loky.BrokenProcessPool as error:

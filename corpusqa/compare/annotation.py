@@ -14,7 +14,7 @@ from corpusqa.compare.metrics import Annotated
 from corpusqa.compare.releases import Releases
 from corpusqa.compare.scores import Pools, Scores, commonest_first
 from corpusqa.compare.stretch import LAYERS, StretchCounter
-from corpusqa.compare.totals import Totals, stretches
+from corpusqa.compare.totals import SECONDS_A_WORD, Totals, stretches
 from corpusqa.compare.words import Named
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import layer_name, plural
@@ -122,15 +122,15 @@ class GoldStandard:
 def _count(counter: StretchCounter, matching: Matching) -> Totals:
     gold, bounds, size = counter.gold.file, matching.bounds[0], len(matching.sentences[0])
     words = np.add.reduceat(gold.column("sentences", "length")[matching.sentences[0]], bounds[:-1])
-    work = [
+    work = (
         (
             matching.take(np.arange(each.start, each.stop)),
             Pools.among(size, slice(bounds[each.start], bounds[each.stop])),
         )
         for each in stretches(words)
-    ]
+    )
     totals = Totals(size)
-    for counted in gold.workers.map(counter, work):
+    for counted in gold.workers.map(counter, work, gold.words * SECONDS_A_WORD):
         totals.add(counted)
     return totals
 

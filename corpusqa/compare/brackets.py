@@ -23,7 +23,7 @@ from corpusqa.compare.bracket_match import BracketSettings, Match
 from corpusqa.compare.differences import Text, grouped
 from corpusqa.compare.forest import Forest, StoredTrees
 from corpusqa.compare.scores import Figure, Items, Pools, Scores, Tally, commonest_first
-from corpusqa.compare.totals import Counted, Totals, stretches
+from corpusqa.compare.totals import SECONDS_A_WORD, Counted, Totals, stretches
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import plural
 from corpusqa.model import Ints, Mask
@@ -102,9 +102,11 @@ def _count(
     gold: Trees, system: Trees, lengths: Ints, settings: BracketSettings, inside: frozenset[str]
 ) -> tuple[Totals, list[_Stretch]]:
     every, totals, found = np.arange(len(gold)), Totals(len(gold)), []
-    work = [(gold.take(every[run]), system.take(every[run]), Pools.among(len(gold), run)) for run in stretches(lengths)]
+    work = ((gold.take(every[run]), system.take(every[run]), Pools.among(len(gold), run)) for run in stretches(lengths))
     workers = gold.corpus.workers if isinstance(gold, StoredTrees) else Workers(cores=1)
-    for counted, stretch in workers.map(partial(_count_stretch, settings, inside), work):
+    for counted, stretch in workers.map(
+        partial(_count_stretch, settings, inside), work, int(lengths.sum()) * SECONDS_A_WORD
+    ):
         totals.add(counted)
         found.append(stretch)
     return totals, found

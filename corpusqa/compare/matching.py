@@ -75,7 +75,7 @@ def _characters(chunk: Chunk) -> Ints:
 
 def sentence_offsets(corpus: CorpusFile) -> Ints:
     """Each sentence's first character, then the length of the text."""
-    return starts_of(np.concatenate(list(corpus.each_chunk(_characters))))
+    return starts_of(np.concatenate(list(corpus.each_chunk(_characters, pace=0.15))))
 
 
 def parting(old: CorpusFile, new: CorpusFile) -> int:

@@ -11,7 +11,8 @@ from corpusqa.compare.differences import Disagreements, Kinds
 from corpusqa.compare.scores import Tally
 from corpusqa.model import Ints, starts_of
 
-STRETCH_WORDS = 150_000
+STRETCH_WORDS = 100_000
+SECONDS_A_WORD = 0.8e-6  # Roughly, on one core.
 
 
 def stretches(lengths: Ints) -> Iterator[slice]:

@@ -27,10 +27,14 @@ class Named(NamedTuple):
 class Tokens(NamedTuple):
     """What is written, in the text without its spaces."""
 
-    text: str
+    forms: Column[str]
     offsets: Ints  # Each token's first character, then the length of the text.
     words: Ints  # Each token's first word, then the number of words.
     contracted: Mask
+
+    @property
+    def text(self) -> str:
+        return "".join(self.forms.tolist())
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ class Words:
             [form or "_" for form in bare("\0".join(self.forms.values + contractions.values)).split("\0")], codes
         )
         words = np.append(np.flatnonzero(written), len(self))
-        return Tokens("".join(forms.tolist()), starts_of(forms.numbers(len)), words, contracted[written])
+        return Tokens(forms, starts_of(forms.numbers(len)), words, contracted[written])
 
     @cached_property
     def token_of_word(self) -> Ints:

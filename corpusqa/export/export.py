@@ -93,7 +93,7 @@ def _write_text(format: TextFormat, only: metadata.Only, path: Path, found: Coun
     last = None
     with path.open("wb") as out:
         out.write(format.header.encode())
-        for passage in filter(None, format.corpus.each_chunk(partial(_passage, format, only))):
+        for passage in filter(None, format.corpus.each_chunk(partial(_passage, format, only), format.pace)):
             if passage.documents[0] != last:
                 out.write((format.document_end * (last is not None) + passage.document_start).encode())
             out.write(passage.data)

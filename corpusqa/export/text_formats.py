@@ -33,6 +33,7 @@ _FORMULA = re.compile(r"'*[=+@-].")
 
 class TextFormat:
     kept: tuple[str, ...] = ()  # The kinds of structure that it holds.
+    pace = 1.0  # Roughly the seconds for a million words.
     header = ""
     document_end = ""
 
@@ -169,6 +170,8 @@ class Table(TextFormat):
 
 
 class Penn(TextFormat):
+    pace = 4.0
+
     def text(self, chunk: Chunk, found: Counter[str]) -> str:
         pairs, forms, lines = _tag_pairs(chunk), cells(chunk, "form"), []
         words = list(zip(forms.tolist(), strings(pairs, lambda pair: pair[1] or pair[0]).tolist(), strict=True))

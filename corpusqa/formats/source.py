@@ -123,7 +123,7 @@ class Source:
         self.span, self._raw, self.encoding = span, raw, ""
         self._pieces = self._utf8(raw)
         self._first = next(self._pieces, b"")
-        self.is_long = len(self._first) > BLOCK_BYTES // 2
+        self.is_long = len(self._first) > BLOCK_BYTES // 2 and not span  # Spans keep the cores busy without threads.
         head = self._first[:HEAD_BYTES]
         if len(head) == HEAD_BYTES and head.rfind(b"\n") > HEAD_BYTES // 2:
             head = head[: head.rfind(b"\n") + 1]

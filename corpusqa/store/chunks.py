@@ -1,7 +1,8 @@
 """Columns to compressed blobs and back."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -47,18 +48,30 @@ class Spelling:
     """A packed column of text, of which only the values that are asked for become strings."""
 
     def __init__(self, dtype: str, numbers: bytes, strings: bytes | None) -> None:
-        self._codes = np.frombuffer(zstandard.decompress(numbers), dtype)
+        self.codes = np.frombuffer(zstandard.decompress(numbers), dtype)
         self._data = np.frombuffer(zstandard.decompress(strings or b"") + b"\0", np.uint8)
-        self._starts = np.append(0, np.flatnonzero(self._data == 0) + 1)
+        self._starts = np.append(0, np.flatnonzero(self._data == 0) + 1).astype(
+            np.min_scalar_type(-len(self._data) - 1)
+        )
+
+    def texts(self, at_once: int) -> Iterator[str]:
+        """All the values in order, so many at a time, each with a zero after it."""
+        bounds = [*self._starts[:-1:at_once].tolist(), len(self._data)]
+        return (self._data[start:end].tobytes().decode() for start, end in pairwise(bounds))
 
     def take(self, rows: Ints) -> Column[str]:
         """With no value that these rows lack. There is at least one row."""
-        codes, used = self._codes.take(rows), np.zeros(len(self._starts), np.bool_)
-        used[codes] = True
-        kept, places = np.flatnonzero(used), np.empty(len(used), np.int32)
-        places[kept] = np.arange(len(kept))
-        data = self._data.take(ranges(self._starts[kept], self._starts[kept + 1] - self._starts[kept]))
-        return Column(data[:-1].tobytes().decode().split("\0"), places.take(codes))
+        codes = self.codes.take(rows)
+        if len(codes) * 100 < len(self._starts):
+            kept, places = np.unique(codes, return_inverse=True)
+        else:
+            used, table = np.zeros(len(self._starts), np.bool_), np.empty(len(self._starts), np.intp)
+            used[codes] = True
+            kept = np.flatnonzero(used)
+            table[kept] = np.arange(len(kept))
+            places = table.take(codes)
+        data = self._data.take(ranges(self._starts[kept], self._starts[1:][kept] - self._starts[kept]))
+        return Column(data[:-1].tobytes().decode().split("\0"), places)
 
 
 def blank(name: str, rows: int) -> Ints | Column[str]:

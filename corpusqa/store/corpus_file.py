@@ -105,7 +105,7 @@ class Chunk:
 
     def sentence(self, at: int) -> Sentence:
         words = slice(self.starts[at], self.starts[at + 1])
-        forms = self.corpus.lexicon.columns["form"].take(self.column("words", "analysis")[words]).tolist()
+        forms = self.corpus.spelling("form").take(self.column("words", "analysis")[words]).tolist()
         joined, spans = (self.column("words", name)[words].tolist() for name in ("joined", "token_length"))
         tokens, word = [], 0
         while word < len(forms):
@@ -251,9 +251,13 @@ class CorpusFile:
     def chunks(self) -> Iterator[Chunk]:
         return map(self.chunk, range(len(self.chunk_sizes)))
 
-    def each_chunk(self, work: Callable[[Chunk], T]) -> Iterator[T]:
-        """The results of `work` on every chunk, in order. It may run elsewhere, so both must be picklable."""
-        return self.workers.map(partial(_on_chunk, self, work), range(len(self.chunk_sizes)))
+    def each_chunk(self, work: Callable[[Chunk], T], pace: float | None = None) -> Iterator[T]:
+        """The results of `work` on every chunk, in order. It may run elsewhere, so both must be picklable.
+
+        `pace` is about the seconds that a million words take. Without it, the first chunks are timed here.
+        """
+        seconds = None if pace is None else pace * self.words / 1e6
+        return self.workers.map(partial(_on_chunk, self, work), range(len(self.chunk_sizes)), seconds)
 
     def column(self, level: str, name: str) -> Any:
         """A column of the whole corpus."""

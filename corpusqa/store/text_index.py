@@ -16,7 +16,7 @@ from corpusqa.model import Ints, Sentence, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _BASE = 0x9E3779B97F4A7C15
-_TEXTS_AT_ONCE = 50_000
+_TEXTS_AT_ONCE = 20_000
 
 
 class _Pieces(NamedTuple):
@@ -28,7 +28,7 @@ class _Pieces(NamedTuple):
 
     def joined(self, starts: Ints) -> "_Pieces":
         """One for each run of pieces. No run is empty."""
-        ends = np.cumsum(self.lengths)
+        ends = np.cumsum(self.lengths, dtype=np.int32)
         offsets = ends - self.lengths
         firsts = offsets[starts[:-1]]
         offsets -= np.repeat(firsts, np.diff(starts))
@@ -45,28 +45,30 @@ def _powers(bits: int) -> Ints:
 def _letter(point: int) -> tuple[int, int]:
     """What is equal for `anchors.bare` must agree: spaces count for nothing, and accents come in any order."""
     total = length = 0
-    for char in normalize("NFD", chr(point)).strip():
+    for char in normalize("NFD", chr(point)).strip().strip("\0"):
         total += int.from_bytes(blake2b(ord(char).to_bytes(4), digest_size=8).digest()) * _BASE**length
         length += not combining(char)
     return total % (1 << 64), length
 
 
-def _of_texts(texts: Sequence[str]) -> _Pieces:
-    parts = []
-    for at in range(0, len(texts), _TEXTS_AT_ONCE):
-        some = texts[at : at + _TEXTS_AT_ONCE]
-        points = np.frombuffer((" ".join(some) + " ").encode("utf-32-le", "surrogatepass"), "<i4")
-        used = np.flatnonzero(np.bincount(points))
-        letters = _Pieces(np.zeros(used[-1] + 1, np.uint64), np.zeros(used[-1] + 1, np.int64))
-        hashes, letters.lengths[used] = zip(*map(_letter, used.tolist()), strict=True)
-        letters.hashes[used] = np.array(hashes, np.uint64)
-        parts.append(letters.take(points).joined(starts_of(np.fromiter(map(len, some), np.int64) + 1)))
-    return _Pieces(*map(np.concatenate, zip(*parts, strict=True)))
+def _ended(texts: Sequence[str]) -> str:
+    return "\0".join([*texts, ""])
 
 
-def _of_forms(forms: Sequence[str]) -> _Pieces:
+def _of_texts(texts: str) -> _Pieces:
+    """Each text has a zero after it."""
+    points = np.frombuffer(texts.encode("utf-32-le", "surrogatepass"), "<i4")
+    used = np.flatnonzero(np.bincount(points))
+    letters = _Pieces(np.zeros(used[-1] + 1, np.uint64), np.zeros(used[-1] + 1, np.int32))
+    hashes, letters.lengths[used] = zip(*map(_letter, used.tolist()), strict=True)
+    letters.hashes[used] = np.array(hashes, np.uint64)
+    return letters.take(points).joined(np.append(0, np.flatnonzero(points == 0) + 1))
+
+
+def _of_forms(texts: str) -> _Pieces:
     """Python's own hash will do: these are made in one process, and last no longer."""
-    return _Pieces(np.fromiter(map(hash, forms), np.int64).view(np.uint64), np.ones(len(forms), np.int64))
+    forms = texts.split("\0")[:-1]
+    return _Pieces(np.fromiter(map(hash, forms), np.int64).view(np.uint64), np.ones(len(forms), np.int32))
 
 
 def _sentences_in(chunk: Chunk, analyses: _Pieces, written: bool) -> Ints:
@@ -80,7 +82,7 @@ def _contract(words: _Pieces, chunk: Chunk) -> None:
     """Put each contraction in place of its first word, and nothing for the others."""
     (firsts, lengths), forms = chunk.contractions, chunk.column("words", "token_form")
     covered = ranges(firsts, lengths)
-    for column, tokens in zip(words, _of_texts(forms.values).take(forms.codes[firsts]), strict=True):
+    for column, tokens in zip(words, _of_texts(_ended(forms.values)).take(forms.codes[firsts]), strict=True):
         column[covered] = 0
         column[firsts] = tokens
 
@@ -100,15 +102,16 @@ class TextIndex:
         return self._hashes(written=False)
 
     def _hashes(self, written: bool) -> Ints:
-        forms = self.corpus.own_lexicon().columns["form"]
-        analyses = (_of_texts if written else _of_forms)(forms.values).take(forms.codes)
+        forms = self.corpus.spelling("form")
+        pieces = map(_of_texts if written else _of_forms, forms.texts(_TEXTS_AT_ONCE))
+        analyses = _Pieces(*map(np.concatenate, zip(*pieces, strict=True))).take(forms.codes)
         return np.concatenate(list(self.corpus.each_chunk(partial(_sentences_in, analyses=analyses, written=written))))
 
     def with_text(self, text: str) -> list[int]:
-        return list(np.flatnonzero(self.by_text == _of_texts([text]).hashes[0]).tolist())
+        return list(np.flatnonzero(self.by_text == _of_texts(_ended([text])).hashes[0]).tolist())
 
     def with_forms(self, forms: list[str]) -> list[int]:
-        wanted = _of_forms(forms).joined(np.array([0, len(forms)])).hashes[0]
+        wanted = _of_forms(_ended(forms)).joined(np.array([0, len(forms)])).hashes[0]
         return list(np.flatnonzero(self.by_forms == wanted).tolist())
 
     def sentence(self, number: int) -> Sentence:
