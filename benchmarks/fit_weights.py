@@ -102,7 +102,7 @@ def fit(parts: list[Cases], penalty: float, pieces: int, gate: str = "", focus: 
             rows = np.flatnonzero(groups == group)
             rows = rows[np.argsort(-odds[rows])]
             rank[rows] = np.cumsum(w[rows]) / w[rows].sum()
-        p = _regress(x, y, w * (FOCUS_FLOOR + 1.8 / (1 + rank / 0.01)), groups, penalty, p, rising)
+        p = _regress(x, y, w * (0.6 + 1.8 / (1 + rank / 0.01)), groups, penalty, p, rising)
     tables = [{"intercept": round(3 * float(p[len(shapes) :].mean()), 2)}, {"intercept": 0}]
     for (gated, name, knots, values), weight in zip(shapes, p, strict=False):
         tables[gated][name] = knots, tables[gated].get(name, (0, 0))[1] + weight * values
@@ -112,9 +112,6 @@ def fit(parts: list[Cases], penalty: float, pieces: int, gate: str = "", focus: 
             name: [at.tolist(), adds.round(2).tolist()] for name, (at, adds) in curves.items() if np.ptp(adds) > 0.04
         }
     return tables[0] | ({weights.DOUBTED: tables[1]} if gate else {})
-
-
-FOCUS_FLOOR = 0.2
 
 
 def suspect_cases(audit, folder: Path) -> tuple[dict[str, list[Cases]], dict[str, list[Cases]]]:
@@ -140,7 +137,7 @@ def suspect_cases(audit, folder: Path) -> tuple[dict[str, list[Cases]], dict[str
 
 def suspect_tables(large: dict[str, list[Cases]], small: dict[str, list[Cases]]) -> dict:
     return {
-        "model": {layer: fit(parts, 100, 4, f"{layer}.mean", focus=True) for layer, parts in large.items()},
+        "model": {layer: fit(parts, 300, 4, f"{layer}.mean", focus=True) for layer, parts in large.items()},
         "counts": {layer: fit(parts, 5, 1, rising=True) for layer, parts in small.items()},
     }
 
@@ -159,7 +156,7 @@ def risk_tables(audit, folder: Path) -> dict:
         parts = []
         for evidence, wrong, second in (each for each in known if each[2]):
             signals = second_signals(
-                second, evidence.passage, layer, weights.log_odds(evidence.signals, tables["model"], layer)
+                second, evidence.passage.positions, layer, weights.log_odds(evidence.signals, tables["model"], layer)
             )
             parts.append(cases(signals, np.where(signals["differs"] == 0, -1, wrong[layer]), layer, thin=False))
         tables["second"][layer] = fit(parts, 0.1, 1)

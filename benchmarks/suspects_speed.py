@@ -22,7 +22,12 @@ RISKS = """import sys, numpy, corpusqa
 corpus = corpusqa.open(sys.argv[1]).load(sys.argv[2])
 starts, chosen = corpus.file.starts, numpy.random.default_rng(1).choice(corpus.sentences, 1500, replace=False)
 corpus.risks(numpy.concatenate([numpy.arange(starts[at], starts[at + 1]) for at in chosen])).wrong("pos")"""
-UDAPI = "import sys, udapi; print(sum(1 for _ in udapi.Document(sys.argv[1]).nodes))"
+UDAPI = """import sys
+from udapi.block.read.conllu import Conllu
+reader = Conllu(files=sys.argv[1])
+reader.next_filehandle()
+while reader.read_tree():
+    pass"""
 
 
 def peer(columns: list[int]) -> None:

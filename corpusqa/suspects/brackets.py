@@ -1,6 +1,6 @@
 """Constituents that are bracketed or labelled otherwise than their like elsewhere.
 
-These are the variation n-grams of Dickinson & Meurers 2003, with a second count of labels by their children.
+The same words or tags between the same neighbours should be bracketed alike, and the same children labelled alike.
 """
 
 from __future__ import annotations
@@ -22,14 +22,15 @@ from corpusqa.suspects.tallies import VALUE_BITS, Tally, pairs_of
 
 LAYER, UNBRACKETED = "brackets", "no constituent"
 _LONGEST = 7
+_SPAN = 1 << 20  # A first word and a length go through the census as one number.
 _MOST_WORDS = 600_000
-_FEWEST_RIVALS, _LEAST_SHARE = 2, 0.75
+_FEWEST_RIVALS, _ENOUGH_RIVALS, _LEAST_SHARE = 2, 1000, 0.75
 # For each kind of context: what it adds to the log odds, and how a reason names it.
 _KINDS = {
     "words": (-2.2, "times that “{}” stands between the same two words"),
     "words among tags": (-3.2, "times that “{}” stands between the same two tags"),
-    "tags": (-5.0, "sequences tagged like “{}” and its two neighbours"),
-    "children": (-4.6, "constituents with the same children and parent as “{}”"),
+    "tags": (-5.5, "sequences tagged like “{}” and its two neighbours"),
+    "children": (-6.6, "constituents with the same children and parent as “{}”"),
 }
 
 
@@ -102,7 +103,11 @@ class _Forest:
 
 def _observe(chunk: Chunk) -> Iterator[tuple[str, Ints, Ints]]:
     for name, spans in _Forest(chunk).observations() if chunk.sizes["nodes"] else ():
-        yield name, pairs_of(spans.contexts, spans.values), spans.firsts + chunk.first_word
+        yield (
+            name,
+            pairs_of(spans.contexts, spans.values),
+            (spans.firsts + chunk.first_word) * _SPAN + spans.lengths % _SPAN,
+        )
 
 
 class _Doubt(NamedTuple):
@@ -140,7 +145,7 @@ class _Counts:
                 continue
             seen = self.tallies[kind].look_up(spans.contexts, spans.values)
             same, total = (each + (chunk.id not in self.counted) for each in (seen.same, seen.total))
-            odds = (np.log(np.maximum(seen.rivals, 1) / same) + _KINDS[kind][0]).round(4)
+            odds = (np.log(np.clip(seen.rivals, 1, _ENOUGH_RIVALS) / same) + _KINDS[kind][0]).round(4)
             doubted = (seen.rivals >= _FEWEST_RIVALS * same) & (seen.rivals >= _LEAST_SHARE * (total - 1))
             for at in np.flatnonzero(doubted & chosen[spans.firsts] & (odds >= least)).tolist():
                 first, length = int(spans.firsts[at]), int(spans.lengths[at])
@@ -178,6 +183,6 @@ def inconsistent(corpus: CorpusFile, top: int | None, least: float, only: metada
         for at, (candidate, _, text, _) in zip(range(0, len(count), 2), by_kind[kind], strict=True):
             others = "only this one is" if count[at + 1] == 1 else f"{count[at + 1]:,} are"
             reason = f"Of the {total[at]:,} {_KINDS[kind][1].format(text)}, {count[at]:,} are {candidate.suggested}, "
-            contrasts = tuple(dict.fromkeys((int(first[at]), int(last[at]))))
+            contrasts = tuple({divmod(int(each[at]), _SPAN): None for each in (first, last) if count[at]})
             explained.append(candidate._replace(reason=f"{reason}and {others} {candidate.given}.", contrasts=contrasts))
     return best(explained, top)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import heapq
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -21,15 +20,7 @@ from corpusqa.suspects.passage import Passage
 from corpusqa.suspects.suggestions import Suggester
 
 _REFUSED = 2.0  # What a lexicon's refusal adds to the log odds.
-_KEPT_SIGNALS = (
-    "{}.narrow",
-    "{}.blind",
-    "{}.wide",
-    "{}.own",
-    "{}.form: same",
-    "form.form: same",
-    "form.lemma pos: other",
-)
+_SURE = -6.3  # Words of which all classifiers are this sure are not weighed at all.
 DOUBTFUL = float(np.log(0.2 / 0.8))
 
 
@@ -43,8 +34,7 @@ class Candidate(NamedTuple):
     suggested: str
     length: int = 1  # A constituent's words.
     reason: str = ""  # Where the source of the doubt has its own.
-    contrasts: tuple[int, ...] = ()  # Words that show the usual way.
-    signals: tuple[float, ...] = ()  # For learning from judgements.
+    contrasts: tuple[tuple[int, int], ...] = ()  # The position and length of words that show the usual way.
 
     @property
     def order(self) -> tuple[float, int, str]:
@@ -58,14 +48,7 @@ class Found(NamedTuple):
 
 
 def best(candidates: Iterable[Candidate], top: int | None) -> list[Candidate]:
-    ordered = sorted(candidates, key=lambda each: each.order) if top is None else None
-    return ordered if ordered is not None else heapq.nsmallest(top or 0, candidates, key=lambda each: each.order)
-
-
-def suspicion(evidence: Evidence, layer: str, tables: Mapping[str, Mapping[str, weights.Curves]]) -> Floats:
-    return weights.log_odds(
-        evidence.signals, tables["model" if evidence.model.has_classifiers(layer) else "counts"], layer
-    )
+    return sorted(candidates, key=lambda each: each.order)[:top]
 
 
 def judgeable(passage: Passage, layer: str) -> Mask:
@@ -107,27 +90,25 @@ class Search:
             doubtful = classes.totals((words & (odds >= DOUBTFUL)).astype(np.int64))
             for name, count in classes.totals(words.astype(np.int64)).items():
                 found.counts[layer, name] = count, doubtful.get(name, 0)
-            found.candidates.extend(
-                islice(self._doubted(evidence, layer, odds, words & (odds >= self.least)), self.top)
-            )
+            found.candidates.extend(islice(self._doubted(evidence, layer, odds, words & (odds > self.least)), self.top))
         return found
 
     def _odds(self, evidence: Evidence, layer: str) -> Floats:
-        odds = suspicion(evidence, layer, weights.shipped("suspect_weights"))
+        passage, signals, outside = evidence.passage, evidence.signals, np.zeros(evidence.passage.size)
         if self.second:
-            verdicts = self.second.verdicts(evidence.passage.positions, layer)
-            odds += np.interp(
-                verdicts, *weights.shipped("risk_weights")["second"][weights.as_layer({}, layer)[1]]["differs"]
-            )
+            curve = weights.shipped("risk_weights")["second"][weights.as_layer({}, layer)[1]]["differs"]
+            outside += np.interp(self.second.verdicts(passage.positions, layer), *curve)
         if self.lexicon:
-            odds += _REFUSED * self.lexicon.against(evidence.passage, layer)
+            outside += _REFUSED * self.lexicon.against(passage, layer)
+        kind = "model" if self.model.has_classifiers(layer) else "counts"
+        words = np.flatnonzero((signals[f"{layer}.mean"] > _SURE) | (outside > 1)) if kind == "model" else passage.words
+        odds = np.full(passage.size, -np.inf)
+        odds[words] = weights.log_odds(signals, weights.shipped("suspect_weights")[kind], layer, words) + outside[words]
         return odds.round(4)
 
     def _doubted(self, evidence: Evidence, layer: str, odds: Floats, among: Mask) -> Iterable[Candidate]:
         suggest, words = Suggester(evidence, layer, self.second, self.lexicon), np.flatnonzero(among)
-        blank = np.zeros(len(odds), np.float32)
-        signals = np.column_stack([evidence.signals.get(name.format(layer), blank) for name in _KEPT_SIGNALS])
         for word in words[np.argsort(-odds[words], kind="stable")].tolist():
             if suggested := suggest(word):
-                position, own = int(evidence.passage.positions[word]), tuple(signals[word].tolist())
-                yield Candidate(float(odds[word]), position, layer, suggest.given(word), suggested, signals=own)
+                position = int(evidence.passage.positions[word])
+                yield Candidate(float(odds[word]), position, layer, suggest.given(word), suggested)

@@ -15,6 +15,7 @@ from corpusqa.suspects.tallies import VALUE_BITS
 # From a chunk: for each kind of context, its name, the keys from `pairs_of`, and the word at which each stands.
 Observe = Callable[[Chunk], Iterable[tuple[str, Ints, Ints]]]
 _ANY_VALUE = np.uint64((1 << VALUE_BITS) - 1)
+_SIEVE = np.uint64(48)  # The bits above this rule out most other contexts, which spares sorting them.
 
 
 class Counted(NamedTuple):
@@ -40,9 +41,11 @@ def census(corpus: CorpusFile, observe: Observe, wanted: Mapping[str, Ints]) -> 
 def _in_chunk(observe: Observe, wanted: Mapping[str, Ints], chunk: Chunk) -> dict[str, Counted]:
     found = {}
     for name, pairs, positions in observe(chunk):
-        if name in wanted and len(pairs):
-            order, asked = np.argsort(pairs), wanted[name]
-            pairs, positions = pairs[order], positions[order]
+        asked, sieve = wanted[name], np.zeros(1 << 64 - int(_SIEVE), np.bool_)
+        sieve[asked >> _SIEVE] = True
+        if len(rows := np.flatnonzero(sieve[pairs >> _SIEVE])):
+            rows = rows[np.argsort(pairs[rows])]
+            pairs, positions = pairs[rows], positions[rows]
             starts = np.flatnonzero(np.append(True, pairs[1:] != pairs[:-1]))
             low, run = pairs.searchsorted(asked), np.minimum(pairs[starts].searchsorted(asked), len(starts) - 1)
             total = pairs.searchsorted(asked | _ANY_VALUE, "right") - pairs.searchsorted(asked & ~_ANY_VALUE)

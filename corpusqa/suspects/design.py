@@ -9,8 +9,8 @@ from corpusqa.model import Floats, Ints
 FLOOR = (
     0.3  # The share of the draws that is spread evenly, in case the errors lie where the model does not expect them.
 )
-MOST_STRATA = 6
-DRAWS_PER_STRATUM = 12
+MOST_STRATA = 16
+DRAWS_PER_STRATUM = 8  # With fewer, intervals were narrower still, but covered only 92% of the time.
 
 
 class Design(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -23,6 +24,7 @@ from corpusqa.suspects.tallies import VALUE_BITS, Tally, find
 FEWEST_WORDS = 5000  # With fewer values in a layer, a classifier mostly doubts what is merely rare.
 FREQUENCIES = ("form", "lemma", "lemma pos")  # Counted with the form as their value.
 HERE = 1 << VALUE_BITS - 1  # As the value of a head: no distance.
+_MOST_THREADS = 4  # Each needs up to half a gigabyte.
 Progress = Callable[[int, int], None]
 
 
@@ -163,16 +165,26 @@ def train(corpus: CorpusFile, plan: Plan, folder: Path | None = None, progress: 
             model.templates |= {name: each for name, each in views.items() if each and name in plan.classifiers}
         if layer != "head" and model.has_classifiers(layer):
             model.labels[layer] = Labels.of(part, layer)
-    shelf, attachments = Shelf(folder, corpus.version, plan.most_words), cache(partial(Attachments, part))
-    for done, (name, templates) in enumerate(model.templates.items()):
-        if progress:
-            progress(done, len(model.templates))
-        if (fitted := shelf.get(name, templates)) is None:
-            fitted = shelf.put(name, templates, *Classifier.fit(model.choices(name, part, attachments)))
-        model.classifiers[name], model.opinions[name] = fitted[0], fitted[1][order]
-        if name.endswith(".wide"):
-            model.doubts |= {key: Tally.of(*pair) for key, pair in doubts(part, name[:-5], fitted[1]).items()}
+    _fit(model, part, order, Shelf(folder, corpus.version, plan.most_words), progress)
     return model
+
+
+def _fit(model: ErrorModel, part: Passage, order: Ints, shelf: Shelf, progress: Progress | None) -> None:
+    attachments = cache(partial(Attachments, part))
+
+    def fitted(name: str) -> tuple[Classifier, Floats]:
+        templates = model.templates[name]
+        return shelf.get(name, templates) or shelf.put(
+            name, templates, *Classifier.fit(model.choices(name, part, attachments))
+        )
+
+    with ThreadPoolExecutor(min(model.recipe[0].workers.cores, _MOST_THREADS)) as threads:
+        for name, (classifier, opinions) in zip(model.templates, threads.map(fitted, model.templates), strict=True):
+            model.classifiers[name], model.opinions[name] = classifier, opinions[order]
+            if name.endswith(".wide"):
+                model.doubts |= {key: Tally.of(*pair) for key, pair in doubts(part, name[:-5], opinions).items()}
+            if progress:
+                progress(len(model.classifiers), len(model.templates))
 
 
 def _count(model: ErrorModel, part: Passage, layer: str, words: Ints, templates: Iterable[str]) -> None:

@@ -1,7 +1,7 @@
 """Ranks the remaining suspects anew after each judgement.
 
 This is Bayesian logistic regression on top of the first ranking. Each weight is a Gaussian that a judgement moves and
-narrows, as in Spiegelhalter & Lauritzen 1990, so a step costs the same however many came before.
+narrows, so a step costs the same however many came before.
 """
 
 from __future__ import annotations
@@ -21,13 +21,12 @@ _SHARED = {
     "layer": 0.5,
     "given": 0.3,
     "suggested": 0.3,
-    "change": 1.0,
+    "change": 2.0,
     "form": 1.0,
     "inconsistency": 3.0,
     "sentence": 1.0,
     "word": 1.0,
 }
-_SIGNAL = 0.1
 
 
 class Verdict(NamedTuple):
@@ -53,16 +52,9 @@ class Reranker:
         self._odds = np.array([each.candidate.odds for each in suspects])
         keys = list(map(_keys, suspects))
         columns = [Column.of(each[at] for each in keys) for at in range(len(_SHARED))]
-        width = max((len(each.candidate.signals) for each in suspects), default=0)
-        signals = np.array([each.candidate.signals or (0,) * width for each in suspects]).reshape(len(suspects), width)
-        for layer in range(len(columns[0].values)):
-            own = signals[columns[0].codes == layer]
-            signals[columns[0].codes == layer] = (own - own.mean(axis=0)) / (own.std(axis=0) + 0.1)
-        columns += [columns[0]] * width  # Each layer has its own weight for each signal.
         sizes = [len(each.values) for each in columns]
         self._places = np.column_stack([each.codes for each in columns]) + np.cumsum([0, *sizes[:-1]])
-        self._values = np.column_stack([np.ones((len(suspects), len(_SHARED))), signals])
-        self._prior = np.repeat([*_SHARED.values(), *[_SIGNAL] * width], sizes)
+        self._prior = np.repeat([*_SHARED.values()], sizes)
         self._forget()
 
     def _forget(self) -> None:
@@ -76,10 +68,10 @@ class Reranker:
         row = self._rows.get((verdict.position, verdict.layer or ""))
         if row is None:
             return
-        places, values = self._places[row], self._values[row]
-        spread = self._variances[places] * values
-        variance = float(spread @ values)
-        odds = (self._odds[row] + self._means[places] @ values) / math.sqrt(1 + math.pi * variance / 8)
+        places = self._places[row]
+        spread = self._variances[places]
+        variance = float(spread.sum())
+        odds = (self._odds[row] + self._means[places].sum()) / math.sqrt(1 + math.pi * variance / 8)
         expected = (1 + math.tanh(odds / 2)) / 2
         information = expected * (1 - expected)
         self._means[places] += spread * (verdict.wrong - expected) / (1 + information * variance)
@@ -99,7 +91,7 @@ class Reranker:
             self._forget()
         for verdict in latest[len(self._verdicts) :]:
             self._learn(verdict)
-        odds, rows = self._odds + (self._means[self._places] * self._values).sum(axis=1), np.flatnonzero(self._open)
+        odds, rows = self._odds + self._means[self._places].sum(axis=1), np.flatnonzero(self._open)
         ranked = [self.suspects[row] for row in rows[np.argsort(-odds[rows], kind="stable")][:top].tolist()]
         return list(map(self._corrected, ranked)) if self._corrections else ranked
 

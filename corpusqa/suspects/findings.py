@@ -106,8 +106,8 @@ def _place(sentence: Sentence, line: int, word: int, length: int) -> Place:
 
 
 def located(corpus: CorpusFile, candidates: Sequence[Candidate]) -> list[Suspect]:
-    def contrasts(rank: int, candidate: Candidate) -> list[tuple[int, int]]:
-        return [(each, candidate.length) for each in candidate.contrasts if rank <= _WITH_EXAMPLES]
+    def contrasts(rank: int, candidate: Candidate) -> tuple[tuple[int, int], ...]:
+        return candidate.contrasts if rank <= _WITH_EXAMPLES else ()
 
     ranked = list(enumerate(candidates, start=1))
     spans = {span for rank, each in ranked for span in [(each.position, each.length), *contrasts(rank, each)]}

@@ -1,4 +1,4 @@
-"""Multinomial logistic regression on hashed features, fitted by AdaGrad (Duchi, Hazan & Singer 2011).
+"""Multinomial logistic regression on hashed features, fitted by AdaGrad.
 
 A word must not vouch for itself. Cross-validation would fit several models for that. Here one is fitted, and what each
 word added to its own scores is taken off again, which found more errors in a seventh of the time.

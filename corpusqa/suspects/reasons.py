@@ -194,15 +194,14 @@ def explained(
         usual, same = count[:, 0], count[:, 1]
         specific = np.array([not {"form", "written"}.isdisjoint(kind.context.split()) for kind in layer.kinds])
         clarity = usual / (total[:, 0] + 3) + usual / (usual + same + 1) + _SPECIFIC * specific[:, None]
-        clarity = np.where(
-            usual > same, clarity, np.where((usual > 0) & (first[:, 0] != first[:, 1]), clarity - 5, -10)
-        )
+        clear = (usual > same) & ((2 * usual >= total[:, 0]) | (usual >= 10 * same))
+        clarity = np.select([clear, (usual > 0) & (first[:, 0] != first[:, 1])], [clarity, clarity - 5], -10)
         for at, best in enumerate(clarity.argmax(axis=0).tolist()):
             candidate, strength = layer.candidates[at], clarity[best, at]
             parts = _outside(layer, at, second, lexicon)
             if strength <= 0 and not parts:
                 parts.append("No single count decides this, but its spelling and surroundings speak against it.")
-            contrasts = tuple(dict.fromkeys((int(first[best, 0, at]), int(last[best, 0, at])))) * bool(strength > -10)
+            contrasts = tuple({(int(each[best, 0, at]), 1): None for each in (first, last) if strength > -10})
             if contrasts:
                 parts.append(
                     layer.reason(at, layer.kinds[best], *(int(each[best, at]) for each in (total[:, 0], usual, same)))

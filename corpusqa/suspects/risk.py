@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,10 +16,10 @@ from corpusqa.suspects.outside import Second
 from corpusqa.suspects.passage import Passage
 
 
-def second_signals(second: Second, passage: Passage, layer: str, odds: Floats) -> dict[str, Floats]:
-    differs = {name: second.verdicts(passage.positions, name) for name in second.layers}
-    own = second.verdicts(passage.positions, layer)
-    elsewhere = sum((1.0 * (each > 0) for name, each in differs.items() if name != layer), np.zeros(passage.size))
+def second_signals(second: Second, positions: Ints, layer: str, odds: Floats) -> dict[str, Floats]:
+    differs = {name: second.verdicts(positions, name) for name in second.layers}
+    own = second.verdicts(positions, layer)
+    elsewhere = sum((1.0 * (each > 0) for name, each in differs.items() if name != layer), np.zeros(len(positions)))
     return {"risk": odds, "differs": own, "risk if it differs": odds * (own > 0), "other layers differ": elsewhere}
 
 
@@ -36,13 +35,13 @@ class Risks:
         """False for a layer that is too small for a classifier, or that the model does not know."""
         return self.model.has_classifiers(layer)
 
-    def wrong(self, layer: str, tables: Mapping[str, Any] | None = None) -> Floats:
-        tables = tables or weights.shipped("risk_weights")
-        odds = weights.log_odds(self.evidence.signals, tables["model"], layer)
+    def wrong(self, layer: str) -> Floats:
+        tables = weights.shipped("risk_weights")
+        odds = weights.log_odds(self.evidence.signals, tables["model"], layer, self._words)
         if self.second and layer in self.second.layers:
-            signals = second_signals(self.second, self.evidence.passage, layer, odds)
+            signals = second_signals(self.second, self.evidence.passage.positions[self._words], layer, odds)
             odds = np.where(signals["differs"] == 0, odds, weights.log_odds(signals, tables["second"], layer))
-        return weights.probability(odds)[self._words]
+        return weights.probability(odds)
 
     def deserved(self, layer: str) -> LabelShares:
         """For `pos`, `tag`, `function` and `morph`. Named features come one by one, as in Case=Acc."""

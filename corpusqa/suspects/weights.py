@@ -10,10 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.model import Floats
+from corpusqa.model import Floats, Ints
 
 Curves = Mapping[str, Any]  # An intercept, and for each signal some of its values and what each adds.
 DOUBTED = "if doubted"  # Further curves, which count as far as the classifiers doubt the word.
+_ALL = slice(None)
 
 
 @cache
@@ -29,21 +30,19 @@ def as_layer(signals: Mapping[str, Floats], layer: str) -> tuple[Mapping[str, Fl
     return {f"pos.{name[4:]}" if name.startswith("tag.") else name: each for name, each in others.items()}, "pos"
 
 
-def log_odds(signals: Mapping[str, Floats], table: Mapping[str, Curves], layer: str) -> Floats:
+def log_odds(
+    signals: Mapping[str, Floats], table: Mapping[str, Curves], layer: str, words: Ints | slice = _ALL
+) -> Floats:
     """Each curve averages zero, so a signal that a corpus lacks can be left out."""
     signals, layer = as_layer(signals, layer)
-    total = _sum(signals, table[layer])
-    if DOUBTED in table[layer]:
-        total += probability(signals[f"{layer}.mean"]) * _sum(signals, table[layer][DOUBTED])
-    return total
 
+    def total(curves: Curves) -> Floats:
+        parts = (np.interp(signals[name][words], *curve) for name, curve in curves.items() if name in signals)
+        return np.asarray(sum(parts, np.full(len(next(iter(signals.values()))[words]), float(curves["intercept"]))))
 
-def _sum(signals: Mapping[str, Floats], curves: Curves) -> Floats:
-    total = np.full(len(next(iter(signals.values()))), float(curves["intercept"]))
-    for name, curve in curves.items():
-        if name in signals:
-            total += np.interp(signals[name], *curve)
-    return total
+    if DOUBTED not in table[layer]:
+        return total(table[layer])
+    return total(table[layer]) + probability(signals[f"{layer}.mean"][words]) * total(table[layer][DOUBTED])
 
 
 def probability(odds: Floats) -> Floats:
