@@ -1,7 +1,8 @@
 """Fits the curves that turn signals into log odds, and writes them to corpusqa/suspects/.
 
-Usage: python benchmarks/fit_weights.py [--suspects FOLDER] [--risk FOLDER] [--audit DIR]
+Usage: python benchmarks/fit_weights.py [--suspects FOLDER] [--risk FOLDER] [--without TEXT]... [--audit DIR]
 The folders come from corrections.py and automatic_pairs.py. Keep the treebanks that will be scored out of them.
+To see what some signals give, leave out those whose names contain TEXT, and run suspects.py.
 """
 
 import argparse
@@ -114,7 +115,7 @@ def fit(parts: list[Cases], penalty: float, pieces: int, gate: str = "", focus: 
     return tables[0] | ({weights.DOUBTED: tables[1]} if gate else {})
 
 
-def suspect_cases(audit, folder: Path) -> tuple[dict[str, list[Cases]], dict[str, list[Cases]]]:
+def suspect_cases(audit, folder: Path, without: list[str]) -> tuple[dict[str, list[Cases]], dict[str, list[Cases]]]:
     """For the model, and for a corpus so small that it has only counts."""
     large, small = ({layer: [] for layer in LAYERS} for _ in range(2))
     for _, old, corrections in known_errors.corrected(folder):
@@ -125,7 +126,12 @@ def suspect_cases(audit, folder: Path) -> tuple[dict[str, list[Cases]], dict[str
         for layer in LAYERS:
             outcome = np.where(judgeable(full.passage, layer), outcomes[layer], -1)
             if np.count_nonzero(outcome == 1) >= FEWEST_ERRORS and full.model.has_classifiers(layer):
-                large[layer].append(cases(relevant(full.signals, layer), outcome, layer))
+                signals = {
+                    name: each
+                    for name, each in relevant(full.signals, layer).items()
+                    if not any(text in name for text in without)
+                }
+                large[layer].append(cases(signals, outcome, layer))
                 counts = {
                     name: each
                     for name, each in part.signals.items()
@@ -187,13 +193,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for option in ("--suspects", "--risk", "--audit"):
         parser.add_argument(option, type=Path)
+    parser.add_argument("--without", action="append", default=[])
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         audit = corpusqa.open(options.audit or scratch)
         if folder := options.suspects:
             write(
                 "suspect_weights",
-                suspect_tables(*suspect_cases(audit, folder)),
+                suspect_tables(*suspect_cases(audit, folder, options.without)),
                 [each[0] for each in known_errors.corrected(folder)],
             )
         if folder := options.risk:

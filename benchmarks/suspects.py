@@ -17,6 +17,7 @@ from cleanlab.rank import get_label_quality_scores
 import corpusqa
 from corpusqa.suspects.candidates import judgeable
 from corpusqa.suspects.contexts import VIEWS
+from corpusqa.suspects.feedback import Reranker
 from corpusqa.suspects.labels import Labels
 from corpusqa.suspects.learner import Classifier
 
@@ -52,8 +53,6 @@ def cleanlab_figures(passage, layer: str, outcome: np.ndarray) -> np.ndarray:
 
 def with_feedback(suspects, outcome: np.ndarray, values: dict) -> tuple[float, float]:
     """The share of errors among the first words that a judge is shown, and the slowest step in seconds."""
-    from corpusqa.suspects.feedback import Reranker
-
     reranker = Reranker([each for each in suspects if outcome[each.position] >= 0][:RERANKED])
     verdicts, slowest = [], 0.0
     for _ in range(min(JUDGED, len(reranker.suspects))):
@@ -68,7 +67,7 @@ def measure(corpus, corrections: Path, peer: bool) -> dict[str, list[float]]:
     (outcomes, values), rows = known_errors.outcomes(corpus.file, corrections), {}
     passage = known_errors.whole(corpus.file)
     for layer, outcome in outcomes.items():
-        suspects = corpus.suspects(layer, top=corpus.words // 5).suspects
+        suspects = corpus.suspects(layer, top=corpus.words).suspects
         fed, slowest = with_feedback(suspects, outcome, values)
         found = [each for each in suspects[:1000] if outcome[each.position] == 1]
         right = np.mean([each.suggested == values[layer, each.position] for each in found] or np.nan)

@@ -84,3 +84,11 @@ def test_a_bad_file_of_accepted_findings_is_named_and_kept(check):
     assert check(treebank(3), "--accept", "--accepted", "README.md").status == 2
     assert check(treebank(3), "--accepted", "absent.txt").status == 2
     assert Path("README.md").read_text() == "# Mine\n"
+
+
+def test_a_small_corpus_with_only_tags_can_be_checked(cli):
+    Path("a.txt").write_text("the/DT owl/NN hunts/VBZ\n" * 20 + "the/VB cat/NN sleeps/VBZ\n")
+
+    run = cli("check", "a.txt")
+
+    assert run.status == 1 and run.out.startswith("a.txt:21: part of speech of “the”: VB → DT? Of the 21 uses")

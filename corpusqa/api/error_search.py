@@ -78,7 +78,7 @@ def check(corpus: LoadedCorpus, file: File | None, accept: bool, layer: Layers) 
     found, counts_only = _search(corpus, layers, None, least=accepted.STAYS)
     doubted = [(each, Entry.of(each)) for each in located(corpus.file, found.candidates)]
     findings: list[tuple[Suspect | Fault, Entry]] = [
-        each for each in doubted if each[0].candidate.odds >= accepted.FAILS
+        each for each in doubted if each[0].candidate.odds >= accepted.FAILS and each[0].suggested
     ]
     findings += [(each, Entry.of(each)) for each in corpus.file.faults]
     present = {entry for _, entry in (*doubted, *findings)}

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 DEFAULT_FILE = "corpusqa-accepted.txt"
-FAILS, LISTED, STAYS = -1.5, -2.5, -3.0  # Log odds. A line that is in the file stays until it falls below the last.
+FAILS, LISTED, STAYS = -1.2, -2.4, -2.9  # Log odds. A line that is in the file stays until it falls below the last.
 _TITLE = "# Findings that `corpusqa check` accepts"
 _HEADER = f"""{_TITLE}, with the near misses that a small edit could turn into findings.
 # Each line has a layer, a value and the words around it, with tabs between. `corpusqa check --accept` writes this file.

@@ -20,6 +20,7 @@ from corpusqa.suspects.passage import Passage
 from corpusqa.suspects.suggestions import Suggester
 
 _REFUSED = 2.0  # What a lexicon's refusal adds to the log odds.
+_MINORITY = -4.0  # The log odds of a form's value that is as common as its rival.
 _SURE = -6.3  # Words of which all classifiers are this sure are not weighed at all.
 DOUBTFUL = float(np.log(0.2 / 0.8))
 
@@ -100,15 +101,29 @@ class Search:
             outside += np.interp(self.second.verdicts(passage.positions, layer), *curve)
         if self.lexicon:
             outside += _REFUSED * self.lexicon.against(passage, layer)
-        kind = "model" if self.model.has_classifiers(layer) else "counts"
-        words = np.flatnonzero((signals[f"{layer}.mean"] > _SURE) | (outside > 1)) if kind == "model" else passage.words
-        odds = np.full(passage.size, -np.inf)
-        odds[words] = weights.log_odds(signals, weights.shipped("suspect_weights")[kind], layer, words) + outside[words]
-        return odds.round(4)
+        tables = weights.shipped("suspect_weights")
+        if self.model.has_classifiers(layer):
+            odds, words = (
+                np.full(passage.size, -np.inf),
+                np.flatnonzero((signals[f"{layer}.mean"] > _SURE) | (outside > 1)),
+            )
+            odds[words] = weights.log_odds(signals, tables["model"], layer, words)
+        else:
+            # The curves lean on other layers, which a corpus may lack. The counts of the form itself are always there.
+            own = [
+                signals[f"{name}: margin"]
+                for name in evidence.seen
+                if name.startswith(f"{layer}.") and "form" in name.partition(".")[2].split()
+            ]
+            odds = np.logaddexp(
+                weights.log_odds(signals, tables["counts"], layer), np.max(own, axis=0, initial=-np.inf) + _MINORITY
+            )
+        return np.asarray(odds + outside).round(4)
 
     def _doubted(self, evidence: Evidence, layer: str, odds: Floats, among: Mask) -> Iterable[Candidate]:
         suggest, words = Suggester(evidence, layer, self.second, self.lexicon), np.flatnonzero(among)
         for word in words[np.argsort(-odds[words], kind="stable")].tolist():
-            if suggested := suggest(word):
+            # A whole list is for `check`, which must know a word before an edit elsewhere gives it a suggestion.
+            if (suggested := suggest(word) or "") or self.top is None:
                 position = int(evidence.passage.positions[word])
                 yield Candidate(float(odds[word]), position, layer, suggest.given(word), suggested)

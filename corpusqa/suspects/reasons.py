@@ -194,7 +194,7 @@ def explained(
         usual, same = count[:, 0], count[:, 1]
         specific = np.array([not {"form", "written"}.isdisjoint(kind.context.split()) for kind in layer.kinds])
         clarity = usual / (total[:, 0] + 3) + usual / (usual + same + 1) + _SPECIFIC * specific[:, None]
-        clear = (usual > same) & ((2 * usual >= total[:, 0]) | (usual >= 10 * same))
+        clear = (usual > same) & ((2 * usual >= total[:, 0]) | ((usual >= 10 * same) & (5 * usual >= total[:, 0])))
         clarity = np.select([clear, (usual > 0) & (first[:, 0] != first[:, 1])], [clarity, clarity - 5], -10)
         for at, best in enumerate(clarity.argmax(axis=0).tolist()):
             candidate, strength = layer.candidates[at], clarity[best, at]

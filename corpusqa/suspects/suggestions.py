@@ -15,6 +15,7 @@ from corpusqa.suspects.outside import Refusals, Second
 from corpusqa.suspects.passage import apply_script
 
 _SECOND_VOTE, _LEXICON_VOTE = 1.5, 1.0
+_RIVAL_SHARE = 0.25  # Of the other values in a context. Below it, the commonest is only one of many.
 _UNATTESTED = 0.2  # What is left of a vote for a lemma that the corpus does not have.
 _features = lru_cache(10_000)(features_in)
 
@@ -46,7 +47,10 @@ class Suggester:
         for seen in self.seen:
             rivals = int(seen.rivals[word])
             # Without a classifier to judge, a value that is merely possible is no cause for doubt.
-            if rivals > (0 if self.opinions else seen.same[word]):
+            if (
+                rivals > (0 if self.opinions else seen.same[word])
+                and _RIVAL_SHARE * (seen.total[word] - seen.same[word]) < rivals
+            ):
                 yield self._decoded(word, int(seen.rival[word])), rivals / (int(seen.total[word]) + 3) / 2
 
     def _from_outside(self, word: int) -> Iterator[tuple[str, float]]:
