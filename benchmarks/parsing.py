@@ -1,4 +1,4 @@
-"""Measures the parser on GUM: F1, and speed on one thread beside Mark Johnson's llncky with the same grammar.
+"""Measures the PCFG parser on GUM: F1, and speed on one thread beside Mark Johnson's llncky with the same grammar.
 
 Usage: python benchmarks/parsing.py [--llncky PROGRAM] [--repeat N] [--scale]
 Needs ../shared. llncky is in github.com/mjpost/cky. Linux or macOS.
@@ -24,7 +24,7 @@ from corpusqa.trees import to_brackets
 
 LARGE = Path(__file__).resolve().parent.parent.parent / "shared" / "corpora" / "large"
 COMMAND = str(Path(sys.executable).with_name("corpusqa"))
-GRAMMARS = {"vanilla": {"horizontal": "all", "vertical": 1}, "default": {}}
+GRAMMARS = {"vanilla": {"horizontal": "all", "vertical": 1}, "default": {"model": "pcfg"}}
 
 
 class Timing(NamedTuple):

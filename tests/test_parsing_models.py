@@ -158,6 +158,12 @@ def test_the_options_choose_the_model(cli, samples):
         assert result.status == 2 and cause in result.err
 
 
+def test_dop_uses_parents_labels_only_where_the_treebank_is_large_enough(load, treebank):
+    assert treebank.train(model="dop").grammar.settings.orders == "h=1 v=1"
+    assert treebank.train(model="dop", vertical=2).grammar.settings.orders == "h=1 v=2"
+    assert load(HIGH * 9).train(model="dop").grammar.settings.orders == "h=1 v=2"
+
+
 def test_the_chart_has_the_chance_of_each_bracket(audit, load):
     training = load(HIGH + HIGH + LOW).train(estimator="dop1", depth=1)
     chart = audit.parse(training, sentences="ate fish with it", chart=1).chart

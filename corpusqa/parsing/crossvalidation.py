@@ -64,7 +64,7 @@ def cross_validate(
     seed: int = 1,
     progress: Progress = unwatched,
     *,
-    name: str = "",
+    name: str = "given",
     threads: int | None = None,
     max_length: int = DEFAULT_LENGTH,
 ) -> CrossValidation:

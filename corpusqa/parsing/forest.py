@@ -203,12 +203,8 @@ def _flow_down(
                         if max(kept, found + 1) == room:
                             return 0, 0
                         if item_of[child] < first or depths[item_of[child]] <= depths[item]:
-                            item_of[child], symbols[found], depths[found], mass[found] = (
-                                found,
-                                child,
-                                depths[item] + 1,
-                                0,
-                            )
+                            item_of[child], symbols[found], mass[found] = found, child, 0
+                            depths[found] = depths[item] + 1
                             found += 1
                         mass[item_of[child]] += part
                         rules[kept], edges[1, kept], edges[2, kept] = rule, item_of[child], -1

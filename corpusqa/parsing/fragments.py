@@ -11,7 +11,7 @@ from corpusqa.parsing.coarse import Coarse
 from corpusqa.parsing.grammar import START, Arrays
 from corpusqa.parsing.subtrees import NO_CHILD, Subtrees
 
-JOIN = 0.6  # In the shared estimator. The rest is for a cut.
+JOIN = 0.5  # In the shared estimator. The rest is for a cut.
 _MOST_FRAGMENTS = 1e200  # Counted for one subtree. It takes hundreds of words to have more.
 
 

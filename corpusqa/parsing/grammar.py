@@ -48,6 +48,7 @@ class Settings:
     decode: str = "brackets"
     grammars: int = 4  # That the latent model joins.
     seed: int = 1
+    adaptive: bool = False  # Whether training lowers the vertical order to 1 for a treebank that is too small for it.
 
     def __post_init__(self) -> None:
         for noun, value, known in (
@@ -79,7 +80,8 @@ class Settings:
                     given[name] = int(value)
         model = given.setdefault("model", implied_model(given) or default)
         orders = _ORDERS.get("dop1" if given.get("estimator") == "dop1" else model, _ORDERS["pcfg"])
-        settings = replace(Settings(horizontal=orders[0], vertical=orders[1]), **given)
+        adaptive = model == "dop" and orders[1] > 1 and "vertical" not in given
+        settings = replace(Settings(horizontal=orders[0], vertical=orders[1], adaptive=adaptive), **given)
         for other, options in _OWN_OPTIONS.items():
             for option in options:
                 if option in given and other != model:
@@ -94,7 +96,7 @@ class Settings:
 
     @property
     def orders(self) -> str:
-        return f"h={self.to_dict()['horizontal']} v={self.vertical}"
+        return f"h={self.to_dict()['horizontal']} v={'auto' if self.adaptive else self.vertical}"
 
     @property
     def own(self) -> list[str]:

@@ -54,7 +54,7 @@ class Rescorer:
                 continue
             if found or beam == WIDEST:
                 return found
-            beam, widened = max(beam / 30, WIDEST), True
+            beam, widened = max(beam / 5, WIDEST), True
 
     def _posteriors(self, forest: Forest, tagged: Tagged, forms: list[str], beam: float) -> tuple[float, Floats]:
         if isinstance(self.model, Dop):

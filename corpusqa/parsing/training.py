@@ -11,6 +11,8 @@ from corpusqa.parsing.tables import binarized
 from corpusqa.parsing.threads import Progress, check_threads, unwatched
 from corpusqa.parsing.treebank import Example
 
+MOST_UNSEEN = 0.05  # The chance that a new tree's step is one not seen: the share seen once, by Good and Turing.
+
 
 @no_collection()
 def train_grammar(
@@ -27,8 +29,12 @@ def train_grammar(
     from corpusqa.parsing.subtrees import subtrees_of
 
     examples = list(examples)
-    coarse = Coarse(estimate(examples, settings))
-    trees = subtrees_of(examples, coarse)
+    for vertical in (settings.vertical, 1):
+        coarse = Coarse(estimate(examples, replace(settings, vertical=vertical, adaptive=False)))
+        trees = subtrees_of(examples, coarse)
+        counts = np.bincount(trees.rule, trees.counts)[: coarse.first_word]
+        if not settings.adaptive or np.count_nonzero(counts == 1) <= MOST_UNSEEN * counts.sum():
+            break
     arrays = fragments_of(trees, coarse) if settings.model == "dop" else Learner(trees, coarse).learn(threads, progress)
     return replace(coarse.grammar, arrays=arrays)
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from corpusqa.compare.comparison import Comparison
+from corpusqa.compare.comparison import Comparison, PairedTest
 from corpusqa.figures import count, plural
-from corpusqa.parsing.trials import BASELINE, TUNED
+from corpusqa.parsing.trials import BASELINE, SOURCES, TUNED
 from corpusqa.report.comparison import ComparisonView
 from corpusqa.report.page import write_page
 
 if TYPE_CHECKING:
-    from corpusqa.api.experiment import Experiment
+    from corpusqa.api.experiment import Experiment, System
 
 _UNITS = {"document": "by document", "block": "in contiguous blocks, since too few documents are marked"}
 _MARGIN = 4  # Percent of the plot's width.
@@ -67,9 +69,20 @@ def split_sentences(result: Experiment) -> list[str]:
     return [how, scored + (f", and leave out {count(split['too_long'])} longer." if split["too_long"] else ".")]
 
 
+def _pairs(comparison: Comparison, systems: list[System]) -> Iterator[tuple[str, str, PairedTest]]:
+    """Each pair with the better first. Those next to each other in the ranking come first."""
+    ranked = sorted(systems[::-1], key=lambda each: -(each.scores.f1 or 0))
+    for apart in range(1, len(ranked)):
+        for first, second in zip(ranked, ranked[apart:], strict=False):
+            if test := comparison.test_of("labelled", first.scores.name, second.scores.name):
+                yield first.title, second.title, test
+
+
 def write_experiment(result: Experiment, title: str) -> None:
     systems = {(each.model, each.source): each for each in result.systems}
     best = {each.source: each for each in result.systems}  # The last, whatever its score on the test set.
+    groups = {source: [each for each in result.systems if each.source == source] for source in SOURCES}
+    named = {source: [replace(each.scores, name=each.model) for each in group] for source, group in groups.items()}
     write_page(
         result.report,
         "experiment.html",
@@ -81,5 +94,7 @@ def write_experiment(result: Experiment, title: str) -> None:
         baseline=systems[BASELINE, "words"],
         plot=CurvePlot(result),
         view=ComparisonView(result.comparison),
+        views={source: ComparisonView(Comparison(scores)) for source, scores in named.items()},
+        pairs={source: list(_pairs(result.comparison, group)) for source, group in groups.items()},
         detail=ComparisonView(Comparison([best["words"].scores])),
     )
