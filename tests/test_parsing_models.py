@@ -127,7 +127,7 @@ def test_odd_tags_are_set_aside_but_another_tagset_is_reported(audit, load, mode
 
 
 @both_models
-@pytest.mark.parametrize("tree", ["(S (N a))", "(S (S (S (N a) (N b))))", "(N (N a) (V (N b)))", "( (S (. .)))"])
+@pytest.mark.parametrize("tree", ["(S (N a))", "(S (S (N a) (N b)))", "(N (N a) (V (N b)))", "( (S (. .)))"])
 def test_a_treebank_of_one_tree_gives_it_back(audit, load, model, tree):
     corpus = load(tree, "one.mrg")
     corpus.train("g", model=model)

@@ -13,16 +13,17 @@ from corpusqa.parsing.lanes import compiled
 from corpusqa.parsing.search import Chances
 
 BRACKET_COST = 0.4  # A bracket is worth proposing if it is likelier than this.
+_LEAST_CHANCE = 1e-6  # No grammar of a product is surer than this.
 
 
 class Brackets(NamedTuple):
-    """Every label over every span in a forest, with its expected count. A tag is a bracket over one word."""
+    """Every label over every span in a forest, with its posterior probability. A tag is a bracket over one word."""
 
     start: Ints
     end: Ints
     label: Ints  # In `Decoder.labels`.
     is_tag: Mask
-    expected: Floats
+    chance: Floats
     of_edge: Ints  # The bracket that each edge makes.
 
 
@@ -36,28 +37,38 @@ class Decoder:
         self.label_of = np.array(shown + [self.hidden] * (coarse.size - coarse.real))
 
     def brackets(self, forest: Forest, posteriors: Floats) -> Brackets:
+        """`posteriors` has a row of edges for each grammar."""
         heads, ends, labels = forest.heads, int(forest.end[0]) + 1, self.hidden + 1
         keys = (forest.start.astype(np.int64) * ends + forest.end) * labels + self.label_of[forest.symbol]
         keys, of_edge = np.unique(2 * keys[heads] + (forest.rule == WORD), return_inverse=True)
         span, label = np.divmod(keys // 2, labels)
-        expected = np.asarray(np.bincount(of_edge, posteriors), np.float64)
-        return Brackets(*np.divmod(span, ends), label, keys % 2 == 1, expected, of_edge)
+        chances = np.minimum([np.bincount(of_edge, row) for row in posteriors], 1)
+        return Brackets(*np.divmod(span, ends), label, keys % 2 == 1, _product(chances), of_edge)
 
     def chances(self, brackets: Brackets, tags: bool) -> Chances:
-        rows = np.flatnonzero((brackets.is_tag == tags) & (brackets.label < self.hidden) & (brackets.expected > 0))
+        rows = np.flatnonzero((brackets.is_tag == tags) & (brackets.label < self.hidden) & (brackets.chance > 0))
         labels = (self.labels[label] for label in brackets.label[rows].tolist())
         keys = zip(brackets.start[rows].tolist(), brackets.end[rows].tolist(), labels, strict=True)
-        return dict(zip(keys, np.minimum(brackets.expected[rows], 1).tolist(), strict=True))
+        return dict(zip(keys, brackets.chance[rows].tolist(), strict=True))
 
     def most_brackets(self, forest: Forest, posteriors: Floats) -> Ints:
         """The edges, in preorder, of the tree with the most expected correct brackets, less a cost for each."""
         found = self.brackets(forest, posteriors)
         shown = found.label < self.hidden
-        costs = np.where(posteriors > 0, (BRACKET_COST * (shown & ~found.is_tag))[found.of_edge], np.inf)
-        gains = (np.minimum(found.expected, 1) * shown)[found.of_edge] - costs
-        again = posteriors * shown[found.of_edge] - costs
+        costs = np.where(posteriors[-1] > 0, (BRACKET_COST * (shown & ~found.is_tag))[found.of_edge], np.inf)
+        gains = (found.chance * shown)[found.of_edge] - costs
+        again = posteriors.mean(axis=0) * shown[found.of_edge] - costs
         best, work = np.zeros(len(forest.symbol) + 1), np.empty((3, len(forest.symbol) + 1), np.int64)
         return work[0, : _best_tree(forest, found.of_edge, gains, again, best, work)]
+
+
+def _product(chances: Floats) -> Floats:
+    """The grammars' odds on each bracket are multiplied, and the root is taken."""
+    if len(chances) == 1:
+        return np.asarray(chances[0])
+    bounded = chances.clip(_LEAST_CHANCE, 1 - _LEAST_CHANCE)
+    odds = np.prod(bounded / (1 - bounded), axis=0) ** (1 / len(chances))
+    return np.asarray(odds / (1 + odds) * chances.any(axis=0))
 
 
 @compiled

@@ -75,10 +75,10 @@ class Dop:
         return Slots(of_item, rule, first, of_edge, symbol, np.exp(tagged.scores) * self.word_factors[tagged.tags])
 
     def posteriors(self, forest: Forest, tagged: Tagged, forms: list[str]) -> tuple[float, Floats]:
-        """The sentence's log-probability, and each edge's posterior. `forms` has the word of each choice."""
+        """The sentence's log-probability, and one row of edge posteriors. `forms` has the word of each choice."""
         slots, posteriors = self.slots(forest, tagged, forms), np.zeros(len(forest.rule))
         work = np.empty((2, slots.first[-1])), np.zeros((2, len(slots.symbol))), np.empty((2, self.widest))
-        return _sum_derivations(forest, self.fragments, slots, *work, posteriors), posteriors
+        return _sum_derivations(forest, self.fragments, slots, *work, posteriors), posteriors[None]
 
 
 @helper

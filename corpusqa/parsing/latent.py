@@ -1,4 +1,4 @@
-"""A PCFG whose symbols have latent states, as several seeded grammars that judge each forest together."""
+"""A PCFG whose symbols have latent states, as a product of several seeded grammars."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -124,7 +124,7 @@ class Latent:
         self.word_row = lru_cache(maxsize=1 << 17)(self.spellings.row)
 
     def posteriors(self, forest: Forest, tagged: Tagged, forms: list[str], least: float) -> tuple[float, Floats]:
-        """The sentence's log-probability, averaged over the grammars, and each edge's posterior, likewise.
+        """The sentence's log-probability, averaged over the grammars, and a row of edge posteriors for each.
 
         `forms` has the word of each choice. An edge is dropped once a grammar gives it at most the `least` posterior.
         """
@@ -137,4 +137,4 @@ class Latent:
             posteriors[at] = posteriors[at - 1]
             words = each.words[rows] * chances
             logprobs.append(sum_states(forest, each.rows, words, top, least, scores, posteriors[at], no_counts))
-        return sum(logprobs) / len(logprobs) + float(levels.sum()), posteriors[1:].mean(axis=0) * (posteriors[-1] > 0)
+        return sum(logprobs) / len(logprobs) + float(levels.sum()), posteriors[1:]

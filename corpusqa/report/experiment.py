@@ -71,7 +71,7 @@ def split_sentences(result: Experiment) -> list[str]:
 
 def _pairs(comparison: Comparison, systems: list[System]) -> Iterator[tuple[str, str, PairedTest]]:
     """Each pair with the better first. Those next to each other in the ranking come first."""
-    ranked = sorted(systems[::-1], key=lambda each: -(each.scores.f1 or 0))
+    ranked = sorted(systems, key=lambda each: each.scores.f1 or 0)[::-1]
     for apart in range(1, len(ranked)):
         for first, second in zip(ranked, ranked[apart:], strict=False):
             if test := comparison.test_of("labelled", first.scores.name, second.scores.name):
