@@ -34,9 +34,20 @@ _COLUMNS = re.compile(r"^#\s*global\.columns\s*=(.*)", re.M | re.I)
 
 
 @lru_cache(maxsize=1)
+def _lines(head: str) -> list[str]:
+    """The first rows, with tabs between their cells."""
+    rows = _ROW.findall(head[:40_000]) or _ROW.findall(head)
+    return rows or ["\t".join(row.split()) for row in _SPACED_ROW.findall(head[:40_000])]
+
+
+@lru_cache(maxsize=1)
 def _sample(head: str) -> list[list[str]]:
-    rows = [row.split("\t") for row in _ROW.findall(head[:40_000]) or _ROW.findall(head)]
-    return rows or [row.split() for row in _SPACED_ROW.findall(head[:40_000])]
+    return [row.split("\t") for row in _lines(head)]
+
+
+@lru_cache(maxsize=1)
+def _widths(head: str) -> Counter[int]:
+    return Counter([row.rstrip().count("\t") + 1 for row in _lines(head)])
 
 
 def recognise(head: str) -> str | None:
@@ -52,9 +63,9 @@ def recognise(head: str) -> str | None:
     repeats = sum(a[0] == b[0] for a, b in pairwise(words)) - head[:40_000].count("\n\n")
     if len(words) < len(rows) / 3 or repeats > max(len(words) * 0.8, 20):
         return None
-    if sum(len(row) >= 12 and _is_2009(row) for row in words) > len(words) * 0.9:
+    if sum([_is_2009(row) for row in words if len(row) >= 12]) > len(words) * 0.9:
         return "conll-2009"
-    if sum(head_number(row[6].strip()) != UNREADABLE for row in words) < len(words) / 2:
+    if sum([head_number(row[6].strip()) != UNREADABLE for row in words]) < len(words) / 2:
         return None
     return "conllu" if "# sent_id" in head or "\tPUNCT\t" in head or "\tNOUN\t" in head else "conll-x"
 
@@ -75,8 +86,7 @@ def _roles(source: Source, name: str) -> list[str]:
         return _roles_2009(source, rows)
     if _is_ragged(source, name):
         return CONLLU[:8]
-    widths = Counter(map(_width, rows))
-    width = min(widths.most_common(1)[0][0], limits.COLUMNS) if rows else 10
+    width = min(_widths(source.head).most_common(1)[0][0], limits.COLUMNS) if rows else 10
     if name == "conllu" or width > 10:
         return CONLLU + [f"column{at}" for at in range(11, width + 1)]
     return [*CONLLU[:8], "phead", "pdeprel"][: max(width, 8)]
@@ -107,13 +117,8 @@ def read(source: Source, name: str) -> Iterator[Batch]:
 
 def _is_ragged(source: Source, name: str) -> bool:
     """Semantic roles take a column for each predicate, so their number varies from sentence to sentence."""
-    widths = Counter(row.count("\t") + 1 for row in map(str.rstrip, _ROW.findall(source.head[:40_000])))
-    varying = sum(n > 2 for width, n in widths.items() if width > 10) > 1
+    varying = sum(n > 2 for width, n in _widths(source.head).items() if width > 10) > 1
     return name == "conll-2009" or (varying and not _COLUMNS.search(source.head) and not source.options.columns)
-
-
-def _width(row: list[str]) -> int:
-    return len("\t".join(row).rstrip().split("\t"))
 
 
 def cutter(source: Source, name: str) -> Cut:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 
@@ -26,6 +27,7 @@ def id_number(text: str) -> int:
     return EMPTY_NODE if re.fullmatch(r"\d+\.\d+", text) else UNREADABLE
 
 
+@lru_cache(maxsize=1024)  # Each file of a folder asks about the same few.
 def head_number(text: str) -> int:
     text = _plain(text)
     if text in ("", "_", "-", "NA"):

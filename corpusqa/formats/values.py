@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from corpusqa.model import CHOICE, NO_FEATURES
@@ -31,6 +32,7 @@ class Memo(dict[K, V], Generic[K, V]):
         return map(self.__getitem__, keys)
 
 
+@lru_cache(maxsize=1 << 14)
 def features(morph: str) -> str:
     """Named features in one order; features by position as they are."""
     if morph in ("-", "|"):
