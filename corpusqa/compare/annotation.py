@@ -19,7 +19,7 @@ from corpusqa.compare.words import Named
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import layer_name, plural
 from corpusqa.model import Ints, Kind
-from corpusqa.store.lexicon import Lexicon
+from corpusqa.store.corpus_file import CorpusFile
 
 # The metrics that are split by ambiguity, and the layer in which a form must be ambiguous.
 _SPLIT = {"UPOS": "pos", "XPOS": "tag", "Lemmas": "lemma", "AllFeats": "morph", "UAS": "pos", "LAS": "pos"}
@@ -37,7 +37,10 @@ class GoldStandard:
 
     @cached_property
     def _groups(self) -> dict[str, Ints]:
-        return _groups(self.gold.file.own_lexicon(), self.lexicon.file.own_lexicon() if self.lexicon else None)
+        """A large lexicon is read by a worker, which gives all of its memory back."""
+        gold, source = self.gold.file, self.lexicon.file if self.lexicon else None
+        [groups] = gold.workers.map(partial(_groups, source), [gold], len((source or gold).lexicon) * 2e-6)
+        return groups
 
     def score(self, system: Named) -> Scores:
         if not self.releases:
@@ -129,7 +132,7 @@ def _count(counter: StretchCounter, matching: Matching) -> Totals:
         )
         for each in stretches(words)
     )
-    totals = Totals(size)
+    totals = Totals()
     for counted in gold.workers.map(counter, work, gold.words * SECONDS_A_WORD):
         totals.add(counted)
     return totals
@@ -145,8 +148,9 @@ def _text(counter: StretchCounter, matching: Matching, sentences: Ints) -> tuple
     return text, some.bounds[0][places] + sentences - matching.bounds[0][homes]
 
 
-def _groups(lexicon: Lexicon, source: Lexicon | None) -> dict[str, Ints]:
+def _groups(other: CorpusFile | None, gold: CorpusFile) -> dict[str, Ints]:
     """For each layer, each analysis's place in `GROUPS`."""
+    lexicon, source = gold.own_lexicon(), other.own_lexicon() if other else None
     known = source or lexicon
     found = {layer: LayerAmbiguity.of(known, known.counts, layer).analyses for layer in set(_SPLIT.values())}
     found["tag"] |= found["pos"]  # The table counts a tag as ambiguous only within one part of speech.

@@ -101,7 +101,7 @@ class _Stretch(NamedTuple):
 def _count(
     gold: Trees, system: Trees, lengths: Ints, settings: BracketSettings, inside: frozenset[str]
 ) -> tuple[Totals, list[_Stretch]]:
-    every, totals, found = np.arange(len(gold)), Totals(len(gold)), []
+    every, totals, found = np.arange(len(gold)), Totals(), []
     work = ((gold.take(every[run]), system.take(every[run]), Pools.among(len(gold), run)) for run in stretches(lengths))
     workers = gold.corpus.workers if isinstance(gold, StoredTrees) else Workers(cores=1)
     for counted, stretch in workers.map(

@@ -1,7 +1,8 @@
 """A comparison goes stretch by stretch. What is counted in each is added up here."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ import numpy as np
 from corpusqa.compare.differences import Disagreements, Kinds
 from corpusqa.compare.scores import Tally
 from corpusqa.model import Ints, starts_of
+from corpusqa.store import chunks
 
 STRETCH_WORDS = 100_000
 SECONDS_A_WORD = 0.8e-6  # Roughly, on one core.
@@ -29,27 +31,29 @@ class Counted(NamedTuple):
 
 
 class Totals:
-    def __init__(self, sentences: int) -> None:
-        self.sentences, self.done = sentences, 0
-        self.counts: dict[str, Ints] = {}
+    def __init__(self) -> None:
+        self.sentences = 0
         self.tallies: dict[str, Tally] = {}
         self.differences = Kinds()
         self.sums = Counter[str]()
+        self._packed: defaultdict[str, list[chunks.Packed]] = defaultdict(list)
 
     def add(self, counted: Counted) -> None:
         """The stretches come in order."""
-        size = 0
         for name, rows in counted.counts.items():
-            size, kind = len(rows), np.min_scalar_type(-int(rows.max()) - 1)
-            if name not in self.counts:  # The narrowest numbers that will do: they are most of what is kept.
-                self.counts[name] = np.zeros((self.sentences, 3), np.int8)
-            table = self.counts[name] = self.counts[name].astype(
-                np.promote_types(self.counts[name].dtype, kind), copy=False
-            )
-            table[self.done : self.done + size] = rows
+            self._packed[name].append(chunks.pack(name, rows.ravel()))
         for name, tally in counted.tallies.items():
             self.tallies.setdefault(name, Tally()).add(tally)
         for each in counted.disagreements:
-            self.differences.add(each, self.done)
+            self.differences.add(each, self.sentences)
         self.sums.update(counted.sums)
-        self.done += size
+        self.sentences += len(next(iter(counted.counts.values())))
+
+    @cached_property
+    def counts(self) -> dict[str, Ints]:
+        """In the narrowest numbers that will do. They are most of what is kept, so they stay packed until the end."""
+        counts = {}
+        for name, parts in self._packed.items():
+            kind = np.result_type(*{dtype for dtype, _, _ in parts})
+            counts[name] = np.concatenate([chunks.unpack(name, *each) for each in parts]).astype(kind).reshape(-1, 3)
+        return counts
