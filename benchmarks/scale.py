@@ -1,7 +1,7 @@
 """Times every command on corpora of several sizes: wall time, CPU time, and the peak memory of all its processes.
 
 Usage: python benchmarks/scale.py 3m 30m [200m] [--steps load,find] [--scheduler ADDRESS]
-Needs the `peers` extra and ../shared. Inputs are built once, into --inputs. 200m needs about 90 GB of disk with
+Needs ../shared. Inputs are built once, into --inputs. 200m needs about 90 GB of disk with
 every step, and 35 GB without compare, brackets and the exports.
 """
 

@@ -7,6 +7,7 @@ import pickle
 import signal
 import threading
 import time
+import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sized
 from contextlib import contextmanager
@@ -78,6 +79,7 @@ class Workers:
         # Unlike multiprocessing's, loky's processes do not run the user's script again.
         import loky
 
+        warnings.filterwarnings("ignore", "A worker stopped while", module="loky")  # It renews those that have grown.
         pool = loky.ProcessPoolExecutor(
             self.cores, initializer=_begin, initargs=(os.getpid(), _parcel(work)), env=_ENVIRONMENT
         )
@@ -195,7 +197,6 @@ def _connect(address: str) -> Any:
 
 @contextmanager
 def _cluster_errors(address: str) -> Iterator[None]:
-    import warnings
     from concurrent.futures import CancelledError
 
     from distributed import KilledWorker

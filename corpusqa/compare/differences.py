@@ -2,20 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from corpusqa.compare.scores import ERRORS_DRAWN, ERRORS_KEPT, Difference, Example, Sketch
-from corpusqa.model import Column, Ints, starts_of
+from corpusqa.model import Column, Ints
 
 _REACH = 6  # Words on each side of an example.
 _TELLING_LENGTH = 9  # An example is best this long: short enough to draw, long enough to be a sentence.
 _LONGEST_DRAWN = 80
 _MERGE_ROWS = 100_000
 # The columns of a table of disagreements. The last four are those of the row's best example.
-_GOLD, _SYSTEM, _FORM, _TIMES, _CLUTTER, _SENTENCE, _START, _END = range(8)
+_KEY, _TIMES, _CLUTTER, _SENTENCE, _START, _END = range(6)
 
 
 class Cases(NamedTuple):
@@ -29,12 +30,13 @@ class Cases(NamedTuple):
 
 
 class Disagreements(NamedTuple):
-    """The cases of one kind in a stretch: a row for each gold value, system value and form."""
+    """The cases of one kind in a stretch."""
 
     kind: str
-    names: list[list[str]]  # What the codes in the first three columns stand for.
-    table: Ints
-    of_single_words: bool
+    pairs: list[tuple[str, str]]  # The distinct pairs of gold and system value.
+    table: Ints  # A row for each pair, whose key is its number.
+    forms: Column[str] | None  # Each case's, if all concern single words,
+    of_case: Ints  # and its pair.
 
 
 class Text(NamedTuple):
@@ -63,54 +65,60 @@ def grouped(forms: Column[str], starts: Ints, *kinds: Cases) -> list[Disagreemen
     clutter, found = np.abs(lengths - _TELLING_LENGTH) + others, []
     for cases in kinds:
         sentences = sentence_of[cases.starts]
-        keys = [each.compact() for each in (cases.gold, cases.system, forms.take(cases.starts))]
+        width = len(cases.system.values)
+        keys, of_case = np.unique(cases.gold.codes.astype(np.int64) * width + cases.system.codes, return_inverse=True)
+        pairs = [(cases.gold.values[key // width], cases.system.values[key % width]) for key in keys.tolist()]
         example = clutter[sentences], sentences, cases.starts - starts[sentences], cases.ends - starts[sentences]
-        table = np.column_stack([*(each.codes for each in keys), np.ones_like(sentences), *example]).astype(np.int32)
-        single = bool((cases.ends - cases.starts == 1).all())
-        found.append(Disagreements(cases.kind, [each.values for each in keys], _merged(table), single))
+        table = _merged(np.column_stack([of_case, np.ones_like(of_case), *example]).astype(np.int32))
+        words = forms.take(cases.starts).compact() if (cases.ends - cases.starts == 1).all() else None
+        found.append(Disagreements(cases.kind, pairs, table, words, of_case))
     return found
 
 
-def _merged(table: Ints, keys: int = 3) -> Ints:
-    """One row for those that agree in the first `keys` columns, with the least cluttered example."""
-    if not len(table):
-        return table
-    columns = [table[:, at].astype(np.int64) for at in (_GOLD, _SYSTEM, _FORM, _CLUTTER, _SENTENCE)]
-    order = np.lexsort((columns[3] << 32 | columns[4], *columns[2:keys], columns[0] << 32 | columns[1]))
-    table = table[order]
-    firsts = np.flatnonzero(np.append(True, (table[1:, :keys] != table[:-1, :keys]).any(axis=1)))
+def _merged(table: Ints) -> Ints:
+    """One row for each key, with the least cluttered example."""
+    table = table[np.lexsort((table[:, _SENTENCE], table[:, _CLUTTER], table[:, _KEY]))]
+    firsts = np.flatnonzero(np.diff(table[:, _KEY], prepend=-1))
     rows = table[firsts]
     rows[:, _TIMES] = np.add.reduceat(table[:, _TIMES], firsts)
     return rows
 
 
+def _numbering() -> defaultdict[Any, int]:
+    return defaultdict(count().__next__)
+
+
 class _Kind:
-    def __init__(self) -> None:
-        self.codes: list[defaultdict[str, int]] = [defaultdict(count().__next__) for _ in range(3)]
+    def __init__(self, forms: defaultdict[str, int]) -> None:
+        self.pairs: defaultdict[tuple[str, str], int] = _numbering()
         self.tables: list[Ints] = []
-        self.of_single_words = True
+        self.forms = forms
+        self.words: list[tuple[Ints, Ints]] | None = []  # Each case's pair and form, unless some have several words.
 
     def add(self, found: Disagreements, first: int) -> None:
         table = found.table.copy()
-        for at, (codes, names) in enumerate(zip(self.codes, found.names, strict=True)):
-            table[:, at] = np.fromiter(map(codes.__getitem__, names), np.int32)[table[:, at]]
+        pairs = table[:, _KEY] = np.fromiter(map(self.pairs.__getitem__, found.pairs), np.int32)
         table[:, _SENTENCE] += first
         self.tables.append(table)
-        self.of_single_words &= found.of_single_words
         if sum(map(len, self.tables)) > 2 * len(self.tables[0]) + _MERGE_ROWS:
             self.tables = [_merged(np.concatenate(self.tables))]
+        if found.forms is None or self.words is None:
+            self.words = None
+        else:
+            self.words.append((pairs[found.of_case], found.forms.numbers(self.forms.__getitem__)))
 
     def commonest(self) -> list[tuple[str, str, list[str], list[int]]]:
         """The gold value, the system's, the commonest forms, and the row."""
-        table = _merged(np.concatenate(self.tables))
-        pairs, (gold, system, forms) = _merged(table, keys=2), map(list, self.codes)
-        bounds = starts_of(table[:, _TIMES]).searchsorted(starts_of(pairs[:, _TIMES]))
+        table, pairs, forms = _merged(np.concatenate(self.tables)), list(self.pairs), list(self.forms)
+        rows = table[np.lexsort((table[:, _START], table[:, _SENTENCE], -table[:, _TIMES]))[:ERRORS_KEPT]]
+        keys = np.concatenate([np.zeros(0, np.int64), *(a.astype(np.int64) << 32 | b for a, b in self.words or ())])
+        keys, uses = np.unique(keys, return_counts=True)
         found = []
-        for at in np.argsort(-pairs[:, _TIMES], kind="stable")[:ERRORS_KEPT].tolist():
-            rows = table[bounds[at] : bounds[at + 1]]
-            usual = rows[np.argsort(-rows[:, _TIMES], kind="stable")[: 3 * self.of_single_words], _FORM]
-            row = pairs[at].tolist()
-            found.append((gold[row[_GOLD]], system[row[_SYSTEM]], [forms[code] for code in usual], row))
+        for row in rows.tolist():
+            own = slice(*keys.searchsorted([row[_KEY] << 32, (row[_KEY] + 1) << 32]).tolist())
+            usual = keys[own][np.argsort(-uses[own], kind="stable")[:3]] & 0xFFFFFFFF
+            gold, system = pairs[row[_KEY]]
+            found.append((gold, system, [forms[code] for code in usual], row))
         return found
 
 
@@ -118,7 +126,7 @@ class Kinds:
     """The disagreements of all the stretches."""
 
     def __init__(self) -> None:
-        self._kinds: defaultdict[str, _Kind] = defaultdict(_Kind)
+        self._kinds: defaultdict[str, _Kind] = defaultdict(partial(_Kind, _numbering()))
 
     def add(self, found: Disagreements, first: int) -> None:
         """`first` is the number of the stretch's first sentence."""

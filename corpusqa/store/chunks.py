@@ -25,7 +25,8 @@ def pack(name: str, column: Ints | Column[str]) -> Packed:
         numbers = np.diff(numbers, prepend=0)
     largest = max(int(numbers.max()), -int(numbers.min()))
     dtype = next(each for each in _NARROW if largest <= np.iinfo(each).max)
-    return dtype.str, zstandard.compress(numbers.astype(dtype).tobytes(), 1), strings
+    # Copied, since zstandard's result holds on to as much memory as its input took.
+    return dtype.str, bytes(memoryview(zstandard.compress(numbers.astype(dtype).tobytes(), 1))), strings
 
 
 def unpack(name: str, dtype: str, numbers: bytes, strings: bytes | None) -> Ints | Column[str]:

@@ -60,18 +60,14 @@ class Plan:
 
     def seconds(self, done: set[str]) -> float:
         """Roughly how much work could be shared, if the parts with these keys need none."""
-        finished = {key.partition("-")[0] for key in done if key.endswith(self._ends) or "-" not in key}
-        left = [group for group in self._groups if group.key not in finished]
+        ends = {(key.partition("-")[0], key.rpartition("-")[2]) for key in done}  # That of a last span is its file's.
+        left = [each for each in self._groups if each.key not in done and (each.key, str(each.size)) not in ends]
         if not left:
             return 0
         pace = _seconds_a_byte(max((file for each in left for file in each.files), key=_size), self.options)
         times = [each.size * pace + len(each.files) / 1000 for each in left]
         longest = max(0 if each.key in self._cutters else time for each, time in zip(left, times, strict=True))
         return min(sum(times), 2 * (sum(times) - longest))
-
-    @property
-    def _ends(self) -> tuple[str, ...]:
-        return tuple(f"-{group.size}" for group in self._groups if group.key in self._cutters)
 
 
 def _size(file: InputFile) -> int:
