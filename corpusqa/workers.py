@@ -108,9 +108,10 @@ def _cores_allowed() -> int:
 
 
 def _sending_time(result: object) -> float:
-    began = time.perf_counter()
+    _pickled(None)  # The import does not count.
+    began = time.thread_time()
     pickle.loads(_pickled(result))
-    return 2 * (time.perf_counter() - began)  # A pipe takes as long again.
+    return 2 * (time.thread_time() - began)  # A pipe takes as long again.
 
 
 def _pickled(value: object) -> bytes:
