@@ -1,6 +1,6 @@
 """Checks the design that stratifies on the error model, by simulation on automatic annotation with known errors.
 
-Usage: python benchmarks/risk_sampling.py [--draws 1000] [--seconds FOLDER] [--pairs FOLDER] [--audit DIR]
+Usage: python benchmarks/risk_sampling.py [--draws 1000] [--seconds FOLDER] [--pairs FOLDER] [--learn N [--alone]]
 Needs ../shared. The folders come from automatic_pairs.py. Exits with 1 if a target is missed.
 """
 
@@ -16,14 +16,17 @@ from intervals import clopper_pearson_width
 import corpusqa
 from corpusqa.stats.draws import allocate
 from corpusqa.stats.estimates import Strata, ratios
-from corpusqa.suspects.design import stratified
+from corpusqa.suspects.design import Design, stratified
+from corpusqa.suspects.error_model import QUICK, train
+from corpusqa.suspects.outside import Second
+from corpusqa.suspects.risk import Risks
 
 SIZES = (100, 200, 400)
 
 
-def simulate(risks: np.ndarray, wrong: np.ndarray, n: int, draws: int, **settings) -> tuple[float, float, float]:
+def simulate(design: Design, wrong: np.ndarray, n: int, draws: int) -> tuple[float, float, float]:
     """Variance relative to uniform sampling's, width relative to Clopper and Pearson's, and coverage."""
-    design, truth = stratified(risks, n, **settings), wrong.mean()
+    truth = wrong.mean()
     sizes = np.bincount(design.strata)
     judged, errors = (
         np.array(allocate(n, sizes.tolist(), design.rates.tolist())),
@@ -52,17 +55,21 @@ def awkward(risks: np.ndarray, wrong: np.ndarray) -> dict[str, np.ndarray]:
 
 def populations(audit, options):
     for name, automatic, gold, second in known_errors.pairs(options.pairs or known_errors.SHARED, options.seconds):
-        corpus, truth = audit.load(automatic), audit.load(gold)
+        corpus, truth = audit.load(automatic).file, audit.load(gold).file
+        model = train(corpus, QUICK._replace(most_words=options.learn), audit.folder / "models")
+        words = model.positions if options.alone else np.arange(corpus.words)
         for other in dict.fromkeys([None, second]):
-            risks = corpus.risks(np.arange(corpus.words), other)
+            risks = Risks(corpus, model, words, other and Second.of(corpus, audit.load(other).file, name))
             for layer in known_errors.LAYERS.values():
-                wrong = known_errors.wrong(corpus.file, truth.file, layer)
+                wrong = known_errors.wrong(corpus, truth, layer)[words]
                 yield name, layer, bool(other), risks.wrong(layer)[wrong >= 0], wrong[wrong >= 0] > 0
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--draws", type=int, default=1000)
+    parser.add_argument("--learn", type=int, default=QUICK.most_words, help="Learn from this many words only.")
+    parser.add_argument("--alone", action="store_true", help="Draw from those alone, as from a small corpus.")
     for option in ("--seconds", "--pairs", "--audit"):
         parser.add_argument(option, type=Path)
     options, rows = parser.parse_args(), {False: [], True: []}
@@ -70,11 +77,10 @@ def main() -> None:
     print("|---|---|---|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
         for name, layer, second, risks, wrong in populations(corpusqa.open(options.audit or scratch), options):
-            results = np.array([simulate(risks, wrong, n, options.draws) for n in SIZES])
+            designs, hard = {n: stratified(risks, n) for n in SIZES}, awkward(risks, wrong).values()
+            results = np.array([simulate(designs[n], wrong, n, options.draws) for n in SIZES])
             worst = min(
-                simulate(risks, each, n, options.draws)[2]
-                for each in awkward(risks, wrong).values()
-                for n in SIZES[::2]
+                simulate(designs[n], each, n, options.draws)[2] for each in hard if each.any() for n in SIZES[::2]
             )
             row = [*results[:, :2].mean(axis=0), results[:, 2].min(), worst]
             rows[second] += [row] * (layer != "head")

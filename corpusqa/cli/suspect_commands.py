@@ -48,7 +48,8 @@ def suspects(
     allowed = loaded.allowed_by(lexicon, lexicon_columns, lexicon_encoding, lexicon_tags) if lexicon else None
     top = (1000 if output else 100 if run.as_json else 20) if top is None else top
     with progress_display("Looking for errors") as run.audit.progress:
-        result = loaded.suspects(layer, top, conditions(only), second, allowed, output)
+        other = run.audit.load(second, **run.reading) if second else None
+        result = loaded.suspects(layer, top, conditions(only), other, allowed, output)
     for text in result.notes:
         note(f"Note: {text}")
     draw = run.typed(f"sample {quote(loaded.name)} --n 100")

@@ -19,7 +19,8 @@ from corpusqa.suspects.outside import Refusals, Second
 from corpusqa.suspects.passage import Passage
 from corpusqa.suspects.suggestions import Suggester
 
-_REFUSED = 2.0  # What a lexicon's refusal adds to the log odds.
+# What a lexicon's refusal adds to the log odds. Set on French GSD, with the analyses of French Sequoia as the lexicon.
+_REFUSED = {"pos": 1.0, "tag": 1.0, "lemma": 2.5, "morph": 1.5}
 _MINORITY = -4.0  # The log odds of a form's value that is as common as its rival.
 _SURE = -6.3  # Words of which all classifiers are this sure are not weighed at all.
 DOUBTFUL = float(np.log(0.2 / 0.8))
@@ -100,12 +101,12 @@ class Search:
             curve = weights.shipped("risk_weights")["second"][weights.as_layer({}, layer)[1]]["differs"]
             outside += np.interp(self.second.verdicts(passage.positions, layer), *curve)
         if self.lexicon:
-            outside += _REFUSED * self.lexicon.against(passage, layer)
+            outside += _REFUSED.get(layer, 0) * self.lexicon.against(passage, layer)
         tables = weights.shipped("suspect_weights")
         if self.model.has_classifiers(layer):
             odds, words = (
                 np.full(passage.size, -np.inf),
-                np.flatnonzero((signals[f"{layer}.mean"] > _SURE) | (outside > 1)),
+                np.flatnonzero((signals[f"{layer}.mean"] > _SURE) | (outside >= 1)),
             )
             odds[words] = weights.log_odds(signals, tables["model"], layer, words)
         else:

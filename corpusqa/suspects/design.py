@@ -6,9 +6,9 @@ import numpy as np
 
 from corpusqa.model import Floats, Ints
 
-FLOOR = (
-    0.3  # The share of the draws that is spread evenly, in case the errors lie where the model does not expect them.
-)
+# The share of the draws that is spread evenly, in case the errors lie where the model does not expect them.
+# A lower floor gives less variance, but wider intervals.
+FLOOR = 0.55
 MOST_STRATA = 16
 DRAWS_PER_STRATUM = 8  # With fewer, intervals were narrower still, but covered only 92% of the time.
 
@@ -19,11 +19,11 @@ class Design(NamedTuple):
     limits: Floats  # The highest risk in each stratum but the last.
 
 
-def stratified(risks: Floats, n: int, floor: float = FLOOR, most: int = MOST_STRATA) -> Design:
+def stratified(risks: Floats, n: int, floor: float = FLOOR) -> Design:
     """Neyman's allocation with a floor, in strata that get about equally many of the `n` draws."""
     spread = np.sqrt(risks * (1 - risks))
     rates = floor + (1 - floor) * spread / spread.mean() if spread.any() else np.ones(len(risks))
-    order, count = np.argsort(risks, kind="stable"), min(max(n // DRAWS_PER_STRATUM, 1), most)
+    order, count = np.argsort(risks, kind="stable"), min(max(n // DRAWS_PER_STRATUM, 1), MOST_STRATA)
     sums = np.cumsum(rates[order])
     limits = np.unique(risks[order[sums.searchsorted(sums[-1] * np.arange(1, count) / count)]])
     limits = limits[limits < risks.max()]
