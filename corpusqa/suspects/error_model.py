@@ -41,7 +41,7 @@ class Plan(NamedTuple):
 
 
 THOROUGH = Plan(
-    600_000, tuple(f"{layer}.{view}" for layer, views in contexts.VIEWS.items() if layer != "tag" for view in views)
+    400_000, tuple(f"{layer}.{view}" for layer, views in contexts.VIEWS.items() if layer != "tag" for view in views)
 )
 QUICK = Plan(
     100_000,
