@@ -130,7 +130,7 @@ def scaling(arguments: argparse.Namespace) -> None:
     print("| Trees | Distinct subtrees | ms a sentence |\n|---|---|---|")
     sizes, times = [], []
     for step in (16, 8, 4, 2, 1):
-        grammar = train_grammar(train[::step], Settings.of(model="dop"))
+        grammar = train_grammar(train[::step], Settings.of(model="dop", vertical=2))
         sizes.append(len(grammar.arrays["rule"]))
         times.append(parsing_alone(Parser(grammar), test) / len(test))
         print(f"| {len(train[::step]):,} | {sizes[-1]:,} | {1000 * times[-1]:.2f} |", flush=True)
