@@ -10,8 +10,9 @@ from corpusqa.formats.values import features
 from corpusqa.model import ANALYSIS_FIELDS, Analysis, Column, Ints, Mask, composed
 
 Fields = list[Column[str]]  # Form, lemma, PoS, tag and features, for some rows.
+Spelt = tuple[bytes, Ints]  # A column whose values are UTF-8, with zero bytes between.
 _NO_LEMMA = dict.fromkeys(("_", "<unknown>", "<UNKNOWN>"), "")
-_MERGE_ROWS = 500_000
+_MERGE_ROWS = 300_000
 
 
 class AnalysisTable:
@@ -20,11 +21,16 @@ class AnalysisTable:
         self._single: defaultdict[Analysis, int] = defaultdict(self._ids.__next__)
         self._parts: list[Fields] = []
         self._defined: list[tuple[Ints, Ints]] = []  # Provisional ids, and their rows in all the parts together.
-        self._rows = self._merged_rows = 0
+        self._rows = 0
+        # A large vocabulary is set aside now and then, as bytes: Python's strings take five times the memory.
+        self._aside: list[list[Spelt]] = []
+        self._places = np.zeros(0, np.int32)  # For each provisional id, its row in all of those together.
         self.pending: Callable[[], None] | None = None  # Defines what a reader has reserved.
 
     def id(self, form: str, lemma: str = "", pos: str = "", tag: str = "", morph: str = "") -> int:
         """Give `pos` only where the file has a coarse tag beside the full one."""
+        if len(self._single) > _MERGE_ROWS:
+            self._define_singles()
         return self._single[form, lemma, pos, tag, morph]
 
     def reserve(self, number: int) -> int:
@@ -38,8 +44,21 @@ class AnalysisTable:
         self._defined.append((ids, rows + self._rows))
         self._parts.append(fields)
         self._rows += len(fields[0])
-        if self._rows > max(2 * self._merged_rows, _MERGE_ROWS):
-            self._merge()
+        if self._rows > _MERGE_ROWS:
+            self._set_aside()
+
+    def _define_singles(self) -> None:
+        if self._single:
+            ids = np.fromiter(self._single.values(), np.int32)
+            fields = list(map(Column.of, zip(*self._single, strict=True)))
+            self._single.clear()
+            self.define(ids, np.arange(len(ids), dtype=np.int32), fields)
+
+    def _set_aside(self) -> None:
+        fields, ids, rows = self._merge()
+        self._places.resize(self.reserve(0), refcheck=False)
+        self._places[ids] = rows + sum(len(table[0][1]) for table in self._aside)
+        self._aside.append([("\0".join(field.values).encode(), field.codes) for field in fields])
 
     def settle(self) -> None:
         if self.pending:
@@ -49,22 +68,27 @@ class AnalysisTable:
     def finish(self, used: Ints) -> tuple[dict[str, Column[str]], Ints]:
         """The distinct analyses of the `used` ids, and the row of each provisional id."""
         fields, rows = self.gathered()
-        kept, places = only_used(fields, np.bincount(rows[used], minlength=self._rows) > 0)
+        kept, places = only_used(fields, np.bincount(rows[used], minlength=len(fields[0])) > 0)
         return kept, places[rows]
 
     def gathered(self) -> tuple[Fields, Ints]:
         """All distinct analyses, and the row of each provisional id."""
         self.settle()
-        if self._single:
-            ids = np.fromiter(self._single.values(), np.int32)
-            self.define(ids, np.arange(len(ids)), list(map(Column.of, zip(*self._single, strict=True))))
-            self._single.clear()
-        self._merge()
-        rows = np.zeros(next(self._ids), np.int32)
-        rows[self._defined[0][0]] = self._defined[0][1]
-        return self._parts[0], rows
+        self._define_singles()
+        if not self._aside:
+            places = np.zeros(self.reserve(0), np.int32)
+            fields, ids, places[ids] = self._merge()
+            return fields, places
+        from corpusqa.formats.merging import merged  # A small corpus in XML needs no Arrow.
 
-    def _merge(self) -> None:
+        if self._parts:
+            self._set_aside()
+        fields, rows = merged([table.pop(0) for table in self._aside] for _ in ANALYSIS_FIELDS)
+        places, self._places = self._places, np.zeros(0, np.int32)
+        return fields, rows[places]
+
+    def _merge(self) -> tuple[Fields, Ints, Ints]:
+        """Take the parts, as one. Then their provisional ids, and the row of each."""
         form, lemma, pos, tag, morph = map(Column.concat, zip(*self._parts, strict=True))
         fields = [
             form.renamed(composed(form) | {"": "_"}),
@@ -75,8 +99,8 @@ class AnalysisTable:
         ]
         kept, rows = distinct([field.codes for field in fields], [len(field.values) for field in fields])
         ids, old = map(np.concatenate, zip(*self._defined, strict=True))
-        self._parts, self._defined = [[field.take(kept) for field in fields]], [(ids, rows[old])]
-        self._rows = self._merged_rows = len(kept)
+        self._parts, self._defined, self._rows = [], [], 0
+        return [field.take(kept) for field in fields], ids, rows[old]
 
 
 def only_used(fields: Fields, used: Mask) -> tuple[dict[str, Column[str]], Ints]:
@@ -97,7 +121,11 @@ def distinct(columns: Sequence[Ints], sizes: Sequence[int]) -> tuple[Ints, Ints]
         keys *= values
         keys += codes
         size *= values
-    _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
-    is_first = np.zeros(len(keys), np.bool_)
+    order = np.argsort(keys).astype(np.int32)  # np.unique would take twice the memory, and a slower, stable sort.
+    keys = keys[order]
+    starts = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
+    first = np.minimum.reduceat(order, starts)
+    is_first, places = np.zeros(len(keys), np.bool_), np.empty(len(keys), np.int32)
     is_first[first] = True
-    return np.flatnonzero(is_first), (np.cumsum(is_first, dtype=np.int32) - 1)[first[inverse]]
+    places[order] = np.repeat((np.cumsum(is_first, dtype=np.int32) - 1)[first], np.diff(starts, append=len(keys)))
+    return np.flatnonzero(is_first), places

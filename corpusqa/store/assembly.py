@@ -18,13 +18,13 @@ from corpusqa.formats.analyses import Fields, only_used
 from corpusqa.formats.documents import Regions
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.source import Findings
-from corpusqa.model import NO_FEATURES, Document, Fault, Ints
+from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Document, Fault, Ints
 from corpusqa.schemes.apply import interpret
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
 from corpusqa.store.faults import RepeatedIds
 from corpusqa.store.lexicon import Lexicon
-from corpusqa.store.part import Part, Vocabulary, numbers, save_columns
+from corpusqa.store.part import Part, Vocabulary, numbers, save_columns, spelt
 from corpusqa.store.plan import Task
 from corpusqa.store.writer import Writer
 
@@ -217,6 +217,8 @@ class Assembly:
 
 
 def _merged(db: sqlite3.Connection, keys: list[str]) -> tuple[Fields, list[Ints]]:
-    from corpusqa.store.merging import merged  # One part of XML needs no Arrow.
+    """The distinct analyses of some parts, and for each part, where its own are among them."""
+    from corpusqa.formats.merging import merged  # One part of XML needs no Arrow.
 
-    return merged(db, keys)
+    fields, rows = merged([spelt(db, key, name) for key in keys] for name in ANALYSIS_FIELDS)
+    return fields, np.split(rows, np.cumsum([len(numbers(db, key, "used")) for key in keys[:-1]], dtype=np.int64))

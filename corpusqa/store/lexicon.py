@@ -100,7 +100,8 @@ class Lexicon:
 
 
 def _folded(forms: Column[str]) -> Column[str]:
-    lowered = Column.of(map(str.lower, forms.values))
+    # Most forms are in lower case already, and need no second string.
+    lowered = Column.of([form if form.islower() else form.lower() for form in forms.values])
     return (lowered.renamed(changes) if (changes := composed(lowered)) else lowered).take(forms.codes)
 
 

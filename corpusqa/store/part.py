@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import zstandard
 
-from corpusqa.formats.analyses import Fields
+from corpusqa.formats.analyses import Fields, Spelt
 from corpusqa.formats.documents import Step
 from corpusqa.model import ANALYSIS_FIELDS, Ints
 from corpusqa.store import chunks
@@ -71,14 +71,18 @@ def save_columns(writer: Writer, key: str, columns: dict[str, Any]) -> None:
     writer.insert("part_column", [(key, name, *chunks.pack(name, column)) for name, column in columns.items()])
 
 
-def packed_column(db: sqlite3.Connection, key: str, name: str) -> chunks.Packed:
+def _packed(db: sqlite3.Connection, key: str, name: str) -> chunks.Packed:
     query = "SELECT dtype, numbers, strings FROM part_column WHERE part = ? AND name = ?"
     packed: chunks.Packed = db.execute(query, (key, name)).fetchone()
     return packed
 
 
 def numbers(db: sqlite3.Connection, key: str, name: str) -> Ints:
-    return np.asarray(chunks.unpack(name, *packed_column(db, key, name)[:2], None))
+    return np.asarray(chunks.unpack(name, *_packed(db, key, name)[:2], None))
+
+
+def spelt(db: sqlite3.Connection, key: str, name: str) -> Spelt:
+    return zstandard.decompress(_packed(db, key, name)[2] or b""), numbers(db, key, name)
 
 
 def keys_in(db: sqlite3.Connection) -> set[str]:

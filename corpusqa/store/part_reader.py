@@ -151,5 +151,7 @@ class PartReader:
 
     def _vocabulary(self) -> Vocabulary:
         fields, rows = self.findings.analyses.gathered()
-        ids = np.flatnonzero(self.used)
-        return Vocabulary(fields, np.minimum(np.bincount(rows[ids], minlength=len(fields[0])), 1), ids, rows[ids])
+        ids = np.flatnonzero(self.used).astype(np.int32)
+        rows, used = rows[ids], np.zeros(len(fields[0]), np.int8)
+        used[rows] = 1
+        return Vocabulary(fields, used, ids, rows)
