@@ -91,7 +91,7 @@ def main() -> None:
             known_errors.corrected(options.folder or known_errors.SHARED),
         )
         results = [measure(audit.load(old), corrections, not options.no_peer) for _, old, corrections in treebanks]
-    means = np.mean([rows[layer] for rows in results for layer in known_errors.SCORED], axis=0)
+    means = np.nanmean([rows[layer] for rows in results for layer in known_errors.SCORED], axis=0)
     print(f"| mean | without head | {' | '.join(f'{value:.3f}' for value in means)} | |")
     print(f"\nAverage precision is {means[0] / means[5]:.2f} times cleanlab's.")
     met = means[0] >= 1.3 * means[5] if options.folder else means[0] >= 0.125 and means[1] >= 0.40 and means[3] >= 0.50
