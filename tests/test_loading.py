@@ -4,9 +4,12 @@ import lzma
 import zipfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 import zstandard
 from corpora import LINE_FORMATS, TWO_SENTENCES, conllu, sentences, words
+from hypothesis import given
+from hypothesis import strategies as st
 
 from corpusqa.formats import analyses, layout
 
@@ -108,3 +111,12 @@ def test_analyses_stay_right_when_they_are_merged_in_several_rounds(audit, monke
 
     assert sentences(corpus) == TWO_SENTENCES * 4
     assert words(corpus, "lemma")[::6] == ["owl", "", "owl", "owl"]
+
+
+@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2)), min_size=1), st.sampled_from([3, 1 << 40]))
+def test_distinct_rows_come_in_order_of_first_appearance(rows, size):
+    seen = list(dict.fromkeys(rows))
+
+    kept, places = analyses.distinct(list(np.array(rows).T), [size, size])
+
+    assert (kept.tolist(), places.tolist()) == (list(map(rows.index, seen)), list(map(seen.index, rows)))
