@@ -7,6 +7,7 @@ Needs ../shared. Exits with 1 if a target is missed.
 import argparse
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,6 @@ from scipy.stats import beta, binom
 
 import corpusqa
 from corpusqa.judging.concepts import Question
-from corpusqa.judging.population import stratify
 from corpusqa.judging.sampling import draw
 from corpusqa.stats.estimates import Strata, ratios
 
@@ -29,9 +29,11 @@ def clopper_pearson_width(n: int, rate: float) -> float:
     return float(binom.pmf(x, n, rate) @ widths)
 
 
-def simulate(automatic, gold, layer: str, n: int, draws: int) -> dict[str, float]:
+def simulate(automatic, gold, layer: str, n: int, draws: int, judged_share: float = 1) -> dict[str, float]:
     offered, true = (np.array(each.file.layer(layer).tolist()) for each in (automatic, gold))
-    population = stratify(automatic.sampler.divisions(Question(layer)), n)
+    population = next(
+        automatic.sampler.census(Question(layer)).by_model(0, partial(automatic.sampler._chances, Question(layer)), [n])
+    )
     inside = np.zeros(len(offered), np.bool_)
     inside[np.concatenate(population.members)] = True
     inside &= true != ""  # A case that the gold file leaves without a value is not scored.
@@ -44,7 +46,7 @@ def simulate(automatic, gold, layer: str, n: int, draws: int) -> dict[str, float
     sizes = np.array([stratum.size for stratum in population.strata], np.float64)
     results = np.full((draws, len(scopes), 3), np.nan)
     for seed in range(draws):
-        words, strata = np.array(draw(population, n, seed)).T
+        words, strata = np.array(draw(population, n, seed)[: round(n * judged_share)]).T
         by_stratum = np.eye(len(sizes))[strata] * inside[words, None]
         judged = by_stratum.sum(axis=0)
         found = ratios(

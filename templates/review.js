@@ -28,6 +28,19 @@ function adopt(fresh) {
   items = state.items;
   layers = new Map(state.layers.map(each => [each.name, { ...each, glosses: new Map(Object.entries(each.glosses)) }]));
   for (const entry of outbox.waiting) if (find(entry) >= 0) items[find(entry)].answer = entry;
+  bringForward(state.next);
+}
+
+// Suspects are ranked anew after each judgement. The word on the screen stays there, behind those that were reached.
+function bringForward(numbers, current) {
+  if (!numbers.length) return;
+  const ranks = new Map(numbers.map((number, rank) => [number, rank]));
+  const reached = new Set([current, ...items.filter(each => each.answer)].map(each => each?.number));
+  const place = each => reached.has(each.number) ? -1 : ranks.get(each.number) ?? numbers.length;
+  items.sort((a, b) => place(a) - place(b));
+  if (!current) return;
+  at = items.indexOf(current);
+  fetchAhead();
 }
 
 // The first item from `start` on that has not been reached, or else the first of all.
@@ -161,6 +174,8 @@ function drawCase() {
     view.questionRow(current, layers.get(each.layer), each.answer, each === item(), () => go(items.indexOf(each)), layer().spans && current.tree && shown.tree)));
   $("views").replaceChildren(...current.views[item().layer].map((each, place) =>
     view.viewCard(current, layer(), each, place, () => judge(each.verdict, each.values))));
+  const { doubt } = current.questions[item().layer];
+  view.showDoubt(current, layer(), doubt);
   $("place").replaceChildren(`Case ${current.number} · sentence `, view.bdi(current.sentence));
   $("all").hidden = state.blind || siblings.length < 2;
   document.body.classList.toggle("heads", pointsAtWords());
@@ -217,7 +232,7 @@ function drawEnd(left, waiting) {
   const done = waiting ? "All judged, but not yet saved" : state.adjudicating ? "Every disagreement is settled" : "All done. Thank you!";
   $("ending").textContent = item() ? "Waiting for the next case…" : !items.length ? nothing : left ? `${plural(left, "case")} still to judge` : done;
   $("tally").textContent = item() ? "" : counts.filter(([n]) => n).map(each => each.join(" ")).join(" · ");
-  $("onward").textContent = item() || waiting ? "" : "Everything is saved, and you can close this page. The command corpusqa score gives the figures.";
+  $("onward").textContent = item() || waiting ? "" : `Everything is saved, and you can close this page. The command ${state.suspects ? "corpusqa export writes the corrections" : "corpusqa score gives the figures"}.`;
   $("resume").hidden = Boolean(item()) || !left;
 }
 
@@ -249,6 +264,7 @@ function clickWord(event) {
 function wire() {
   const actions = {
     right: () => judge("right"), doubtful: () => judge("doubtful"), skipped: () => judge("skipped"), unknown: () => judge("wrong"),
+    suggested: () => judge("wrong", [screen().questions[item().layer].doubt.suggested]),
     all: () => judge("right", [], screenItems().filter(each => each !== item() && !each.answer)),
     wrong: () => layer().either ? judge("wrong") : picker.open(screen(), layer()), cancel,
     accept: () => picker.confirm(), several: () => picker.toggleSeveral(), edit: () => picker.edit(),
@@ -286,7 +302,7 @@ async function pulse() {
 async function start() {
   const fresh = await attempt(() => ask("state"));
   if (!fresh) return setTimeout(start, PULSE_MS);
-  outbox = new Outbox(fresh.desk, { changed: drawStatus, refused });
+  outbox = new Outbox(fresh.desk, { changed: drawStatus, refused, saved: reply => bringForward(reply.next, item()) });
   drafts = new Shelf(`${fresh.desk} draft`);
   adopt(fresh);
   const arcs = state.layers[0].arcs.length > 0;
@@ -294,7 +310,7 @@ async function start() {
   document.body.classList.toggle("arcs", arcs);
   $("sought").textContent = state.sought;
   $("sought").hidden = !state.sought;
-  $("task").textContent = state.adjudicating ? "Adjudication" : state.blind ? "Blind review" : "Review";
+  $("task").textContent = state.adjudicating ? "Adjudication" : state.blind ? "Blind review" : state.suspects ? "Suspects" : "Review";
   $("sample").textContent = state.sample;
   $("by").textContent = `as ${state.by}`;
   $("rules").textContent = state.guidelines || "This audit has no guidelines of its own.";

@@ -3,7 +3,7 @@
 import { $ } from "./review_view.js";
 
 const BUTTONS = {
-  r: "right", a: "all", w: "wrong", d: "doubtful", s: "skipped", c: "cause", u: "undo", x: "context", t: "tree", g: "guide",
+  r: "right", a: "all", w: "wrong", y: "suggested", d: "doubtful", s: "skipped", c: "cause", u: "undo", x: "context", t: "tree", g: "guide",
   ArrowLeft: "back", ArrowRight: "forward", Enter: "resume",
 };
 const PICKER_BUTTONS = { "+": "several", "=": "edit", "?": "unknown" };

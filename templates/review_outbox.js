@@ -54,11 +54,12 @@ export const afterPaint = action => document.hidden ? action() : requestAnimatio
 export const newKey = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), byte => byte.toString(16).padStart(2, "0")).join("");
 
 export class Outbox {
-  constructor(desk, { changed, refused }) {
+  constructor(desk, { changed, refused, saved }) {
     this.shelf = new Shelf(`${desk} outbox`);
     this.waiting = this.shelf.all().sort((a, b) => a.order - b.order);
     this.changed = changed;
     this.refused = refused;
+    this.saved = saved;
     this.failure = null;
     this.sending = null;
   }
@@ -80,7 +81,7 @@ export class Outbox {
     while (this.waiting.length) {
       const entry = this.waiting[0];
       try {
-        await ask("judge", entry);
+        this.saved(await ask("judge", entry));
       } catch (failure) {
         if (failure.status !== 422) {
           this.failure = failure;

@@ -75,6 +75,16 @@ export function showHeading(screen, settled) {
   $("facts").replaceChildren(...facts.flatMap(([name, value]) => [html("span", {}, `${name} `, bdi(breakable(value))), " "]));
 }
 
+// Why the word is a suspect, and how its like are annotated elsewhere.
+export function showDoubt(screen, layer, doubt) {
+  $("doubt").hidden = !doubt;
+  $("suggested").hidden = !doubt || layer.arcs.length > 0;
+  if (!doubt) return;
+  if (!layer.arcs.length) $("suggested").lastChild.replaceChildren("Should be ", bdi(breakable(named(screen, layer, doubt.suggested)[0])));
+  $("doubt").replaceChildren(...doubt.reasons.map(reason => html("p", {}, reason)),
+    ...doubt.examples.map(([left, form, right]) => html("p", { class: "aside", dir: screen.direction }, left, html("b", {}, form), right)));
+}
+
 export function showNeighbours(screen, reach) {
   const lines = texts => texts.map(text => html("p", { dir: screen.direction }, text));
   $("before").replaceChildren(...lines(screen.before.slice(-reach)));

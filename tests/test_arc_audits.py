@@ -208,3 +208,24 @@ def test_a_census_equals_a_direct_count(shared, audit, name, layer, unit):
     assert score.population == Counter(kinds.values())[unit]
     assert [each.hits for each in score.classes.values()] == [len(found & true), len(found - true), len(true - found)]
     assert score.precision.low == score.precision.high == pytest.approx(len(found & true) / len(found))
+
+
+def test_judged_contexts_correct_the_thesaurus_as_a_gold_file_does(cli, audit, samples):
+    corpus, gold = audit.load(samples / "corpus.xml"), audit.load(samples / "corpus.gold.xml")
+    sample = corpus.sample(n=5000, layer="contexts", net="[]")
+    views = [each for each in sample.score(gold=gold).outcomes if each.outcome == "wrong"]
+    sample.judge_many(sample.check(each.case, "a", "wrong", each.accepted) for each in views)
+
+    change = corpus.thesaurus().against(judged=sample)
+
+    def unlemmatised(counts):  # Judges of contexts do not correct lemmas.
+        return Counter(
+            context[1:3] for context, count in counts.rows(np.arange(len(counts.counts))) for _ in range(count)
+        )
+
+    assert (
+        unlemmatised(change.corrected)
+        == unlemmatised(gold.thesaurus().counts)
+        != unlemmatised(corpus.thesaurus().counts)
+    )
+    assert f"{len(views)} nouns judged" in cli("thesaurus", "corpus", "--judged", sample.name).err

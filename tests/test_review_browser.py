@@ -270,3 +270,23 @@ def test_a_query_is_judged_with_one_key(load, serve, visit):
     judge.sees("#ending", "All done")
 
     assert [each.accepted for each in sample.judgements()] == [("no",), ("yes",)]
+
+
+def test_suspects_show_their_reason_and_are_ranked_anew(load, serve, visit):
+    from test_model_sampling import text
+
+    corpus = load(text(0.08), "automatic.conllu")
+    queue = corpus.queue(corpus.suspects(["pos", "lemma"], top=150))
+    judge = visit(serve("--by", "A").url)
+
+    judge.sees("#doubt", "NOUN")
+    judge.on(1, "r")
+    judge.saved()
+    judge.on(2)
+    expected = next(number for number, _ in queue.likeliest() if number != 2)
+    judge.press("y")
+
+    judge.on(expected)
+    judge.saved()
+    assert expected != 3
+    assert said(queue) == {1: ("right", "VERB"), 2: ("wrong", "NOUN")}

@@ -110,7 +110,7 @@ def _current(sample: Sample) -> list[Judgement]:
 def _members(sample: Sample) -> list[Ints]:
     """The words of each stratum. If another release of corpusqa made the strata, all words stand in for each."""
     try:
-        return sample.corpus.sampler.population(sample.question.as_drawn, sample.strata).members
+        return sample.corpus.sampler.population(sample.question.as_drawn, sample.strata, sample.seed).members
     except CorpusqaError:
         return [np.arange(sample.corpus.words)] * len(sample.strata)
 

@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 import json
+import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.loaded import LoadedCorpus, whole
+from corpusqa.errors import CorpusqaError
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
+    from corpusqa.api.audit import Paths
     from corpusqa.api.sample import Sample
+    from corpusqa.judging.concepts import Question, Stratum
     from corpusqa.judging.sampling import Sampler
+    from corpusqa.model import Ints
+    from corpusqa.store.judgements import NewCase
+    from corpusqa.suspects.findings import Suspects
+    from corpusqa.suspects.risk import Risks
+
+MOST_QUEUED = 20_000
 
 
 class Drawing(LoadedCorpus):
@@ -21,7 +32,12 @@ class Drawing(LoadedCorpus):
     def sampler(self) -> Sampler:
         from corpusqa.judging.sampling import Sampler
 
-        return Sampler(self.file)
+        return Sampler(self.file, self._risks)
+
+    def _risks(self, question: Question, words: Ints) -> Risks:
+        from corpusqa.api.error_search import risks
+
+        return risks(self, words, self.audit.corpus_at(*question.second) if question.second else None, [question.layer])
 
     def sample(
         self,
@@ -37,20 +53,28 @@ class Drawing(LoadedCorpus):
         net: str = "",
         sought: str = "",
         distinction: str = "",
+        label: str | Sequence[str] | None = None,
+        width: float | None = None,
+        second: LoadedCorpus | Paths | None = None,
     ) -> Sample:
         """Draw `n` cases: by default 100, or every token of `form`. The default seed is the first not yet used.
 
         Several layers give one sample each, over the same words. The first is returned; see its `siblings`.
         The default layer is PoS, or with `where` the query itself, to which `net` adds the words that it may miss.
+        `label` aims the draws at some values, `width` stands in for `n`, and `second` is another annotation.
         """
         from corpusqa.judging.concepts import Question
         from corpusqa.judging.questions import checked
-        from corpusqa.store.judgements import NewSample
 
         n, seed = (None if each is None else whole(each) for each in (n, seed))
         forms = [each.strip() for each in ([form] if isinstance(form, str) else form or [])]
-        texts = [(each or "").strip() for each in (where, net, sought, distinction)]
-        asked = Question("", design.lower(), ambiguous, forms, metadata.normalise(only), [], *texts)
+        asked = Question("", design.lower(), ambiguous, forms, metadata.normalise(only), [])
+        asked = replace(
+            asked, where=where.strip(), net=net.strip(), sought=sought.strip(), distinction=distinction.strip()
+        )
+        labels = [each.strip() for each in ([label] if isinstance(label, str) else label or [])]
+        other = second if second is None or isinstance(second, LoadedCorpus) else self.audit.load(second)
+        asked = replace(asked, labels=labels, second=[other.name, other.version] if other else [])
         question = checked(self.file, asked, layer.split(",") if isinstance(layer, str) else layer or [])
         layers = question.layers or [question.layer]
         if seed is None:
@@ -58,17 +82,72 @@ class Drawing(LoadedCorpus):
             alike = [each for each in self.audit.samples() if each.layer in layers]
             earlier = [each for each in alike if each.version == self.version or each.judgements()]
             seed = min(set(range(1, len(earlier) + 2)) - {each.seed for each in earlier})
+        n = n if width is None else self._cases_for(question, width, n)
         strata, cases = self.sampler.draw(question, 100 if n is None and not forms else n, seed)
+        words = [case[:2] for case in cases]
+        others = {each: self.sampler.freeze(question.about(each), words) for each in layers[1:]}
+        return self._store(question, seed, strata, {question.layer: cases} | others, name)
+
+    def _cases_for(self, question: Question, width: float, n: int | None) -> int:
+        """Enough for each label's precision, and as many again to find what the labels, or a query, miss."""
+        from corpusqa.api.planning import check_width
+        from corpusqa.judging.selection import INSIDE
+        from corpusqa.stats.planning import cases_for
+
+        check_width(width)
+        if n is not None:
+            raise CorpusqaError("--width decides how many cases there are.", "Leave out --n or --width.")
+        sizes = self.sampler.census(question, 0, 1).sizes
+        own = [size for code, size in sizes.items() if code >= INSIDE]
+        groups = own if question.labels else [sum(own)]
+        each = cases_for(width, max(groups))
+        return sum(min(size, each) for size in groups) + each * len(groups) * (len(own) < len(sizes))
+
+    def queue(self, suspects: Suspects, name: str | None = None) -> Sample:
+        """Store suspects as cases to judge. They give corrections, and never an estimate.
+
+        The same suspects give the same queue again. Brackets are queued only if no word is doubted more.
+        """
+        from corpusqa.judging.concepts import BRACKETS, SUSPECTS, Question, Stratum
+        from corpusqa.judging.suspicion import by_word
+
+        if suspects.version != self.version or not suspects.suspects:
+            raise CorpusqaError(
+                f"There are no suspects of {self.name} to judge.", "Find some with `corpusqa suspects`."
+            )
+        brackets = suspects.suspects[0].layer == BRACKETS
+        doubts = by_word(each for each in suspects.suspects[:MOST_QUEUED] if (each.layer == BRACKETS) == brackets)
+        layers = [layer for layer in suspects.layers if any(layer in each for each in doubts.values())]
+        listed = repr([(position, sorted(each)) for position, each in doubts.items()])
+        question, seed = Question(layers[0], SUSPECTS, layers=layers * (len(layers) > 1)), zlib.crc32(listed.encode())
+        for earlier in self.audit.samples(version=self.version):
+            if (earlier.question, earlier.seed) == (question, seed) and name in (None, earlier.name):
+                return earlier
+        cases = {
+            layer: [
+                (position, 0, content | {"doubt": doubts[position].get(layer)})
+                for position, _, content in self.sampler.freeze(question.about(layer), [(each, 0) for each in doubts])
+            ]
+            for layer in layers
+        }
+        taken = {each.name for each in self.audit.samples()}
+        name = name or next(each for n in count(1) if (each := f"{SUSPECTS}-{n}") not in taken)
+        return self._store(question, seed, [Stratum(SUSPECTS, len(doubts))], cases, name)
+
+    def _store(
+        self, question: Question, seed: int, strata: list[Stratum], cases: dict[str, list[NewCase]], name: str | None
+    ) -> Sample:
+        from corpusqa.store.judgements import NewSample
+
         fields = {"corpus": self.name, "version": self.version, "seed": seed, "strata": json.dumps(strata)}
         family = [
             NewSample(
-                f"{name}-{each}" if name and each != layers[0] else name,
-                own.feature.lower() or each,
-                fields | {"question": json.dumps(asdict(own))},
-                cases if each == layers[0] else self.sampler.freeze(own, [case[:2] for case in cases]),
+                f"{name}-{layer}" if name and layer != question.layer else name,
+                question.about(layer).feature.lower() or layer,
+                fields | {"question": json.dumps(asdict(question.about(layer)))},
+                own,
             )
-            for each in layers
-            for own in [question.about(each)]
+            for layer, own in cases.items()
         ]
         name = self.audit.judgements.add_samples(family)[0]
         self.audit.catalog.use("corpus", self.name, self.version)

@@ -16,8 +16,10 @@ from corpusqa.export.text_cells import separator_for, write_rows
 from corpusqa.figures import plural
 from corpusqa.files import replacing
 from corpusqa.frames import frame
+from corpusqa.judging.concepts import BY_MODEL, Case, by_model
 from corpusqa.judging.corrections import Correction, corrections
 from corpusqa.judging.outcomes import outcomes
+from corpusqa.judging.sampling import planned_sizes
 from corpusqa.sheets.columns import OR, Context, headings, row_of
 from corpusqa.sheets.judgement_file import is_judgement_file, judgement_text
 
@@ -57,7 +59,7 @@ def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: b
     if not by and (team := sample.assignment):
         raise CorpusqaError(f"{sample.name} is shared among {', '.join(team)}.", "Say whose sheet it is with --by.")
     name, siblings = audit.team.name(by) if by else "", sample.siblings
-    cases = sample.cases_for(name) if name else sample.cases
+    cases = sample.cases if not name else _cases_in_any(siblings, name)
     if not 0 < len(cases) * len(siblings) <= MOST_ROWS:
         raise CorpusqaError(
             f"A sheet holds from 1 to {MOST_ROWS:,} rows.", "Share out the cases with `corpusqa assign`."
@@ -69,6 +71,7 @@ def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: b
         for each in siblings
         for judgement in [own.get((each, case.number))]
         if not (blind and judgement)  # An earlier verdict would give the corpus's value away.
+        and (each.case(case.number).doubt or not sample.of_suspects)
     ]
     if not rows:
         raise CorpusqaError(f"{name} has judged all their cases.", "Leave out --blind to see the verdicts.")
@@ -82,6 +85,12 @@ def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: b
             cells = [[str(cell) if isinstance(cell, Context) else cell for cell in row] for row in rows]
             write_rows(draft, [headings(blind), *cells], separator_for(path))
     return Handout(path, "sheet", [each.name for each in siblings], len(rows), name or None)
+
+
+def _cases_in_any(siblings: list[Sample], name: str) -> list[Case]:
+    return sorted(
+        {case.number: case for each in siblings for case in each.cases_for(name)}.values(), key=lambda case: case.number
+    )
 
 
 def _guide(sample: Sample) -> str:
@@ -128,14 +137,22 @@ def _description(sample: Sample) -> dict[str, Any]:
     question, known = sample.question, {"sample": sample.name, "version": sample.version}
     if sample.origin:
         return known | {"draw": join(["corpusqa", "carry-over", sample.origin.sample, "--to", sample.corpus_name])}
-    words = ["corpusqa", "sample", sample.corpus_name, "--n", str(len(sample.cases)), "--seed", str(sample.seed)]
-    words += ["--layer", ",".join(question.layers or [question.layer]), "--design", question.design]
+    if sample.of_suspects:
+        return known | {"draw": "corpusqa suspects --queue, with the options that it had"}
+    design = "counts" if question.design == "risk" and not by_model(sample.strata) else question.design
+    first = n = len(sample.cases)
+    if graded := sum(each.name.startswith(BY_MODEL) for each in sample.strata):  # It may have been topped up.
+        sizes = planned_sizes(question)
+        first = min(n, sizes[graded] - 1) if graded < len(sizes) else n
+    words = ["corpusqa", "sample", sample.corpus_name, "--n", str(first), "--seed", str(sample.seed)]
+    words += ["--layer", ",".join(question.layers or [question.layer])] + ["--design", design] * (design != "risk")
+    words += [f"--label={label}" for label in question.labels] + [f"--second={name}" for name in question.second[:1]]
     words += ["--ambiguous"] * question.ambiguous + [f"--form={form}" for form in question.forms]
     words += [
         f"--{name}={text}" for name in ("where", "net", "sought", "distinction") if (text := getattr(question, name))
     ]
     words += [f"--only={key}={value}" for key, values in question.only.items() for value in values]
-    return known | {"draw": join(words)}
+    return known | {"draw": join(words) + f" && corpusqa sample --top-up {n - first}" * (n > first)}
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from corpusqa.judging.concepts import (
     CONTEXT_CAUSES,
     CONTEXTS,
     NO,
+    SUSPECTS,
     YES,
     Case,
     Disagreement,
@@ -52,8 +53,14 @@ class JudgedCases:
         self.origin = Origin(**json.loads(row["origin"])) if row["origin"] else None  # Set if it was carried over.
         # Settings at their defaults are left out, so that a setting added later changes no case's id.
         settings = {name: value for name, value in sorted(vars(self.question).items()) if value}
+        if settings["design"] == "counts":  # It draws what `risk` drew before there was a model.
+            settings["design"] = "risk"
         self._fingerprint = json.dumps([self.version, settings, self.seed], sort_keys=True)
         self._fingerprint += self.origin.fingerprint if self.origin else ""
+
+    @property
+    def of_suspects(self) -> bool:
+        return self.question.design == SUSPECTS
 
     def __repr__(self) -> str:
         return f"<Sample {self.name}: {len(self.cases)} cases of {self.layer} in {self.corpus_name}>"
@@ -152,6 +159,8 @@ class JudgedCases:
     ) -> Judgement:
         """The judgement as it would be stored, or an error that says what is wrong with it. Stores nothing."""
         case = self.case(case)
+        if not case.offered:
+            raise CorpusqaError(f"'{case.form}' has no {self.layer} to judge.", "Judge it in another layer.")
         verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.values, blind)
         if final and verdict == "skipped":
             raise CorpusqaError("An adjudication cannot be a skip.", "Leave the case open, or settle it as doubtful.")

@@ -1,5 +1,6 @@
 """How many more judgements a score needs to be as precise as wanted."""
 
+import math
 from collections import Counter
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -8,6 +9,7 @@ import numpy as np
 
 from corpusqa.errors import CorpusqaError
 from corpusqa.judging.scoring import Score
+from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.planning import Forecast
 
 
@@ -30,10 +32,14 @@ class Needed:
         return asdict(self) | {"top_up": self.top_up}
 
 
-def needed(score: Score, width: float) -> Needed:
-    basis, accuracy = score.basis, score.accuracy
+def check_width(width: float) -> None:
     if not 0 < width < 1:
         raise CorpusqaError("An interval's width lies between 0 and 100%.", "For ±2.5 points, give 5% (0.05).")
+
+
+def needed(score: Score, width: float) -> Needed:
+    basis, accuracy = score.basis, score.accuracy
+    check_width(width)
     if basis.only or basis.origin:
         cause = "a part of the sample" if basis.only else "a sample that was carried over"
         raise CorpusqaError(
@@ -41,6 +47,12 @@ def needed(score: Score, width: float) -> Needed:
         )
     if accuracy is None:
         raise CorpusqaError("No case is right or wrong yet, so there is nothing to plan from.", "Judge a few first.")
+    waiting = basis.drawn - len(score.outcomes) - len(basis.unmatched)
+    if aimed_at := _aimed_at(score):
+        widest = max(aimed_at, key=lambda each: each.high - each.low)
+        current, judged_now = widest.high - widest.low, len(score.outcomes)
+        further = min(max(math.ceil(judged_now * ((current / width) ** 2 - 1)), 0), score.population - judged_now)
+        return Needed(width, current, further, further, widest.estimate, waiting)
     counts = Counter((each.outcome, each.case.stratum) for each in score.outcomes)
     by_outcome = {name: np.array([counts[name, at] for at in range(len(basis.strata))], float) for name in score.counts}
     sizes, judged = np.array([each.size for each in basis.strata], float), np.sum(list(by_outcome.values()), axis=0)
@@ -48,5 +60,12 @@ def needed(score: Score, width: float) -> Needed:
     more, hardest = forecast.needed(width), min(max(accuracy.low, 0.5), accuracy.high)
     forecast.shift(accuracy.estimate, hardest)
     cautious = forecast.needed(width) if more else more
-    waiting = basis.drawn - len(score.outcomes) - len(basis.unmatched)
     return Needed(width, accuracy.high - accuracy.low, more, cautious and max(cautious, more or 0), hardest, waiting)
+
+
+def _aimed_at(score: Score) -> list[Estimate]:
+    """Where a sample is not about accuracy. These intervals narrow with the square root of the cases."""
+    if not score.leads_with_accuracy:
+        return [each for name, each in score.measures.items() if name.startswith(("Precision", "Recall"))]
+    precisions = (score.by_label[label].precision for label in score.basis.question.labels if label in score.by_label)
+    return list(filter(None, precisions))

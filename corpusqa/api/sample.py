@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.judged_cases import JudgedCases
@@ -15,7 +17,7 @@ from corpusqa.judging.agreement import Agreement
 from corpusqa.judging.arc_score import ArcScore
 from corpusqa.judging.assignment import Plan, Progress, Share, make_plan, share_out
 from corpusqa.judging.basis import Basis, within
-from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.concepts import Case, Judgement, by_model
 from corpusqa.judging.credit import Credit
 from corpusqa.judging.layer_score import LayerScore
 from corpusqa.judging.outcomes import POLICIES, Outcome, outcomes
@@ -30,11 +32,13 @@ if TYPE_CHECKING:
     from corpusqa.api.corpus import Corpus
     from corpusqa.api.exchange import Handout, Output
     from corpusqa.api.planning import Needed
+    from corpusqa.judging.suspicion import Queue
 
 
 class Sample(JudgedCases):
     def top_up(self, n: int) -> Sample:
         """Add `n` more cases, to its siblings too. Those already drawn keep their place and their judgements."""
+        self._refuse_suspects("grow", "Queue more with `corpusqa suspects --queue --top N`.")
         if self.origin:
             hint = f"Draw a new sample, or top up {self.origin.sample} and carry that over again."
             raise CorpusqaError(f"{self.name} was drawn from an earlier version, so it cannot grow.", hint)
@@ -46,6 +50,27 @@ class Sample(JudgedCases):
         self._store.add_cases({first._id: cases} | {each._id: sampler.freeze(each.question, words) for each in others})
         self._refresh()
         return self
+
+    def _refuse_suspects(self, doing: str, hint: str) -> None:
+        if self.of_suspects:
+            raise CorpusqaError(f"{self.name} was picked by suspicion, not at random, so it cannot {doing}.", hint)
+
+    @cached_property
+    def _queue(self) -> tuple[list[Sample], Queue]:
+        from corpusqa.judging.suspicion import Queue
+
+        siblings = self.siblings
+        return siblings, Queue([(each.layer, case) for each in siblings for case in each.cases if case.doubt])
+
+    def likeliest(self, top: int | None = None) -> list[tuple[int, str]]:
+        """Of a queue of suspects: the number and layer of those still open, ranked by all judgements so far."""
+        siblings, queue = self._queue
+        judged = []
+        for each in siblings:
+            judgements = each.judgements() + each.adjudications()
+            made = {one.case: one.made for one in judgements}
+            judged += [(made[one.case.number], each.layer, one) for one in outcomes(each.cases, judgements)]
+        return queue.order([each[1:] for each in sorted(judged, key=lambda each: each[0])], top)
 
     def agreement(self) -> Agreement:
         """How far the judges agreed before adjudication."""
@@ -85,6 +110,7 @@ class Sample(JudgedCases):
         from corpusqa.api.carry_over import carry_over
         from corpusqa.api.corpus import Corpus
 
+        self._refuse_suspects("be carried over", "Look for suspects in the new version.")
         if not isinstance(corpus, Corpus):
             corpus = self.audit.corpus(self.corpus_name) if corpus is None else self.audit.load(corpus)
         return carry_over(self, corpus, name, corrected)
@@ -116,11 +142,12 @@ class Sample(JudgedCases):
         assignment, siblings = self.assignment, self.siblings
         judgements = [each for sample in siblings for each in sample.judgements() if each.verdict != "skipped"]
         layers = Counter((each.by, each.case) for each in judgements)
+        asked = Counter(case.number for each in siblings for case in each._asked(each.cases))
         shares = []
         for name in dict.fromkeys([*assignment, *(each.by for each in judgements)]):
             own = assignment.get(name, []) if assignment else range(1, len(self.cases) + 1)
             cases = sorted({*own, *(number for by, number in layers if by == name)})
-            shares.append(Share(name, cases, sum(layers[name, number] == len(siblings) for number in cases)))
+            shares.append(Share(name, cases, sum(layers[name, number] >= asked[number] for number in cases)))
         return Progress(self.name, len(self.cases), self.plan, shares)
 
     def cases_for(self, by: str) -> list[Case]:
@@ -131,18 +158,25 @@ class Sample(JudgedCases):
         assignment = self.assignment
         self._refresh()
         if not assignment:
-            return list(self.cases)
+            return self._asked(self.cases)
         name = self.audit.team.name(by)
         if name not in assignment and not judged:
             hint = f"Its annotators are {', '.join(assignment)}. To change the team, use `corpusqa assign`."
             raise CorpusqaError(f"No case of {self.name} is assigned to {name}.", hint)
-        return [self.cases[number - 1] for number in sorted(judged.union(assignment.get(name, ())))]
+        return self._asked([self.cases[number - 1] for number in sorted(judged.union(assignment.get(name, ())))])
+
+    def _asked(self, cases: list[Case]) -> list[Case]:
+        """A word is seldom a suspect in every layer of its queue."""
+        return [case for case in cases if case.doubt or not self.of_suspects]
 
     def pending(self, by: str) -> list[Case]:
         """Of the cases for `by`, those not reached, then those skipped. Refuses a name outside the sample's team."""
         verdicts = {each.case: each.verdict for each in self.judgements(by)}
         cases = self._cases_for(by, set(verdicts))
         skipped = [self.cases[number - 1] for number, verdict in verdicts.items() if verdict == "skipped"]
+        if self.of_suspects:
+            ranks = {number: at for at, (number, layer) in enumerate(self.likeliest()) if layer == self.layer}
+            cases.sort(key=lambda case: ranks.get(case.number, math.inf))
         return [case for case in cases if case.number not in verdicts] + skipped
 
     def score(
@@ -161,6 +195,9 @@ class Sample(JudgedCases):
         """
         from corpusqa.api.corpus import Corpus
 
+        self._refuse_suspects(
+            "be scored", "Write its corrections with `corpusqa export --to corrected`, or draw a sample."
+        )
         if marked not in POLICIES:
             raise unknown("policy for marked cases", marked, POLICIES)
         if real and not (gold and self.question.audits_query):
@@ -179,6 +216,8 @@ class Sample(JudgedCases):
 
     def scores(self, only: metadata.Only, split: str | None) -> list[Score]:
         """What a report shows: the score by people, and that by the gold corpus last used."""
+        if self.of_suspects:
+            return []
         gold = self._store.gold(self._id)
         judges = [
             *[None] * bool(self.judgements() + self.adjudications()),
@@ -262,7 +301,20 @@ class Sample(JudgedCases):
             "carried": self.origin and self.origin.to_dict(),
         }
 
+    @property
+    def notes(self) -> list[str]:
+        if by_model(self.strata) or not self.question.as_drawn.suits_model:
+            return []
+        return [
+            "These strata come from counts alone. The model of errors serves samples of 50 to 3,000 cases, "
+            "from corpora that are not too small or bare for it: 5,000 annotated words or more."
+        ]
+
     def to_dict(self) -> dict[str, Any]:
         drawn = Counter(case.stratum for case in self.cases)
         strata = [{"name": each.name, "size": each.size, "drawn": drawn[at]} for at, each in enumerate(self.strata)]
-        return self.summary() | {"strata": strata, "cases": [case.to_dict() for case in self.cases]}
+        return self.summary() | {
+            "notes": self.notes,
+            "strata": strata,
+            "cases": [case.to_dict() for case in self.cases],
+        }

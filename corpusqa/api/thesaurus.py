@@ -24,6 +24,7 @@ from corpusqa.thesaurus.similarity import Space, in_blocks
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+    from corpusqa.api.sample import Sample
     from corpusqa.api.thesaurus_change import ThesaurusChange
 
 Contexts = Mapping[Context, int] | Iterable[Context]
@@ -115,11 +116,25 @@ class Thesaurus:
         parts = [self.corpus.name, describe(self.only), f"min {self.min_count}" * (self.min_count > 1)]
         return re.sub(r"[^\w.-]+", "-", " ".join(parts)).strip(".-")[:80]
 
-    def against(self, gold: LoadedCorpus | None = None, remove: Contexts = (), add: Contexts = ()) -> ThesaurusChange:
-        """How far the lists move with the contexts of a corrected corpus, or with some removed and some added."""
+    def against(
+        self, gold: LoadedCorpus | None = None, remove: Contexts = (), add: Contexts = (), judged: Sample | None = None
+    ) -> ThesaurusChange:
+        """How far the lists move with corrected contexts: from a corpus, a judged sample, or `remove` and `add`."""
         from corpusqa.api.thesaurus_change import ThesaurusChange
 
         corrected = self.counts
+        if judged is not None:
+            from corpusqa.api.judged_contexts import judged_contexts
+
+            if gold is not None:
+                raise CorpusqaError("The corrections come from a gold corpus or from judgements.", "Give just one.")
+            wrong, missed, nouns = judged_contexts(judged, self.corpus.version, self.only)
+            corrected = corrected + _as_counts(missed) - _as_counts(wrong)
+            self.notes = [
+                *self.notes,
+                f"Only the {nouns:,} nouns judged in {judged.name} are corrected: {wrong.total():,} contexts removed "
+                f"and {missed.total():,} added. Errors in any others stay in both thesauri.",
+            ]
         if gold is not None:
             _check_same_text(self.corpus, gold)
             corrected = counted(gold, self.only)[0]

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from corpusqa.cli.command import Corpora, Only, Run, SampleName, Split, command, conditions
-from corpusqa.cli.output import note
+from corpusqa.cli.output import note, progress_display
 from corpusqa.errors import CorpusqaError
 
 
@@ -32,7 +32,8 @@ def sample(
         str,
         Option(
             metavar="NAME",
-            help="risk: more draws where errors are likely. random: uniform. types: one word per ambiguous form.",
+            help="risk: more draws where errors are likely. counts: the same, without the model. "
+            "random: uniform. types: one word per ambiguous form.",
         ),
     ] = "risk",
     form: Annotated[list[str] | None, Option(metavar="WORD", help="Keep to this form. May be repeated.")] = None,
@@ -45,6 +46,15 @@ def sample(
     distinction: Annotated[
         str, Option(metavar="FEATURE=A,B", help="Keep to the words where the corpus made this choice.")
     ] = "",
+    label: Annotated[
+        list[str] | None, Option(metavar="VALUE", help="Aim the draws at this label, however rare. May be repeated.")
+    ] = None,
+    width: Annotated[
+        str | None, Option(metavar="N%", help="In place of --n: enough cases for intervals about this wide.")
+    ] = None,
+    second: Annotated[
+        str | None, Option(metavar="CORPUS", help="Another annotation of the same text, to show where errors are.")
+    ] = None,
     only: Only = None,
     name: Annotated[str | None, Option(metavar="TEXT", help="A name for the sample.")] = None,
     top_up: Annotated[
@@ -52,11 +62,15 @@ def sample(
     ] = None,
 ) -> None:
     """Draw cases to judge."""
+    from corpusqa.cli.exchange_text import width_typed
     from corpusqa.cli.judging_text import sample_lines
 
     texts = (where, net, sought, distinction)
     if top_up is None:
-        drawn = run.corpus(corpus).sample(n, layer, seed, design, form, ambiguous, conditions(only), name, *texts)
+        loaded, wide = run.corpus(corpus), None if width is None else width_typed(width)
+        with progress_display("Learning where errors are") as run.audit.progress:
+            settings = (design, form, ambiguous, conditions(only), name, *texts, label, wide, second)
+            drawn = loaded.sample(n, layer, seed, *settings)
         alike = [each for each in run.audit.samples() if each.layer == drawn.layer and each.name != drawn.name]
         for each in alike:
             if each.version != drawn.version and each.seed == drawn.seed and not each.origin and each.judgements():
@@ -70,10 +84,22 @@ def sample(
         if earlier and earlier[-1].judgements():
             typed = run.typed(f"sample --name {quote(earlier[-1].name)} --top-up 100")
             note(f"The sample {earlier[-1].name} and its judgements are kept. To enlarge it instead: {typed}")
-    elif corpus or n or seed is not None or form or ambiguous or only or layer or any(texts) or design != "risk":
+    elif (
+        corpus
+        or n
+        or seed is not None
+        or form
+        or ambiguous
+        or only
+        or layer
+        or any((*texts, label, width, second))
+        or design != "risk"
+    ):
         raise CorpusqaError("A top-up keeps all the sample's settings.", "Give only --top-up, and perhaps --name.")
     else:
         drawn = run.sample(name).top_up(top_up)
+    for text in drawn.notes:
+        note(f"Note: {text}")
     next_step = f"judge them with `{run.typed('review')}`, "
     next_step += f"or by a corrected file with `{run.typed('score --gold FILE')}`"
     run.finish(drawn, lambda: sample_lines(drawn), next_step)
@@ -105,6 +131,9 @@ def score(
     from corpusqa.cli.exchange_text import finish_with_plan
     from corpusqa.cli.judging_text import score_lines
 
+    drawn = [each.siblings[0].name for each in run.audit.samples()[::-1] if not each.of_suspects][:1]
+    if not sample and drawn and run.audit.sample().of_suspects:
+        note(f"Using the sample {(sample := drawn[0])}, since suspects are never scored.")
     chosen = run.sample(sample)
     result = chosen.score(run.corpus(gold) if gold else None, conditions(only), split, by, marked.lower(), real)
     name = quote(chosen.name)

@@ -62,7 +62,7 @@ class _Planned(NamedTuple):
 
 
 def finish_with_plan(run: Run, score: Score, width: str, step: str) -> None:
-    plan, name = needed(score, _width(width)), quote(score.basis.sample)
+    plan, name = needed(score, width_typed(width)), quote(score.basis.sample)
     if plan.top_up:
         step = f"draw more cases with `{run.typed(f'sample --name {name} --top-up {plan.top_up}')}`"
     elif plan.more:
@@ -70,7 +70,7 @@ def finish_with_plan(run: Run, score: Score, width: str, step: str) -> None:
     run.finish(_Planned(score, plan), lambda: score_lines(score) + _needed_lines(plan), step)
 
 
-def _width(typed: str) -> float:
+def width_typed(typed: str) -> float:
     """5, 5% and 0.05 are the same width."""
     try:
         number = float(typed.strip().removesuffix("%").replace(",", "."))

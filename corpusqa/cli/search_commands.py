@@ -94,6 +94,9 @@ def thesaurus(
     gold: Annotated[
         list[str] | None, Option(metavar="CORPUS", help="Measure how far the lists move with this corrected corpus.")
     ] = None,
+    judged: Annotated[
+        str | None, Option(metavar="SAMPLE", help="The same, with the corrections in this sample of contexts.")
+    ] = None,
     only: Only = None,
     output: Output = None,
 ) -> None:
@@ -103,9 +106,10 @@ def thesaurus(
     noun, corpus = _noun_and_corpus(run, noun, corpus)
     loaded = run.corpus(corpus)
     result = loaded.thesaurus(noun, conditions(only), top, min_count)
+    correcting = (run.corpus(gold) if gold else None, run.audit.sample(judged) if judged else None)
+    change = result.against(correcting[0], judged=correcting[1]) if any(correcting) else None
     _notes(result.notes)
-    if gold:
-        change = result.against(run.corpus(gold))
+    if change:
         if output:
             change.write(output)
         look = run.typed(f"contexts {quote(result.noun or 'NOUN')} {quote(loaded.name)}")

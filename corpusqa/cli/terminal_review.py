@@ -54,18 +54,26 @@ class TerminalReview:
             self._present(queue[0], len(queue))
         else:
             self._show("\nNo case is left.  [u] undo the last  [q] quit", "bold")
-        key = self._key("rwdscnuq" if queue else "uq\r\n")
+        suggested = queue[0].doubt and not queue[0].labels and queue[0].doubt["suggested"] if queue else None
+        key = self._key("rwdscnuq" + "y" * bool(suggested) if queue else "uq\r\n")
         if key == "u":
             self._undo(queue)
         elif key == "n":
             self.note = self._line("Note for this case: ")
         elif key == "c":
             self.cause = self._cause()
-        elif key in _VERDICTS:
-            correct = self._correction(queue[0]) if key == "w" else []
-            if correct is not None and self._save(queue[0], _VERDICTS[key], correct):
+        elif key in (*_VERDICTS, "y"):
+            correct = self._correction(queue[0]) if key == "w" else [str(suggested)] * (key == "y")
+            if correct is not None and self._save(queue[0], _VERDICTS.get(key, "wrong"), correct):
                 queue.popleft()
+                self._rank(queue)
         return key not in "q\r\n"
+
+    def _rank(self, queue: deque[Case]) -> None:
+        if self.sample.of_suspects and not self.adjudicating:
+            left = {case.number for case in queue}
+            queue.clear()
+            queue.extend(case for case in self.sample.pending(self.by) if case.number in left)
 
     def _cause(self) -> str:
         causes = self.sample.causes
@@ -119,6 +127,10 @@ class TerminalReview:
             self._show(
                 "; ".join(filter(None, [f"  {view.by}: {view.verdict}{values}", view.cause, view.note])), "yellow"
             )
+        for reason in case.doubt["reasons"] if case.doubt else ():
+            self._show(f"  {reason}", "yellow")
+        if case.doubt and not case.labels:
+            self._show(f"[y] wrong, and should be {shown(case, [case.doubt['suggested']], layer)}", "yellow")
         self._show(_KEYS)
 
     def _offer(self, case: Case) -> str:

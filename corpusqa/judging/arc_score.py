@@ -51,7 +51,7 @@ class ArcScore(Score):
         for measure, own in zip(LabelScore._fields, (offered, right), strict=True):
             if own:
                 tally.add_cluster((*key, measure), stratum, len(offered & right), len(own) - len(offered & right))
-        if not self.basis.origin and self.basis.question.design == "risk":
+        if not self.basis.origin and self.basis.question.is_stratified:
             tally.confine((*key, "precision"), _has_frames if key[-1] == DITRANSITIVE else _has_arcs)
 
     @property

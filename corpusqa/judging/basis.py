@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from corpusqa import __version__
 from corpusqa.judging.agreement import Agreement
-from corpusqa.judging.concepts import Case, Question, Stratum
+from corpusqa.judging.concepts import Case, Question, Stratum, by_model
 from corpusqa.judging.origin import Origin
 from corpusqa.stats.estimates import Estimate
 from corpusqa.store import metadata
@@ -72,9 +72,12 @@ class Basis:
             "layer": question.layer,
             "drawn-with": ",".join(question.layers),
             "design": question.design,
+            "strata": "model" * by_model(self.strata),
             "ambiguous": "yes" * question.ambiguous,
             "forms": ",".join(question.forms),
             "distinction": question.distinction,
+            "labels": ",".join(question.labels),
+            "second": "".join(question.second[1:]),
             "where": question.where,
             "net": question.net,
             "real": self.real,

@@ -12,7 +12,8 @@ from corpusqa.figures import layer_name
 from corpusqa.model import Sentence, Token
 from corpusqa.store.metadata import Only, describe
 
-DESIGNS = ("risk", "random", "types")
+DESIGNS = ("risk", "counts", "random", "types")
+SUSPECTS = "suspects"  # As a design: picked by suspicion, and so never scored.
 FEATURE = "morph."  # Before a feature's name, it makes a layer.
 QUERY, YES, NO = "query", "yes", "no"  # The layer of a query's audit, and its values.
 BRACKETS, CONTEXTS = "brackets", "contexts"
@@ -27,6 +28,8 @@ ARC_LAYERS = {
 }
 OBJECT, RECIPIENT = "object", "indirect object"
 WITH_NONE, WITH_SOME, WITH_BOTH = "with none", "with some", "with both objects"
+OTHERS_STRATA = ("other words with one of those forms", "the other words")
+BY_MODEL, HAS_LABEL = "risk ", "has "  # How the names of those strata begin.
 NET_STRATA = ("in the net, with one of those forms", "the rest of the net")
 VERDICTS = ("right", "wrong", "doubtful", "skipped")
 SOURCE_ERROR, OTHER_LEVEL = "error in the source text", "encoded at another level"
@@ -60,6 +63,8 @@ class Question:
     net: str = ""  # A wider query, for the words that `where` or the annotation may have missed.
     sought: str = ""  # What the query is meant to find, in words for the judges.
     distinction: str = ""  # As Tense=PR,PS: keeps to the words where the corpus made that choice.
+    labels: list[str] = field(default_factory=list)  # Values whose precision and recall the draws aim at.
+    second: list[str] = field(default_factory=list)  # The name and version of another annotation, for the model.
 
     def about(self, layer: str) -> "Question":
         return replace(self, layer=layer)
@@ -71,6 +76,17 @@ class Question:
     @property
     def over_types(self) -> bool:
         return self.design == "types"
+
+    @property
+    def is_stratified(self) -> bool:
+        return self.design in ("risk", "counts")
+
+    @property
+    def suits_model(self) -> bool:
+        """The model of errors scores whole sentences, so it serves a question about all their words."""
+        if self.design != "risk" or self.is_narrowed or self.net:
+            return False
+        return self.layer in ("pos", "lemma", "morph", "tag", "function", "head") or bool(self.labels and self.feature)
 
     @property
     def audits_query(self) -> bool:
@@ -105,7 +121,8 @@ class Question:
     def without_text(self) -> "Question":
         texts = {name: _WITHHELD * bool(getattr(self, name)) for name in ("where", "net", "sought")}
         distinction = _WITHHELD if "lemma" in self.distinction else self.distinction
-        return replace(self, forms=[_WITHHELD] * bool(self.forms), distinction=distinction, **texts)  # type: ignore[arg-type]
+        lists = {"forms": [_WITHHELD] * bool(self.forms), "labels": self.labels if self.has_tags else []}
+        return replace(self, distinction=distinction, **lists, **texts)  # type: ignore[arg-type]
 
     @property
     def instruction(self) -> str:
@@ -129,7 +146,7 @@ class Question:
             words += f" of {self.where}" if self.audits_query else f" found by {self.where}"
         if self.distinction:
             words += f" where the corpus decided {self.distinction}"
-        elif self.layers or self.feature:
+        elif (self.layers or self.feature) and not self.labels:
             words += f" that have {' and '.join(each.removeprefix(FEATURE) for each in self.layers or [self.layer])}"
         return words
 
@@ -143,6 +160,10 @@ class Stratum(NamedTuple):
     name: str
     size: int
     form: str | None = None  # Set where all its words have one form.
+
+
+def by_model(strata: Sequence[Stratum]) -> bool:
+    return any(each.name.startswith(BY_MODEL) for each in strata)
 
 
 @dataclass(frozen=True)
@@ -164,6 +185,7 @@ class Case:
     analysis: dict[str, str]  # The word's other layers.
     metadata: dict[str, str]
     labels: Sequence[str] = ()  # Set where the values are arcs, which all hold at once: what an added one may be.
+    doubt: dict[str, Any] | None = None  # Why it is a suspect. In a queue of suspects, no other case is asked.
     id: str = ""  # Opaque, and the same in any audit that holds the same sample.
 
     @property

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from corpusqa.figures import count, figure, percent, plural
 from corpusqa.frames import frame
 from corpusqa.judging.basis import Basis, LabelScore, LabelTable
-from corpusqa.judging.concepts import PROPER, Stratum
+from corpusqa.judging.concepts import HAS_LABEL, PROPER, Stratum
 from corpusqa.judging.credit import Credit
 from corpusqa.judging.outcomes import Outcome, outcome_of
 from corpusqa.judging.scoring import Score
@@ -21,6 +21,7 @@ from corpusqa.stats.estimates import Estimate
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+_NOTHING = LabelScore(None, None)
 PROPER_GENDER = "Gender of proper nouns"
 
 
@@ -61,6 +62,10 @@ class LayerScore(Score):
                     tally.confine(key, partial(_may_hold, form))
                 cells.add(cell := ("cell", offered, accepted))
                 tally.add(cell, case.stratum, True, share)
+        for label in () if self.basis.origin else self.basis.question.labels:
+            if any(_has(label, stratum) for stratum in self.basis.strata):
+                tally.confine(("label", label, "precision"), partial(_has, label))
+                tally.separate(("label", label, "recall"), partial(_has, label))
         whole = self._by_stratum(self.decided)
         for cell in cells:
             tally.fill(cell, whole)
@@ -139,6 +144,9 @@ class LayerScore(Score):
                 f"Of {plural(ambiguous, 'word')} that could have had either value, the corpus resolved "
                 f"{count(resolved)} ({percent(resolved / ambiguous)}). The other figures are about those alone."
             )
+        for label in self.basis.question.labels:
+            found = [(name, each) for name, each in self.by_label.get(label, _NOTHING)._asdict().items() if each]
+            said += [f"The {name} of {label} is {figure(each)}." for name, each in found]
         if self.earned and self.earned != self.accuracy:
             said.append(f"With no credit for what form and part of speech already fix: {figure(self.earned)}.")
         if self.partly and self.partly.hits:
@@ -249,6 +257,10 @@ def _add_cell(tally: Tally, scopes: list[Key], stratum: int, offered: str, accep
         tally.add((*scope, offered, "precision"), stratum, offered == accepted, share)
         if accepted:
             tally.add((*scope, accepted, "recall"), stratum, offered == accepted, share)
+
+
+def _has(label: str, stratum: Stratum) -> bool:
+    return stratum.name == HAS_LABEL + label
 
 
 def _may_hold(form: str, stratum: Stratum) -> bool:

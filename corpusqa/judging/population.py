@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.errors import CorpusqaError
-from corpusqa.judging.concepts import NET_STRATA, Question, Stratum
+from corpusqa.judging.concepts import BY_MODEL, HAS_LABEL, NET_STRATA, OTHERS_STRATA, Question, Stratum
+from corpusqa.judging.first_phase import FirstPhase, Graded, Guide
 from corpusqa.judging.layer_facts import MINORITY
 from corpusqa.judging.selection import FAR, INSIDE, NEAR, OUTSIDE, Selection
 from corpusqa.judging.topics import LayerTopic
@@ -88,6 +89,9 @@ class Census:
     def _check(self) -> None:
         question, width = self.question, len(self.selection.topic.rates)
         inside = [code - INSIDE for code in self.sizes if code >= INSIDE]
+        if absent_labels := [label for at, label in enumerate(question.labels) if at not in inside]:
+            hint = "`corpusqa find '[]' --by LAYER` lists those that it has."
+            raise CorpusqaError(f"No word here has the {question.layer} {', '.join(absent_labels)}.", hint)
         if question.forms and (
             absent := set(map(fold, question.forms)) - {self.selection.forms[code // width] for code in inside}
         ):
@@ -103,10 +107,31 @@ class Census:
             hint = "Widen the net, or leave it out. It takes the first word of each match, or that marked with @."
             raise CorpusqaError(f"The net {question.net} adds nothing to the {question.own_population}.", hint)
 
+    def by_model(self, seed: int, guide: Guide, sizes: Iterable[int]) -> Iterator[Population]:
+        """One for each size of sample. Aimed at labels, it grades the other words by how likely they deserve one."""
+        labels = bool(self.question.labels)
+        classes = [code for code in self.sizes if (code < INSIDE) == labels]
+        if not classes:
+            return
+        phase = FirstPhase(self.selection, classes, sum(self.sizes[code] for code in classes), seed, guide)
+        own = self._population(self._by_label(), net=False) if labels else Population([], [], [])
+        for n in sizes:
+            if found := phase.graded(n // 4 if labels else n):
+                yield _joined(own, found)
+
+    def _by_label(self) -> Iterator[_Group]:
+        """Each gets as many draws as any other, however rare it is."""
+        for code, label in enumerate(self.question.labels, start=INSIDE):
+            yield _Group(HAS_LABEL + label, [code], 1 / self.sizes[code])
+
     def divisions(self) -> Iterator[Population]:
-        """The ways to divide the question's words, the finest first."""
+        """The ways to divide the question's words by counts, the finest first."""
         topic, inside = self.selection.topic, sorted(code for code in self.sizes if code >= INSIDE)
         width = len(topic.rates)
+        if self.question.labels:
+            yield self._population(self._by_label())
+            yield self._population([_Group("all", sorted(self.sizes))], net=False)
+            return
         if self.selection.classifier:
             if self.question.forms and isinstance(topic, LayerTopic):
                 yield self._population(self._by_form(inside))
@@ -126,15 +151,15 @@ class Census:
             name = self.selection.forms[number]
             yield _Group(f"{name}, {'minority' if minority else 'commonest'} value", classes, None, name)
 
-    def _population(self, own: Iterable[_Group]) -> Population:
+    def _population(self, own: Iterable[_Group], net: bool = True) -> Population:
         groups = [group for group in own if group.classes]
         sizes = [sum(self.sizes[code] for code in group.classes) for group in groups]
         rates = [size**-0.5 if group.rate is None else group.rate for group, size in zip(groups, sizes, strict=True)]
         draws = float(np.dot(sizes, rates)) or 1.0
-        net = {code: rate for code, rate in _NET_RATES.items() if code in self.sizes}
-        scale = draws / (sum(rate * self.sizes[code] for code, rate in net.items()) or 1)
-        for code, rate in net.items():
-            groups.append(_Group(NET_STRATA[code], [code]))
+        others = {code: rate for code, rate in _NET_RATES.items() if net and code in self.sizes}
+        scale = draws / (sum(rate * self.sizes[code] for code, rate in others.items()) or 1)
+        for code, rate in others.items():
+            groups.append(_Group((OTHERS_STRATA if self.question.labels else NET_STRATA)[code], [code]))
             sizes.append(self.sizes[code])
             rates.append(1.0 if self.question.design == "random" else rate * scale)
         rows = [np.concatenate([part for code in group.classes for part in self._rows[code]]) for group in groups]
@@ -142,6 +167,15 @@ class Census:
         sizes = sizes if forms is None else [len(np.unique(forms))]
         strata = [Stratum(group.name, size, group.form) for group, size in zip(groups, sizes, strict=True)]
         return Population(strata, rates, [each[:, 0] for each in rows], forms)
+
+
+def _joined(own: Population, others: Graded) -> Population:
+    """The two get equally many draws."""
+    scale = len(own.strata) / float(np.dot(others.sizes, others.rates)) or 1.0
+    name = BY_MODEL + "of a missed label " * bool(own.strata)
+    strata = [Stratum(f"{name}{at} of {len(others.sizes)}", size) for at, size in enumerate(others.sizes, start=1)]
+    rates = [rate * scale for rate in others.rates]
+    return Population(own.strata + strata, own.rates + rates, own.members + others.members)
 
 
 def stratify(divisions: Iterable[Population], n: int | None) -> Population:

@@ -1,6 +1,5 @@
 """A query's precision, its recall within the net, and the corrected frequency."""
 
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +8,7 @@ from corpusqa.judging.basis import LabelScore, within
 from corpusqa.judging.concepts import NET_STRATA, YES, Stratum
 from corpusqa.judging.scoring import Score
 from corpusqa.judging.tally import Key, Tally
-from corpusqa.stats.estimates import Estimate, scaled, share_of
+from corpusqa.stats.estimates import Estimate, scaled
 
 
 class QueryScore(Score):
@@ -27,13 +26,11 @@ class QueryScore(Score):
             tally.add(("real",), case.stratum, real and inside)
             if hit and inside:
                 tally.add(("precision",), case.stratum, real)
-            tally.add(("real", _holds_hits(basis.strata[case.stratum])), case.stratum, real and inside)
             if real and inside:
                 tally.add(("recall",), case.stratum, hit)
         if not basis.origin:
             tally.confine(("precision",), _holds_hits)
-        tally.confine(("real", True), _holds_hits)
-        tally.confine(("real", False), lambda stratum: not _holds_hits(stratum))
+            tally.separate(("recall",), _holds_hits)
         # Until every stratum has been reached, nothing can be said of the whole.
         return {key: each for key, each in tally.estimates().items() if all(counts) or key == ("precision",)}
 
@@ -50,17 +47,7 @@ class QueryScore(Score):
 
     @property
     def recall(self) -> Estimate | None:
-        recall = self._figures.get(("recall",)) if self.basis.question.net else None
-        found, missed = (self._real(hit) for hit in (True, False))
-        if not (recall and found and missed) or recall.low == recall.high or self.basis.origin:
-            return recall
-        # The two come from different strata. That says more than the general interval can use.
-        low, high = share_of(found, missed)
-        return replace(recall, low=min(low, recall.estimate), high=max(high, recall.estimate))
-
-    def _real(self, hits: bool) -> Estimate | None:
-        share = self._figures.get(("real", hits))
-        return share and scaled(share, sum(each.size for each in self.basis.strata if _holds_hits(each) == hits))
+        return self._figures.get(("recall",)) if self.basis.question.net else None
 
     @property
     def frequency(self) -> Estimate | None:

@@ -56,7 +56,19 @@ def checked(corpus: CorpusFile, asked: Question, named: Sequence[str]) -> Questi
         raise CorpusqaError("A net widens only a query or a layer.", "Say which words you mean with --where alone.")
     if question.forms and (question.audits_query or question.unit == "sentences"):
         raise CorpusqaError("--form does not apply here.", 'Name the form in --where, as [word="form"%c].')
-    return question
+    if question.second and not question.suits_model:
+        hint = "It guides --design risk over all the words of a layer."
+        raise CorpusqaError("A second annotation is of no use to this sample.", hint)
+    return replace(question, labels=_labels(corpus, question, bool(special))) if question.labels else question
+
+
+def _labels(corpus: CorpusFile, question: Question, special: bool) -> list[str]:
+    if special or question.layer == "head" or question.is_narrowed or question.net or not question.is_stratified:
+        hint = "Give it with a layer such as pos or function, and with no other option but --only."
+        raise CorpusqaError("--label aims a stratified sample of all words at some of their values.", hint)
+    known = {label.casefold(): label for label in LayerTopic(corpus, question.layer).labels}
+    exact = set(known.values())
+    return list(dict.fromkeys(each if each in exact else known.get(each.casefold(), each) for each in question.labels))
 
 
 def distinction_analyses(corpus: CorpusFile, question: Question) -> Mask | None:

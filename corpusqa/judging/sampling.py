@@ -1,26 +1,31 @@
 """Draws words from a population, and freezes them as cases."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from itertools import chain
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from corpusqa.anchors import anchor_of
 from corpusqa.errors import CorpusqaError
 from corpusqa.formats.values import Memo
-from corpusqa.judging.concepts import PROPER, PUNCTUATION, Case, Question, Stratum
+from corpusqa.judging.concepts import PROPER, PUNCTUATION, Case, Question, Stratum, by_model
+from corpusqa.judging.first_phase import FEWEST_CASES, FEWEST_WORDS, MOST_MODEL_CASES, WORDS
 from corpusqa.judging.population import CHOOSE, Census, Population, stratify
 from corpusqa.judging.questions import Topics, distinction_analyses
 from corpusqa.judging.selection import Selection
 from corpusqa.judging.topics import Topic
-from corpusqa.model import Kind
+from corpusqa.model import Floats, Ints, Kind
 from corpusqa.stats.draws import allocate, random_keys, smallest
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.judgements import NewCase
 from corpusqa.store.text_index import TextIndex
+
+if TYPE_CHECKING:
+    from corpusqa.suspects.risk import Risks
 
 _ORDER, _CHOOSE_TYPE = 1, 2
 _KINDS = {Kind.PROPER: PROPER, Kind.PUNCTUATION: PUNCTUATION}
@@ -47,21 +52,46 @@ def draw(population: Population, n: int, seed: int, taken: Sequence[int] | None 
 class Sampler:
     """Draws from one corpus. It keeps what it works out, so a second sample is quick."""
 
-    def __init__(self, corpus: CorpusFile) -> None:
-        self.corpus, self.index, self.topics = corpus, TextIndex(corpus), Topics(corpus)
+    def __init__(self, corpus: CorpusFile, risks: "Callable[[Question, Ints], Risks]") -> None:
+        self.corpus, self.index, self.topics, self._risks = corpus, TextIndex(corpus), Topics(corpus), risks
 
-    def divisions(self, question: Question, seed: int | None = None, n: int | None = None) -> Iterator[Population]:
-        """Given a seed and `n`, they hold only the words that such a draw can reach."""
+    def census(self, question: Question, seed: int | None = None, n: int | None = None) -> Census:
+        """Given a seed and `n`, it holds only the words that such a draw can reach."""
         topics = [self.topics.of(question.about(layer)) for layer in question.layers or [question.layer]]
         analyses = distinction_analyses(self.corpus, question)
-        selection = Selection(question, topics, self.topics.targets.__getitem__, analyses)
-        return Census(selection, question, seed, n).divisions()
+        return Census(Selection(question, topics, self.topics.targets.__getitem__, analyses), question, seed, n)
+
+    def _chances(self, question: Question, words: Ints) -> Floats | None:
+        """That each word is wrong; or for a sample aimed at labels, that it deserves one of them."""
+        layer = "morph" if question.feature else question.layer
+        risks = self._risks(question.about(layer), words)
+        if not risks.covers(layer):
+            return None
+        if not question.labels:
+            return risks.wrong(layer)
+        if layer == "lemma":
+            return None
+        labels, shares = risks.deserved(layer)
+        wanted = {f"{question.feature}={label}" if question.feature else label for label in question.labels}
+        columns = [at for at, label in enumerate(labels) if label in wanted]
+        return np.minimum(shares[:, columns].sum(axis=1), 1) if columns else None
+
+    def plan(self, question: Question, n: int | None, seed: int) -> Population:
+        """The best strata for `n` draws."""
+        census = self.census(question, seed, _reach(n))
+        size = census.sizes.total()
+        fits = n is not None and FEWEST_CASES <= n <= (size // 4 if size <= WORDS else MOST_MODEL_CASES)
+        if fits and question.suits_model and self.corpus.words >= FEWEST_WORDS:
+            return stratify(
+                chain(census.by_model(seed, partial(self._chances, question), [n or 0]), census.divisions()), n
+            )
+        return stratify(census.divisions(), n)
 
     def draw(self, question: Question, n: int | None, seed: int) -> tuple[list[Stratum], list[NewCase]]:
         """Without `n`, every word of the population is taken."""
         if not 0 <= seed < 1 << 63:
             raise CorpusqaError(f"The seed {seed} is negative or too large.", "Give a whole number, such as 1.")
-        population = stratify(self.divisions(question, seed, _reach(n)), n)
+        population = self.plan(question, n, seed)
         size = sum(stratum.size for stratum in population.strata)
         return population.strata, self._cases(question, population, size if n is None else n, seed, [])
 
@@ -69,13 +99,22 @@ class Sampler:
         self, question: Question, strata: list[Stratum], seed: int | None = None, n: int | None = None
     ) -> Population:
         """The words of a stored sample's strata."""
-        population = next((each for each in self.divisions(question, seed, n) if each.strata == strata), None)
+        census = self.census(question, seed if n else None, n)
+        # The model's strata depend on how many cases were first drawn, which only their number now tells.
+        chances, sizes = partial(self._chances, question), planned_sizes(question)
+        found = census.by_model(seed or 0, chances, sizes) if by_model(strata) else census.divisions()
+        population = next((each for each in found if each.strata == strata), None)
         if population is None:
             raise CorpusqaError("This sample's strata were made in another way, so it cannot grow.", "Draw a new one.")
         return population
 
     def top_up(self, question: Question, strata: list[Stratum], cases: list[Case], n: int, seed: int) -> list[NewCase]:
         """The next `n` words of the same draw, from the same strata."""
+        if by_model(strata) and sum(each.size for each in strata) > WORDS and n + len(cases) > MOST_MODEL_CASES:
+            cause = (
+                f"In so large a corpus, a sample that the model stratified grows to {MOST_MODEL_CASES:,} cases at most."
+            )
+            raise CorpusqaError(cause, "Add fewer, or draw a larger sample anew.")
         population = self.population(question, strata, seed, _reach(n + len(cases)))
         if len(cases) >= sum(stratum.size for stratum in strata):
             raise CorpusqaError(f"The sample already holds all the {question.population}.", "There is nothing to add.")
@@ -126,6 +165,14 @@ class Sampler:
             },
             "metadata": fields,
         }
+
+
+def planned_sizes(question: Question) -> range:
+    """A size of sample for each number of strata that the model can make."""
+    from corpusqa.suspects.design import DRAWS_PER_STRATUM, MOST_STRATA
+
+    step = DRAWS_PER_STRATUM * (4 if question.labels else 1)
+    return range(step, step * MOST_STRATA + 1, step)
 
 
 def _reach(n: int | None) -> int:

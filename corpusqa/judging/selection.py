@@ -25,7 +25,13 @@ class Selection:
         corpus, folded = self.topic.corpus, self.topic.corpus.lexicon.folded
         self.only = metadata.checked(corpus, question.only)
         self.where, self.net = (targets(text) if text else None for text in (question.where, question.net))
-        self.classifier: Classifier | None = self.topic.classifier if question.design == "risk" else None
+        self.classifier: Classifier | None = None
+        self.by_label = bool(question.labels)  # Then the words with other labels are the net.
+        if isinstance(self.topic, LayerTopic) and self.by_label:
+            self.classifier = self.topic.numbering(question.labels)
+        elif question.is_stratified:
+            self.classifier = self.topic.classifier
+        self.has_net = bool(self.net) or self.by_label
         self.analyses = analyses
         if isinstance(self.topic, LayerTopic) and (question.ambiguous or question.over_types):
             self._keep(self.topic.facts.ambiguous)
@@ -38,8 +44,8 @@ class Selection:
             numbers = {form: at for at, form in enumerate(self.forms)}
             self.form_numbers = folded.numbers(lambda form: numbers.get(form, -1))
             self._keep(self.form_numbers >= 0)
-        self.near: Mask = np.zeros(len(folded.values) if self.net else 0, np.bool_)
-        for forms in corpus.each_chunk(partial(_forms_inside, self)) if self.net else ():
+        self.near: Mask = np.zeros(len(folded.values) if self.has_net else 0, np.bool_)
+        for forms in corpus.each_chunk(partial(_forms_inside, self)) if self.has_net else ():
             self.near[forms] = True
 
     def _keep(self, analyses: Mask) -> None:
@@ -56,6 +62,8 @@ class Selection:
 
     def inside(self, chunk: Chunk) -> Mask:
         inside = self.topic.units(chunk)
+        if self.by_label and self.classifier:
+            inside = inside & (self.classifier(chunk) >= 0)
         if self.where:
             inside = inside & self._words(self.where, chunk)
         return inside if self.analyses is None else inside & self.analyses[chunk.column("words", "analysis")]
@@ -75,9 +83,10 @@ class Selection:
         if self.form_numbers is not None:
             classes += self.form_numbers[analyses] * len(self.topic.rates)
         others: Ints | int = OUTSIDE
+        if self.has_net:
+            others = np.where(self.near[chunk.corpus.lexicon.folded.codes[analyses]], NEAR, FAR)
         if self.net:
-            near = self.near[chunk.corpus.lexicon.folded.codes[analyses]]
-            others = np.where(self._words(self.net, chunk), np.where(near, NEAR, FAR), OUTSIDE)
+            others = np.where(self._words(self.net, chunk), others, OUTSIDE)
         return np.where(self.allowed(chunk), np.where(self.inside(chunk), classes, others), OUTSIDE)
 
 

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from corpusqa.judging.concepts import Stratum
-from corpusqa.stats.estimates import Estimate, Strata, ratios
+from corpusqa.model import Mask
+from corpusqa.stats.estimates import Estimate, Strata, ratios, scaled, share_of
 
 Key = tuple[Hashable, ...]
 _HIT, _MISS, _UNKNOWN = range(3)
@@ -21,6 +23,7 @@ class Tally:
         self.strata = Strata(sizes, counted, (np.array(reached or judged) >= sizes) & exhaustible & (counted > 0))
         self._strata = strata
         self._counts: defaultdict[Key, list[list[float]]] = defaultdict(lambda: [[0.0] * len(strata) for _ in range(6)])
+        self._separate: dict[Key, Mask] = {}
         self._possible: dict[Key, Callable[[Stratum], bool]] = {}
 
     def add(self, key: Key, stratum: int, hit: bool, count: float = 1) -> None:
@@ -41,6 +44,25 @@ class Tally:
         """Say in which strata the cases of a ratio can occur at all."""
         self._possible[key] = possible
 
+    def separate(self, key: Key, holds_hits: Callable[[Stratum], bool]) -> None:
+        """Say that hits occur only in some strata, and misses only in the others. That narrows the interval."""
+        self._separate[key] = np.array(list(map(holds_hits, self._strata)))
+
+    def _narrowed(self, estimate: Estimate, key: Key) -> Estimate:
+        """The hits and the misses are then independent totals."""
+        own, (hits, misses, unknown, *_) = self._separate[key], np.array(self._counts[key])
+        if estimate.low == estimate.high or hits[~own].any() or misses[own].any() or not self.strata.judged.all():
+            return estimate
+        counts, possible = np.array([hits, misses, misses + unknown * ~own]), np.array([own, ~own, ~own])
+        shares = ratios(self.strata, counts, self.strata.judged * possible - counts, possible)
+        totals = [
+            scaled(share, size) for share, size in zip(shares, possible @ self.strata.sizes, strict=True) if share
+        ]
+        if len(totals) < len(shares):
+            return estimate
+        low, high = share_of(totals[0], totals[2])[0], share_of(totals[0], totals[1])[1]
+        return replace(estimate, low=min(low, estimate.estimate), high=max(high, estimate.estimate))
+
     def fill(self, key: Key, whole: Sequence[float]) -> None:
         """Make a share of `whole`: every case of it that is no hit is a miss."""
         counts = self._counts[key]
@@ -56,4 +78,8 @@ class Tally:
                 possible[row] = list(map(test, self._strata))
         possible |= counts[_HIT] + counts[_MISS] > 0  # A carried-over case may have left its stratum's kind.
         found = ratios(self.strata, counts[_HIT], counts[_MISS], possible, counts[_UNKNOWN], counts[_UNKNOWN + 1 :])
-        return {key: estimate for key, estimate in zip(self._counts, found, strict=True) if estimate}
+        return {
+            key: self._narrowed(estimate, key) if key in self._separate else estimate
+            for key, estimate in zip(self._counts, found, strict=True)
+            if estimate
+        }

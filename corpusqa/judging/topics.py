@@ -133,6 +133,12 @@ class LayerTopic(Topic):
     def classifier(self) -> Classifier:
         return self.facts.risks
 
+    def numbering(self, labels: Sequence[str]) -> Classifier:
+        """Gives each word the number of its label among these, or -1. An open choice is no label."""
+        numbers = {label: at for at, label in enumerate(labels)}
+        known = None if self._by_analysis is None else self._by_analysis.numbers(lambda value: numbers.get(value, -1))
+        return partial(_numbered, self.layer, numbers, known)
+
     @cached_property
     def labels(self) -> list[str]:
         if self.layer in ("lemma", "head"):
@@ -144,6 +150,12 @@ class LayerTopic(Topic):
         values = self.facts.values_of_form(analysis)[:_MOST_RIVALS]
         rivals = dict.fromkeys(option for value in values for option in self._options(value))
         return {"kind": self.facts.kind(analysis), "rivals": [value for value in rivals if value not in offered]}
+
+
+def _numbered(layer: str, numbers: dict[str, int], by_analysis: Ints | None, chunk: Chunk) -> Ints:
+    if by_analysis is None:
+        return chunk.layer(layer).numbers(lambda value: numbers.get(value, -1))
+    return np.asarray(by_analysis[chunk.column("words", "analysis")])
 
 
 class Targets:

@@ -82,7 +82,7 @@ def _screens() -> Response:
 
 def _judge() -> Response:
     g.desk.judge(_sent())
-    return jsonify(saved=True)
+    return jsonify(saved=True, next=g.desk.upcoming())
 
 
 def _undo() -> Response:

@@ -11,6 +11,7 @@ from corpusqa.review.screens import Screens
 
 LONGEST_NOTE = 10_000
 _MOST_VALUES = 500
+_RANKED = 100
 
 
 def digest(*facts: object) -> str:
@@ -48,7 +49,15 @@ class Desk:
             "sought": self.first.question.instruction,
             "layers": self.screens.layers,
             "items": sorted(items, key=lambda item: item["number"]),
+            "next": self.upcoming(),
+            "suspects": self.first.of_suspects,
         }
+
+    def upcoming(self) -> list[int]:
+        """In a queue of suspects, the words to bring forward."""
+        if not self.first.of_suspects or self.adjudicating:
+            return []
+        return list(dict.fromkeys(number for number, _ in self.first.likeliest(_RANKED)))
 
     def _queue(self, sample: Sample) -> dict[int, Judgement | None]:
         if self.adjudicating:

@@ -78,4 +78,5 @@ def _question(case: Case, layer: str, blind: bool) -> dict[str, Any]:
     """Blind, even the form's other values would tell: the one that is missing is the corpus's."""
     if blind:
         return {"rivals": list(dict.fromkeys([case.form.lower(), case.form])) if layer == "lemma" else []}
-    return {"offered": case.offered, "rivals": case.rivals}
+    doubt = case.doubt and {name: case.doubt[name] for name in ("reasons", "examples", "suggested")}
+    return {"offered": case.offered, "rivals": case.rivals, "doubt": doubt}

@@ -65,6 +65,12 @@ def context_of(case: Case, layer: str) -> Context:
     return Context(before, f"[[{word[:_LONGEST]}]]", after if len(after) <= _LONGEST else after[:_LONGEST] + "…")
 
 
+def _hint(case: Case) -> str:
+    if case.doubt:
+        return f"Suggested: {case.doubt['suggested']}. " * (not case.labels) + " ".join(case.doubt["reasons"])
+    return ", ".join(case.labels[:12] or case.rivals[:5])
+
+
 def row_of(case: Case, layer: str, by: str, judgement: Judgement | None, blind: bool) -> list[str | int | Context]:
     offered = case.offered
     if layer == "head":
@@ -82,7 +88,7 @@ def row_of(case: Case, layer: str, by: str, judgement: Judgement | None, blind: 
         "verdict": own.verdict,
         "correct": "" if plain else join(own.accepted),
         "your value": join(own.accepted),
-        "seen elsewhere": ", ".join(case.labels[:12] or case.rivals[:5]),
+        "seen elsewhere": _hint(case),
         "cause": own.cause,
         "note": own.note,
         "judge": by,

@@ -7,6 +7,8 @@ import numpy as np
 from corpusqa.model import Floats
 from corpusqa.stats.estimates import Estimate, Strata, ratios
 
+_ASSUMED = 0.85  # The precision to plan for, before anything has been judged.
+
 
 class Forecast:
     """The interval that more judgements would give, if each stratum's rates stayed as they are."""
@@ -47,3 +49,9 @@ class Forecast:
 
         more = bisect_left(range(self.room + 1), True, key=enough)
         return more if more <= self.room else None
+
+
+def cases_for(width: float, size: int) -> int:
+    """How many of `size` words to judge, for an interval of this width on their precision."""
+    one = np.ones(1)
+    return 1 + (Forecast(size * one, one, _ASSUMED * one, (1 - _ASSUMED) * one).needed(width) or 0)

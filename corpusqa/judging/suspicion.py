@@ -1,0 +1,55 @@
+"""Suspects as cases to judge, in an order that learns from each judgement."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from threading import Lock
+from typing import Any
+
+from corpusqa.judging.concepts import BRACKETS, Case
+from corpusqa.judging.outcomes import Outcome
+from corpusqa.suspects.candidates import Candidate
+from corpusqa.suspects.feedback import Reranker, Verdict
+from corpusqa.suspects.findings import Place, Suspect
+
+
+def by_word(suspects: Iterable[Suspect]) -> dict[int, dict[str, dict[str, Any]]]:
+    """For each word in order of doubt, and each layer, what its case must hold. A sentence's brackets are one case."""
+    found: defaultdict[int, dict[str, dict[str, Any]]] = defaultdict(dict)
+    for each in suspects:
+        position = each.position - (each.place.word - 1) * (each.layer == BRACKETS)
+        reason = f"“{each.place.form}”, {each.change}: " * (each.layer == BRACKETS) + each.reason
+        examples = [[example.left, example.form, example.right] for example in each.examples]
+        doubt: dict[str, Any] = {
+            "odds": each.candidate.odds,
+            "signals": each.candidate.signals,
+            "reasons": [],
+            "examples": examples,
+        }
+        doubt = found[position].setdefault(each.layer, doubt | {"given": each.given, "suggested": each.suggested})
+        doubt["reasons"].append(reason)
+    return found
+
+
+class Queue:
+    def __init__(self, cases: Sequence[tuple[str, Case]]) -> None:
+        """Each case is led by its layer."""
+        self._numbers = {case.position: case.number for _, case in cases}
+        self._ranker, self._lock = Reranker([_suspect(layer, case) for layer, case in cases]), Lock()
+
+    def order(self, outcomes: Iterable[tuple[str, Outcome]], top: int | None = None) -> list[tuple[int, str]]:
+        """The number and layer of the cases that nobody has judged right or wrong, the likeliest error first."""
+        verdicts = [
+            Verdict(each.case.position, each.outcome == "wrong", next(iter(each.accepted), None), layer)
+            for layer, each in outcomes
+            if each.outcome in ("right", "wrong")
+        ]
+        with self._lock:
+            return [(self._numbers[each.position], each.layer) for each in self._ranker.remaining(verdicts, top)]
+
+
+def _suspect(layer: str, case: Case) -> Suspect:
+    assert case.doubt
+    odds, given, suggested, signals = (case.doubt[name] for name in ("odds", "given", "suggested", "signals"))
+    candidate = Candidate(odds, case.position, layer, given, suggested, signals=tuple(signals))
+    place = Place(case.context.file, case.line, case.sentence, case.word, "", case.form, "")
+    return Suspect(candidate, place, case.context.forms, [], case.number)
