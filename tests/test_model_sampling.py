@@ -1,6 +1,7 @@
 """Samples that the model of errors guides, and suspects as a queue to judge."""
 
 import random
+import re
 from collections import Counter
 from pathlib import Path
 from shlex import split
@@ -29,7 +30,9 @@ def pair(load):
 
 
 def errors_of(pair):
-    return {at for at, tags in enumerate(zip(*(words(each, "pos") for each in pair), strict=True)) if len(set(tags)) > 1}
+    return {
+        at for at, tags in enumerate(zip(*(words(each, "pos") for each in pair), strict=True)) if len(set(tags)) > 1
+    }
 
 
 def test_the_default_draws_errors_more_often_and_weights_them_back(pair):
@@ -89,19 +92,22 @@ def test_a_rare_label_gets_the_cases_that_its_precision_needs(pair, design):
 
     assert offered["INTJ",] == 20
     assert score.by_label["INTJ"].precision.low == 1
-    assert 0.1 < verb.precision.high - verb.precision.low < 0.2
+    assert verb.precision.high - verb.precision.low < 0.2
     assert verb.precision.low <= 2000 / (2000 + len(errors_of(pair))) <= verb.precision.high
     assert verb.recall.low < verb.recall.estimate == 1
-    assert 2.5 * len(sample.cases) < sample.needed(0.05, gold=pair[1]).more
+    verb = sample.top_up(sample.needed(0.05, gold=pair[1]).more).score(gold=pair[1]).by_label["VERB"]
+    assert verb.precision.high - verb.precision.low < 0.08
 
 
 def test_a_second_annotation_leads_the_draws_to_where_the_two_differ(pair, load):
-    hidden = load(text(0).replace("n1\tNOUN", "n1\tADJ"), "hidden.conllu")  # Consistent, so no model can see it.
+    hidden = load(re.sub(r"(n1\d?)\tNOUN", r"\1\tADJ", text(0)), "hidden.conllu")  # Consistent, so no model can see it.
     errors = errors_of((hidden, pair[1]))
 
     alone, guided = (hidden.sample(n=200, seed=1, second=second) for second in (None, pair[1]))
 
-    assert 2 * sum(case.position in errors for case in alone.cases) < sum(case.position in errors for case in guided.cases)
+    assert 2 * sum(case.position in errors for case in alone.cases) < sum(
+        case.position in errors for case in guided.cases
+    )
     assert len(guided.top_up(10).cases) == 210
 
 

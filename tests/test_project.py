@@ -61,7 +61,7 @@ def test_every_command_has_json():
         assert any("--json" in each.opts for each in command.params), name
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/audit.md", "docs/questions.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/audit.md", "docs/questions.md", "docs/examples.md"])
 def test_the_commands_and_the_python_in_the_docs_run(cli, page):
     shutil.copytree(ROOT / "samples", "samples")
     text = (ROOT / page).read_text(encoding="utf-8")
@@ -69,7 +69,7 @@ def test_the_commands_and_the_python_in_the_docs_run(cli, page):
 
     assert len(commands) >= 3
     for command in commands:
-        assert cli(*shlex.split(command, comments=True), stdin="rrrq").status == 0, command
+        assert cli(*shlex.split(command, comments=True), stdin="yrrrq").status == 0, command
     for code in re.findall(r"```python\n(.*?)```", text, re.S):
         exec(code, {})
 

@@ -280,6 +280,7 @@ def test_suspects_show_their_reason_and_are_ranked_anew(load, serve, visit):
     judge = visit(serve("--by", "A").url)
 
     judge.sees("#doubt", "NOUN")
+    queue.judge(3, "B", "right")  # The ranking learns from colleagues too.
     judge.on(1, "r")
     judge.saved()
     judge.on(2)
@@ -289,4 +290,4 @@ def test_suspects_show_their_reason_and_are_ranked_anew(load, serve, visit):
     judge.on(expected)
     judge.saved()
     assert expected != 3
-    assert said(queue) == {1: ("right", "VERB"), 2: ("wrong", "NOUN")}
+    assert said(queue, "A") == {1: ("right", "VERB"), 2: ("wrong", "NOUN")}

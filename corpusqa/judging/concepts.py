@@ -152,7 +152,7 @@ class Question:
 
     @property
     def population(self) -> str:
-        words = self.own_population + f" and other words in the net {self.net}" * bool(self.net)
+        words = f"words among the {self.own_population} and the net {self.net}" if self.net else self.own_population
         return words + (f" with {describe(self.only)}" if self.only else "")
 
 

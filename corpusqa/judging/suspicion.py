@@ -21,7 +21,6 @@ def by_word(suspects: Iterable[Suspect]) -> dict[int, dict[str, dict[str, Any]]]
         examples = [[example.left, example.form, example.right] for example in each.examples]
         doubt: dict[str, Any] = {
             "odds": each.candidate.odds,
-            "signals": each.candidate.signals,
             "reasons": [],
             "examples": examples,
         }
@@ -49,7 +48,7 @@ class Queue:
 
 def _suspect(layer: str, case: Case) -> Suspect:
     assert case.doubt
-    odds, given, suggested, signals = (case.doubt[name] for name in ("odds", "given", "suggested", "signals"))
-    candidate = Candidate(odds, case.position, layer, given, suggested, signals=tuple(signals))
+    odds, given, suggested = (case.doubt[name] for name in ("odds", "given", "suggested"))
+    candidate = Candidate(odds, case.position, layer, given, suggested)
     place = Place(case.context.file, case.line, case.sentence, case.word, "", case.form, "")
     return Suspect(candidate, place, case.context.forms, [], case.number)

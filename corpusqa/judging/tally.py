@@ -56,7 +56,9 @@ class Tally:
         counts, possible = np.array([hits, misses, misses + unknown * ~own]), np.array([own, ~own, ~own])
         shares = ratios(self.strata, counts, self.strata.judged * possible - counts, possible)
         totals = [
-            scaled(share, size) for share, size in zip(shares, possible @ self.strata.sizes, strict=True) if share
+            scaled(share, size)
+            for share, size in zip(shares, (possible @ self.strata.sizes).tolist(), strict=True)
+            if share
         ]
         if len(totals) < len(shares):
             return estimate
