@@ -21,7 +21,6 @@ from parsing_peers import Run, berkeley, double_dop
 import corpusqa
 from corpusqa.compare.brackets import score_brackets
 from corpusqa.compare.forest import Forest
-from corpusqa.parsing.crossvalidation import cross_validate
 from corpusqa.parsing.grammar import Settings
 from corpusqa.parsing.grammar_file import read_grammar
 from corpusqa.parsing.parser import Parser
@@ -157,8 +156,10 @@ def suspects(arguments: argparse.Namespace) -> None:
         for _, node in nodes:
             node.function = ""
         corpus, start = corpusqa.open().load(write(f"changed-{name[:3]}.mrg", examples)), time.process_time()
-        top = cross_validate(corpus.file, threads=1).rejected()[:100]
-        found = sum((each.sentence, each.start, each.end, each.label) in changed for each in top)
+        starts = corpus.file.starts
+        planted = {(starts[at] + first, end - first, label) for at, first, end, label in changed}
+        top = corpus.suspects("brackets", top=100).suspects
+        found = sum((each.position, each.candidate.length, each.given) in planted for each in top)
         print(
             f"| {name} | {len(examples):,} | {len(changed)} | {found} | {time.process_time() - start:.0f} |", flush=True
         )

@@ -38,10 +38,10 @@ def errors_of(pair):
 def test_the_default_draws_errors_more_often_and_weights_them_back(pair):
     errors = errors_of(pair)
 
-    sample = pair[0].sample(n=400, seed=1)
+    sample = pair[0].sample(n=1600, seed=1)
     score = sample.score(gold=pair[1])
 
-    assert sum(case.position in errors for case in sample.cases) > 2 * 400 * len(errors) / 8000
+    assert sum(case.position in errors for case in sample.cases) > 1.5 * 1600 * len(errors) / 8000
     assert sum(case.weight for case in sample.cases) == pytest.approx(8000)
     assert score.accuracy.low <= 1 - len(errors) / 8000 <= score.accuracy.high
     assert ("strata=model" in score.signature, sample.notes) == (True, [])
@@ -100,15 +100,15 @@ def test_a_rare_label_gets_the_cases_that_its_precision_needs(pair, design):
 
 
 def test_a_second_annotation_leads_the_draws_to_where_the_two_differ(pair, load):
-    hidden = load(re.sub(r"(n1\d?)\tNOUN", r"\1\tADJ", text(0)), "hidden.conllu")  # Consistent, so no model can see it.
+    hidden = load(re.sub(r"(n1\d?)\tNOUN", r"\1\tVERB", text(0)), "hidden.conllu")  # Consistent, so no model can see it.
     errors = errors_of((hidden, pair[1]))
 
-    alone, guided = (hidden.sample(n=200, seed=1, second=second) for second in (None, pair[1]))
+    alone, guided = (hidden.sample(n=1000, seed=1, second=second) for second in (None, pair[1]))
 
-    assert 2 * sum(case.position in errors for case in alone.cases) < sum(
+    assert 1.5 * sum(case.position in errors for case in alone.cases) < sum(
         case.position in errors for case in guided.cases
     )
-    assert len(guided.top_up(10).cases) == 210
+    assert len(guided.top_up(10).cases) == 1010
 
 
 def test_judged_suspects_give_corrections_and_never_an_estimate(pair, cli):

@@ -87,6 +87,7 @@ def test_the_five_commands_run_on_a_real_file(shared, cli, name):
     assert cli("sample", "--n", "100").status == 0
     assert cli("review", "--terminal", stdin="r" * 18 + "w?d").status == 0
     assert cli("score", "--json").json["counts"] == {
+        "apart": 0,
         "right": 18,
         "wrong": 1,
         "doubtful": 1,

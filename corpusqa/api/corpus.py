@@ -36,7 +36,7 @@ class Corpus(Profiling, Drawing, Searching, Suspecting):
         return export(self.file, self.audit.writable(output), to, metadata.normalise(only))
 
     def train(self, output: str | os.PathLike[str] | None = None, text: bool = False, **settings: Any) -> Training:
-        """Read a grammar off the trees. The settings are model, horizontal, vertical, functions and tags."""
+        """Read a grammar off the trees. The settings are the options of `corpusqa train`."""
         from corpusqa.api.parsing import train
 
         return train(self, output, text, **settings)

@@ -16,7 +16,7 @@ from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.figures import layer_name
 from corpusqa.model import Fault, Ints
 from corpusqa.store import metadata
-from corpusqa.suspects import accepted, brackets
+from corpusqa.suspects import accepted, brackets, rejected
 from corpusqa.suspects.accepted import Check, Entry
 from corpusqa.suspects.candidates import Candidate, Found, Search, best
 from corpusqa.suspects.error_model import FEWEST_WORDS, QUICK, THOROUGH, ErrorModel, Plan, layers_of, train
@@ -24,6 +24,7 @@ from corpusqa.suspects.findings import Suspect, Suspects, located
 from corpusqa.suspects.outside import Refusals, Second
 from corpusqa.suspects.reasons import explained
 from corpusqa.suspects.risk import Risks
+from corpusqa.suspects.shelf import Shelf
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Paths
@@ -41,6 +42,7 @@ def suspects(
     second: LoadedCorpus | Paths | None,
     lexicon: Allowed | Paths | None,
     output: File | None,
+    parser: bool,
 ) -> Suspects:
     layers, top = _layers(corpus, layer), whole(top)
     if top < 1 or min(top, corpus.words * len(layers)) > MOST_SUSPECTS:
@@ -53,6 +55,8 @@ def suspects(
     path = _table_path(corpus, output) if output else None
     found, counts_only = _search(corpus, layers, top, only=chosen, second=other, lexicon=refusals)
     notes = _notes(corpus, layers, counts_only) + (other.notes if other else [])
+    if brackets.LAYER in layers and parser:
+        found = _with_parser(corpus, found, top, chosen, notes)
     if refusals and not any(refusals.layers.get(each) for each in layers):
         notes.append(
             f"{refusals.name} refuses nothing here. `corpusqa profile --lexicon` shows how far it fits the corpus."
@@ -64,6 +68,23 @@ def suspects(
 
         write_suspects(path, result)
     return replace(result, output=str(path) if path else None)
+
+
+def _with_parser(corpus: LoadedCorpus, found: Found, top: int, only: metadata.Only, notes: list[str]) -> Found:
+    """`check` does without this: a small edit changes every fold's grammar."""
+    try:
+        if not rejected.FEWEST_WORDS <= corpus.words <= rejected.MOST_WORDS:
+            raise CorpusqaError(
+                f"The parser serves treebanks of {rejected.FEWEST_WORDS:,} to {rejected.MOST_WORDS:,} words."
+            )
+        shelf = Shelf(corpus.audit.folder / "models", corpus.version, 0)
+        by_parser = rejected.rejected(corpus.file, shelf, only, corpus.audit.progress)
+    except CorpusqaError as error:
+        notes.append(f"Brackets are doubted by counts alone. {error.cause}")
+        return found
+    others = [each for each in found.candidates if each.layer != brackets.LAYER]
+    by_counts = [each for each in found.candidates if each.layer == brackets.LAYER]
+    return found._replace(candidates=best([*others, *rejected.merged(by_counts, by_parser)], top))
 
 
 def check(corpus: LoadedCorpus, file: File | None, accept: bool, layer: Layers) -> Check:

@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from corpusqa.ambiguity.allowed import Allowed
     from corpusqa.api.audit import Paths
     from corpusqa.report.page import Report
+    from corpusqa.report.suspects import SuspectsView
+
+SUSPECTS_UNASKED = 300_000
+_SUSPECTS_SHOWN = 300
+_MODELLED = ("pos", "lemma", "morph", "function", "head")
 
 
 class Profiling(LoadedCorpus):
@@ -69,18 +74,29 @@ class Profiling(LoadedCorpus):
         title: str | None = None,
         text: bool = True,
         tables: str | os.PathLike[str] | None = None,
+        suspects: bool | None = None,
         **measures: Any,
     ) -> Report:
         """Write the profile and the score of every judged sample as one HTML file.
 
         `tables` is a folder for the same as CSV and LaTeX, with the methods. Without `text`, neither has any words.
+        `suspects` adds where errors probably are. By default it does so up to 300,000 words, where that is quick.
         """
         asked = Measures.of(measures)
         profile = Profile(self.name, self.file, metadata.normalise(only), split)
         asked.add_to(profile, self)
         path = self.audit.writable(output) if output else self._report_path(profile, text)
         asked.refuse_as_output(path)
-        return self._write_report(profile, path, title, text, Path(tables) if tables else None)
+        wanted = self.words <= SUSPECTS_UNASKED if suspects is None else suspects
+        doubts = self._doubts(profile.only, text) if wanted and {*self.layers} & {*_MODELLED} else None
+        return self._write_report(profile, path, title, text, Path(tables) if tables else None, doubts)
+
+    def _doubts(self, only: metadata.Only, text: bool) -> SuspectsView:
+        from corpusqa.api.error_search import suspects
+        from corpusqa.report.suspects import SuspectsView
+
+        found = suspects(self, None, _SUSPECTS_SHOWN, only, None, None, None, parser=False)
+        return SuspectsView.of(found, self.file.short_names, text)
 
     def _report_path(self, profile: Profile, text: bool = True) -> Path:
         latest = next((each.version for each in self.audit.catalog.entries() if each.name == self.name), None)
@@ -95,7 +111,13 @@ class Profiling(LoadedCorpus):
         return self.audit.folder / "reports" / f"{name or 'report'}{'.no-text' * (not text)}.html"
 
     def _write_report(
-        self, profile: Profile, path: Path, title: str | None = None, text: bool = True, tables: Path | None = None
+        self,
+        profile: Profile,
+        path: Path,
+        title: str | None = None,
+        text: bool = True,
+        tables: Path | None = None,
+        doubts: SuspectsView | None = None,
     ) -> Report:
         from corpusqa.report.citable import Citable
         from corpusqa.report.page import write_report
@@ -104,4 +126,4 @@ class Profiling(LoadedCorpus):
         scores = [score for sample in samples for score in sample.scores(profile.only, profile.split)]
         earlier = [each.name for each in self.audit.samples(corpus=self.name) if each.version != self.version]
         citable = Citable.of(profile, scores, title, text).write(tables, self.audit.writable) if tables else None
-        return replace(write_report(path, profile, scores, title, earlier, text), citable=citable)
+        return replace(write_report(path, profile, scores, title, earlier, text, doubts), citable=citable)

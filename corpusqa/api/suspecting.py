@@ -26,14 +26,16 @@ class Suspecting(LoadedCorpus):
         second: LoadedCorpus | Paths | None = None,
         lexicon: Allowed | Paths | None = None,
         output: str | os.PathLike[str] | None = None,
+        parser: bool = True,
     ) -> Suspects:
         """The `top` values that are likeliest to be wrong, by default in any layer. `output` is a CSV or TSV file.
 
         `second` is another annotation of the same text. `lexicon` is a file, or the result of `allowed_by`.
+        Without `parser`, brackets are doubted by counts alone, which is much quicker.
         """
         from corpusqa.api.error_search import suspects
 
-        return suspects(self, layer, top, only, second, lexicon, output)
+        return suspects(self, layer, top, only, second, lexicon, output, parser)
 
     def check(
         self,

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from corpusqa.cli import profile_options as options
 from corpusqa.cli.command import Corpora, Only, Run, Split, command, conditions
-from corpusqa.cli.output import note
+from corpusqa.cli.output import note, progress_display
 from corpusqa.errors import CorpusqaError, unknown
 
 if TYPE_CHECKING:
@@ -39,6 +39,10 @@ def report(
     no_text: Annotated[
         bool, Option("--no-text", help="Leave out every word and sentence, for a licensed corpus.")
     ] = False,
+    suspects: Annotated[
+        bool | None,
+        Option("--suspects/--no-suspects", help="Show where errors probably are. Default: up to 300,000 words."),
+    ] = None,
     distinction: options.Distinctions = None,
     functions: options.Functions = False,
     pool: options.Pool = None,
@@ -48,13 +52,18 @@ def report(
     lexicon_tags: options.LexiconTags = None,
 ) -> None:
     """Write one HTML page for the corpus's users. A sample's name stands for the version it was drawn from."""
+    from corpusqa.api.profiling import SUSPECTS_UNASKED
+
     sample = _sample_named(run, corpus)
     chosen = sample.corpus if sample else run.corpus(corpus) if corpus else run.audit.corpus(reload=False)
     if not corpus:
         note(f"Using the corpus {chosen.name}, as it was last profiled or sampled.")
     measures: dict[str, Any] = {"distinction": distinction, "functions": functions, "pool": pool, "lexicon": lexicon}
     measures |= {"lexicon_columns": lexicon_columns, "lexicon_encoding": lexicon_encoding, "lexicon_tags": lexicon_tags}
-    result = chosen.report(output, conditions(only), split, title, not no_text, tables, **measures)
+    with progress_display("Looking for errors") as run.audit.progress:
+        result = chosen.report(output, conditions(only), split, title, not no_text, tables, suspects, **measures)
+    if suspects is None and chosen.words > SUSPECTS_UNASKED:
+        note("To add where errors probably are, give --suspects. That takes about half a minute for a million words.")
     for name in result.earlier_samples:
         note(f"{name} was drawn from another version of this corpus. Its report: {run.typed(f'report {quote(name)}')}")
     shown = (

@@ -1,5 +1,6 @@
 """The commands suspects and check."""
 
+from dataclasses import replace
 from shlex import quote
 from typing import Annotated
 
@@ -23,7 +24,7 @@ def suspects(
     corpus: Corpora = None,
     layer: Layers = None,
     top: Annotated[
-        int | None, Option(metavar="N", help="How many to list. Default: 20, or 100 in JSON, 1000 in a file.")
+        int | None, Option(metavar="N", help="How many to list. Default: 20, or 100 in JSON, 1000 in a file or queue.")
     ] = None,
     only: Only = None,
     second: Annotated[
@@ -38,6 +39,10 @@ def suspects(
     output: Annotated[
         str | None, Option("--output", "-o", metavar="FILE", help="Write the list as CSV or TSV.")
     ] = None,
+    queue: Annotated[bool, Option("--queue", help="Keep them as cases, to judge with corpusqa review.")] = False,
+    no_parser: Annotated[
+        bool, Option("--no-parser", help="Doubt brackets by counts alone, without parsing the treebank.")
+    ] = False,
 ) -> None:
     """List the values that are likeliest to be wrong, each with a suggestion and a reason."""
     from corpusqa.cli.suspect_text import suspect_lines
@@ -46,14 +51,17 @@ def suspects(
         raise CorpusqaError("No lexicon was named.", "Give its file with --lexicon.")
     loaded = run.corpus(corpus)
     allowed = loaded.allowed_by(lexicon, lexicon_columns, lexicon_encoding, lexicon_tags) if lexicon else None
-    top = (1000 if output else 100 if run.as_json else 20) if top is None else top
+    top = (1000 if output or queue else 100 if run.as_json else 20) if top is None else top
     with progress_display("Looking for errors") as run.audit.progress:
         other = run.audit.load(second, **run.reading) if second else None
-        result = loaded.suspects(layer, top, conditions(only), other, allowed, output)
+        result = loaded.suspects(layer, top, conditions(only), other, allowed, output, not no_parser)
     for text in result.notes:
         note(f"Note: {text}")
-    draw = run.typed(f"sample {quote(loaded.name)} --n 100")
-    run.finish(result, lambda: suspect_lines(result), f"suspects give no error rate; to measure one, run `{draw}`")
+    step = "judge and correct them: add --queue to this command. Suspects give no error rate; a sample does."
+    if queue:
+        name = loaded.queue(result).name
+        result, step = replace(result, sample=name), f"judge them with `{run.typed(f'review {quote(name)}')}`"
+    run.finish(result, lambda: suspect_lines(result), step)
 
 
 @command(reads=True)

@@ -31,13 +31,20 @@ def suspect_lines(result: Suspects) -> list[str]:
     lines = [
         f"{plural(len(result.suspects), 'suspect')} in {result.corpus}, the likeliest error first. They are guesses."
     ]
-    for number, group in enumerate(result.groups[: _GROUPS_BESIDE_FILE if result.output else None], start=1):
+    for number, group in enumerate(
+        result.groups[: _GROUPS_BESIDE_FILE if result.output or result.sample else None], start=1
+    ):
         first = group[0]
         lines += ["", f"{number}. {_claim(first)}" + f"  ({len(group):,} times)" * (len(group) > 1)]
         lines += [f"   {_in_text(each.place)}" for each in group[:_REPEATS_SHOWN]]
         lines += [f"   and {len(group) - _REPEATS_SHOWN:,} more"] * (len(group) > _REPEATS_SHOWN)
         lines += [f"   {first.reason}", *(f"     compare {_in_text(each)}" for each in first.examples)]
-    return [*map(_one_line, lines), *["", f"Wrote all of them to {result.output}."] * bool(result.output)]
+        lines += [f"     the parser has {first.model_tree}"] * bool(first.model_tree)
+    return [
+        *map(_one_line, lines),
+        *["", f"Wrote all of them to {result.output}."] * bool(result.output),
+        *["", f"They wait in {result.sample}."] * bool(result.sample),
+    ]
 
 
 def _annotation(file: str, line: int, message: str) -> str:

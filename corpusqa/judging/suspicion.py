@@ -26,6 +26,7 @@ def by_word(suspects: Iterable[Suspect]) -> dict[int, dict[str, dict[str, Any]]]
         }
         doubt = found[position].setdefault(each.layer, doubt | {"given": each.given, "suggested": each.suggested})
         doubt["reasons"].append(reason)
+        doubt["parse"] = doubt.get("parse") or each.candidate.parse
     return found
 
 

@@ -28,6 +28,7 @@ from corpusqa.store import metadata
 if TYPE_CHECKING:
     from corpusqa.judging.scoring import Score
     from corpusqa.report.citable import Citable
+    from corpusqa.report.suspects import SuspectsView
 
 _TEMPLATES = Path(corpusqa_templates.__file__).parent
 _MOST_FORMS = 500
@@ -84,7 +85,13 @@ def write_page(path: Path, template: str, **values: Any) -> None:
 
 
 def write_report(
-    path: Path, profile: Profile, scores: list[Score], title: str | None, earlier: list[str], text: bool = True
+    path: Path,
+    profile: Profile,
+    scores: list[Score],
+    title: str | None,
+    earlier: list[str],
+    text: bool = True,
+    suspects: SuspectsView | None = None,
 ) -> Report:
     """Without `text`, the page has no form, lemma or sentence of the corpus."""
     corpus, scores = profile.corpus, scores if text else list(map(without_text, scores))
@@ -114,6 +121,7 @@ def write_report(
         word_index=packed,
         formats=list(dict.fromkeys(FORMATS[file.format][0] for file in corpus.files)),
         trusted=TRUSTED,
+        suspects=suspects,
         view_of=lambda score: ScoreView(score, corpus.scheme.names),
     )
     return Report(path, profile.name, list(dict.fromkeys(score.basis.sample for score in scores)), earlier)

@@ -64,7 +64,13 @@ class Surroundings:
             shape, (marks, remark) = "brackets", self._brackets()
             tags = [" · ".join(filter(None, pair)) for pair in zip(tags, functions, strict=True)]
         side, word = Side(forms, tags, marks), self.case.word - 1
-        drawing = draw(Sketch(shape, side, side), (word, word), alone=True)
+        other = side
+        if parse := shape == "brackets" and self.case.doubt and self.case.doubt["parse"]:
+            side, other = self._beside(side, parse)
+            remark += (
+                " The corpus's tree is above the words, and the parser's below. They differ where they are coloured."
+            )
+        drawing = draw(Sketch(shape, side, other), (word, word), alone=not parse)
         return vars(drawing) | {"remark": remark, "description": self._spoken(shape, marks)}
 
     def _arcs(self, functions: list[str]) -> tuple[list[Mark], str]:
@@ -97,6 +103,17 @@ class Surroundings:
             for label in ["-".join(filter(None, (node.label, node.function)))]
         ]
         return marks, "In the corpus some branches cross. Here the outlying parts hang from a higher node." * crossed
+
+    def _beside(self, own: Side, parse: list[tuple[str, int, int]]) -> tuple[Side, Side]:
+        """The corpus's tree and the parser's, with the brackets that only one has."""
+        root, _ = next(trees_in(self.chunk, self.at))
+        ours = [(int(node.start + 0.5), node.end - 1, node.label) for node in root.nodes() if node.end]
+        theirs = [(start, end - 1, label) for label, start, end in parse]
+
+        def side(brackets: list[tuple[int, int, str]], others: list[tuple[int, int, str]]) -> Side:
+            return own._replace(marks=[Mark(*each, "same" if each in others else "other") for each in brackets])
+
+        return side(ours, [*theirs, ours[0]]), side(theirs, [*ours, theirs[0]])
 
     def _spoken(self, shape: str, marks: list[Mark]) -> str:
         """The word's place in the tree, for a screen reader."""

@@ -37,6 +37,9 @@ class Candidate(NamedTuple):
     length: int = 1  # A constituent's words.
     reason: str = ""  # Where the source of the doubt has its own.
     contrasts: tuple[tuple[int, int], ...] = ()  # The position and length of words that show the usual way.
+    parse: tuple[
+        tuple[str, int, int], ...
+    ] = ()  # A parser's tree of the sentence: label, start and end, parents first.
 
     @property
     def order(self) -> tuple[float, int, str]:

@@ -12,6 +12,7 @@ from corpusqa.frames import frame
 from corpusqa.model import Sentence, fold
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.candidates import Candidate
+from corpusqa.trees import bracket_text
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -83,11 +84,24 @@ class Suspect:
         return f"{given} → {suggested}"
 
     @property
+    def model_tree(self) -> str | None:
+        """The whole sentence as a parser has it, where that is the source of the doubt."""
+        opened, closed = [""] * len(self.forms), [""] * len(self.forms)
+        for label, start, end in self.candidate.parse:
+            opened[start] += f"({label} "
+            closed[end - 1] += ")"
+        words = map("".join, zip(opened, map(bracket_text, self.forms), closed, strict=True))
+        return " ".join(words) if self.candidate.parse else None
+
+    @property
     def inconsistency(self) -> tuple[str, str, str, str]:
         return self.layer, fold(self.place.form), self.shown(self.given), self.shown(self.suggested)
 
     def to_dict(self) -> dict[str, Any]:
-        own = {name: getattr(self, name) for name in ("rank", "layer", "given", "suggested", "score", "reason")}
+        own = {
+            name: getattr(self, name)
+            for name in ("rank", "layer", "given", "suggested", "score", "reason", "model_tree")
+        }
         examples = [each._asdict() for each in self.examples]
         return self.place._asdict() | own | {"length": self.candidate.length, "examples": examples}
 
@@ -140,6 +154,7 @@ class Suspects:
     notes: list[str]
     counts_only: list[str]  # The layers for which no classifier could be fitted.
     output: str | None = None
+    sample: str | None = None  # The queue in which they wait to be judged.
 
     def __repr__(self) -> str:
         return f"<Suspects of {self.corpus}: {len(self.suspects):,} in {', '.join(self.layers)}>"
@@ -171,5 +186,8 @@ class Suspects:
             | {"ranks": [each.rank for each in group]}
             for group in self.groups
         ]
-        own = {name: getattr(self, name) for name in ("corpus", "version", "layers", "counts_only", "notes", "output")}
+        own = {
+            name: getattr(self, name)
+            for name in ("corpus", "version", "layers", "counts_only", "notes", "output", "sample")
+        }
         return own | {"suspects": self.rows(), "groups": groups}

@@ -15,6 +15,9 @@ from corpusqa.suspects.labels import OTHER
 from corpusqa.suspects.outside import Second
 from corpusqa.suspects.passage import Passage
 
+# Log odds. The curves were fitted on two weak parsers, and would ignore a better one wherever the model is sure.
+_LEAST_IF_DIFFERENT = -3.0
+
 
 def second_signals(second: Second, positions: Ints, layer: str, odds: Floats) -> dict[str, Floats]:
     differs = {name: second.verdicts(positions, name) for name in second.layers}
@@ -41,6 +44,7 @@ class Risks:
         if self.second and layer in self.second.layers:
             signals = second_signals(self.second, self.evidence.passage.positions[self._words], layer, odds)
             odds = np.where(signals["differs"] == 0, odds, weights.log_odds(signals, tables["second"], layer))
+            odds = np.where(signals["differs"] > 0, np.maximum(odds, _LEAST_IF_DIFFERENT), odds)
         return weights.probability(odds)
 
     def deserved(self, layer: str) -> LabelShares:

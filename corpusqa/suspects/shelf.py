@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shutil
+from collections.abc import Callable
 from hashlib import blake2b
 from pathlib import Path
 
@@ -27,24 +28,34 @@ class Shelf:
         made_by = repr((__version__, learner.SETTINGS, self.words, templates))
         return self.folder and self.folder / f"{name}.{blake2b(made_by.encode(), digest_size=6).hexdigest()}.zst"
 
-    def get(self, name: str, templates: list[str]) -> tuple[Classifier, Floats] | None:
-        path = self._path(name, templates)
+    def _read(self, path: Path | None) -> bytes | None:
         try:
-            return _unpacked(zstandard.decompress(path.read_bytes())) if path else None
+            return zstandard.decompress(path.read_bytes()) if path else None
         except (OSError, zstandard.ZstdError):
             return None
+
+    def _write(self, path: Path | None, data: bytes) -> bytes:
+        if path:
+            fresh = not path.parent.exists()
+            with replacing(path) as draft:
+                draft.write_bytes(zstandard.ZstdCompressor(1, write_checksum=True).compress(data))
+            if fresh:
+                _tidy(path.parent.parent)
+        return data
+
+    def made(self, name: str, make: Callable[[], bytes]) -> bytes:
+        """Anything else that is slow to make."""
+        path = self._path(name, [])
+        return self._read(path) or self._write(path, make())
+
+    def get(self, name: str, templates: list[str]) -> tuple[Classifier, Floats] | None:
+        packed = self._read(self._path(name, templates))
+        return _unpacked(packed) if packed else None
 
     def put(self, name: str, templates: list[str], fitted: Classifier, opinions: Floats) -> tuple[Classifier, Floats]:
         """Gives back what `get` will, so that the first command and the second agree to the last digit."""
         parts = fitted.weights.astype("<f2"), np.packbits(fitted.known), opinions.astype("<f2")
-        packed = b"".join(each.tobytes() for each in parts)
-        if path := self._path(name, templates):
-            fresh = not path.parent.exists()
-            with replacing(path) as draft:
-                draft.write_bytes(zstandard.ZstdCompressor(1, write_checksum=True).compress(packed))
-            if fresh:
-                _tidy(path.parent.parent)
-        return _unpacked(packed)
+        return _unpacked(self._write(self._path(name, templates), b"".join(each.tobytes() for each in parts)))
 
 
 def _unpacked(packed: bytes) -> tuple[Classifier, Floats]:
