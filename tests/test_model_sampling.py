@@ -100,7 +100,9 @@ def test_a_rare_label_gets_the_cases_that_its_precision_needs(pair, design):
 
 
 def test_a_second_annotation_leads_the_draws_to_where_the_two_differ(pair, load):
-    hidden = load(re.sub(r"(n1\d?)\tNOUN", r"\1\tVERB", text(0)), "hidden.conllu")  # Consistent, so no model can see it.
+    hidden = load(
+        re.sub(r"(n1\d?)\tNOUN", r"\1\tVERB", text(0)), "hidden.conllu"
+    )  # Consistent, so no model can see it.
     errors = errors_of((hidden, pair[1]))
 
     alone, guided = (hidden.sample(n=1000, seed=1, second=second) for second in (None, pair[1]))

@@ -56,21 +56,40 @@ def test_every_command_option_format_and_tagset_is_documented():
     assert [each for each in wanted if each not in DOCS] == []
 
 
+def test_every_link_in_the_docs_leads_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        text = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"))
+        for file, anchor in re.findall(r"\]\((?!http)([\w./]*)#?([\w-]*)\)", text):
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name}: {file}"
+            titles = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8")) if anchor else [""]
+            assert anchor in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in titles], page.name
+
+
+def test_the_citation_and_the_changelog_have_this_version():
+    assert f"\nversion: {corpusqa.__version__}\n" in (ROOT / "CITATION.cff").read_text(encoding="utf-8")
+    assert f"\n## {corpusqa.__version__}\n" in (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+
+
 def test_every_command_has_json():
     for name, command in typer.main.get_command(app).commands.items():
         assert any("--json" in each.opts for each in command.params), name
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/audit.md", "docs/questions.md", "docs/examples.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", *(f"docs/{name}.md" for name in ("audit", "api", "questions", "examples"))]
+)
 def test_the_commands_and_the_python_in_the_docs_run(cli, page):
     shutil.copytree(ROOT / "samples", "samples")
     text = (ROOT / page).read_text(encoding="utf-8")
     commands = re.findall(r"^corpusqa (.*)", "".join(re.findall(r"```sh\n(.*?)```", text, re.S)), re.M)
 
-    assert len(commands) >= 3
+    programs = re.findall(r"```python\n(.*?)```", text, re.S)
+
+    assert commands or programs
     for command in commands:
         assert cli(*shlex.split(command, comments=True), stdin="yrrrq").status == 0, command
-    for code in re.findall(r"```python\n(.*?)```", text, re.S):
+    for code in programs:
         exec(code, {})
 
 

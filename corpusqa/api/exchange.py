@@ -10,7 +10,8 @@ from shlex import join
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.importing import Importer
-from corpusqa.api.sample import Sample, judge_many
+from corpusqa.api.judged_cases import judge_many
+from corpusqa.api.sample import Sample
 from corpusqa.errors import CorpusqaError
 from corpusqa.export.text_cells import separator_for, write_rows
 from corpusqa.figures import plural

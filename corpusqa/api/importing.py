@@ -13,7 +13,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from corpusqa.api.sample import Sample, judge_many
+from corpusqa.api.judged_cases import judge_many
+from corpusqa.api.sample import Sample
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import plural
 from corpusqa.formats.values import excerpt

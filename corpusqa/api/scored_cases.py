@@ -1,0 +1,127 @@
+"""The part of `Sample` that turns judgements, or a gold corpus, into a score."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from corpusqa.api.shared_cases import SharedCases
+from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.judging.arc_score import ArcScore
+from corpusqa.judging.basis import Basis
+from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.credit import Credit
+from corpusqa.judging.layer_score import LayerScore
+from corpusqa.judging.outcomes import POLICIES, Outcome, outcomes
+from corpusqa.judging.query_score import QueryScore
+from corpusqa.judging.questions import resolution
+from corpusqa.judging.scoring import Score
+from corpusqa.store import metadata
+
+if TYPE_CHECKING:
+    from corpusqa.api.audit import Paths
+    from corpusqa.api.corpus import Corpus
+    from corpusqa.api.planning import Needed
+
+
+class ScoredCases(SharedCases):
+    def score(
+        self,
+        gold: Corpus | Paths | None = None,
+        only: Mapping[str, Any] | None = None,
+        split: str | None = None,
+        by: str | None = None,
+        marked: str = "apart",
+        real: str = "",
+    ) -> Score:
+        """Score the judgements, or judge by a corrected corpus. That stores no judgement, only which corpus it was.
+
+        Cases put down to the source text or to another level count `apart`, or with `marked="judged"` as judged.
+        In a query's audit, `real` is the query that finds the real cases in `gold`. By default, the same one does.
+        """
+        from corpusqa.api.corpus import Corpus
+
+        self._refuse_suspects(
+            "be scored", "Write its corrections with `corpusqa export --to corrected`, or draw a sample."
+        )
+        if marked not in POLICIES:
+            raise unknown("policy for marked cases", marked, POLICIES)
+        if real and not (gold and self.question.audits_query):
+            hint = "Give --gold too, for a sample that was drawn with --where."
+            raise CorpusqaError("--real says what the real cases of a query are in a corrected corpus.", hint)
+        if gold is not None and not isinstance(gold, Corpus):
+            gold = self.audit.load(gold)
+        score = self._score(gold, metadata.normalise(only), split, by, marked, real)
+        if not score.outcomes:
+            within = f" with {metadata.describe(score.basis.only)}" * bool(only) + f" by {by}" * bool(by)
+            hint = f"Judge it with `corpusqa review {self.name}`, or give a corrected file with --gold."
+            raise CorpusqaError(f"No case of the sample {self.name} has been judged{within}.", hint)
+        if gold and not real:
+            self._store.set_gold(self._id, gold.name, gold.version)
+        return score
+
+    def scores(self, only: metadata.Only, split: str | None) -> list[Score]:
+        """What a report shows: the score by people, and that by the gold corpus last used."""
+        if self.of_suspects:
+            return []
+        gold = self._store.gold(self._id)
+        judges = [
+            *[None] * bool(self.judgements() + self.adjudications()),
+            *([self.audit.corpus_at(*gold)] if gold else []),
+        ]
+        return [score for judge in judges if (score := self._score(judge, only, split)).outcomes]
+
+    def _score(
+        self,
+        gold: Corpus | None,
+        only: metadata.Only,
+        split: str | None,
+        by: str | None = None,
+        marked: str = "apart",
+        real: str = "",
+    ) -> Score:
+        judgements, unmatched = self.judgements(by) + ([] if by else self.adjudications()), list[Case]()
+        self._refresh()
+        if gold:
+            judgements, unmatched = self._judged_by(gold, real)
+        if only or split:
+            only = metadata.checked(self.corpus.file, only)
+            split = split and metadata.checked_key(self.corpus.file, split)
+        judges = sorted({each.by for each in judgements if not each.final} or {each.by for each in judgements})
+        team = self._agreement(only) if not gold and len({each.by for each in judgements}) > 1 else None
+        identity = (self.name, self.corpus_name, self.version, self.question, self.seed, self.strata, len(self.cases))
+        version = gold.version if gold else None
+        basis = Basis(*identity, judges, version, unmatched, only, split, team, self.origin, marked, real)
+        return self._scored(basis, outcomes(self.cases, judgements))
+
+    def _judged_by(self, gold: Corpus, real: str) -> tuple[list[Judgement], list[Case]]:
+        from corpusqa.judging.gold import GoldJudge
+
+        question = replace(self.question, where=real or self.question.where)
+        column = "morph" if question.feature else None if question.audits_query or self.cases[0].labels else self.layer
+        if column not in (*gold.layers, "tag", None):
+            hint = "Give a gold file that has it."
+            raise CorpusqaError(f"{gold.name} has no annotation in the layer {column}.", hint)
+        topic = gold.sampler.topics.of(question)
+        return GoldJudge(gold.name, gold.sampler.index, self.corpus.file, topic).judge(self.cases)
+
+    def _scored(self, basis: Basis, reached: list[Outcome]) -> Score:
+        question = self.question
+        if self.cases[0].labels:
+            return ArcScore(basis, reached)
+        if question.audits_query:
+            return QueryScore(basis, reached)
+        credit = None
+        with suppress(CorpusqaError):  # The other figures need only the judgements, even if the corpus file is gone.
+            if Credit.applies(question):
+                credit = Credit(self.corpus.file, question, [each.case for each in reached])
+        whole = question.distinction and not (question.only or basis.only or question.where or question.forms)
+        return LayerScore(basis, reached, credit, resolution(self.corpus.file, question)[1] if whole else None)
+
+    def needed(self, width: float, **options: Any) -> Needed:
+        """How many more judgements an interval of this width (0.05 for ±2.5 points) takes. Options are `score`'s."""
+        from corpusqa.api.planning import needed
+
+        return needed(self.score(**options), width)
