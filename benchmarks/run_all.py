@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/run_all.py [NAME ...] [-o results.md] [--cwb FOLDER] [--evalb PROGRAM] [--llncky PROGRAM]
                                     [--berkeley JAR] [--discodop PROGRAM]
-Needs the `dev` and `peers` extras, ../shared, and a quiet machine. A peer that is not given is left out.
+Needs the `benchmarks` extra, ../shared, and a quiet machine. A peer that is not given is left out.
 Exits with 1 if any benchmark fails or misses a target.
 """
 

@@ -224,3 +224,16 @@ def test_judging_the_number_needed_gives_about_that_width(audit, shared):
     accuracy = sample.top_up(sample.needed(0.04, gold=gold).more).score(gold=gold).accuracy
 
     assert accuracy.high - accuracy.low == pytest.approx(0.04, abs=0.005)
+
+
+def test_the_papers_further_measures_are_among_the_tables(load):
+    corpus = load("".join(f"<s>\nfoi\t[ir] V {tense} 3S IND VFIN @FMV\n</s>\n" for tense in ("PS", "PS/MQP", "PS/MQP")))
+    other = load("<s>\nfoi\t[ser] V PS 3S IND VFIN @FMV\n</s>\n", "other.txt")
+
+    tables = corpus.report(tables="paper", distinction="Tense=PS,MQP", pool=[other], functions=True).citable.tables
+    rows = {table.name: table.rows for table in tables}
+
+    assert rows["distinction-tense"] == [("PS", 1, 1), ("MQP", 0, 0), ("PS/MQP", 2, 2)]
+    assert ("Tense", 3, 2, pytest.approx(2 / 3)) in rows["open-choices"]
+    assert [row[3] for row in rows["side-by-side"] if row[0] == "corpus" and row[2] == "lemma"] == [0, 3]
+    assert [row[:2] for row in rows["functions"]] == [("FMV", 3)]

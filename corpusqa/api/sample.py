@@ -72,12 +72,18 @@ class Sample(ScoredCases):
 
     @property
     def notes(self) -> list[str]:
-        if by_model(self.strata) or not self.question.as_drawn.suits_model:
-            return []
-        return [
-            "These strata come from counts alone. The model of errors serves samples of 50 to 3,000 cases, "
-            "from corpora that are not too small or bare for it: 5,000 annotated words or more."
-        ]
+        """What to know about how the cases were found."""
+        question, notes = self.question, []
+        if question.as_drawn.suits_model and not by_model(self.strata):
+            notes.append(
+                "These strata come from counts alone. The model of errors needs 50 cases or more, at most 3,000 or a "
+                "quarter of the words, and a corpus that is not too small or bare: 5,000 annotated words."
+            )
+        if question.where or question.net or self.cases[0].labels:
+            topics = self.corpus.sampler.topics
+            notes += [note for text in (question.where, question.net) if text for note in topics.targets[text].notes]
+            notes += topics.of(question).notes
+        return list(dict.fromkeys(notes))
 
     def to_dict(self) -> dict[str, Any]:
         drawn = Counter(case.stratum for case in self.cases)

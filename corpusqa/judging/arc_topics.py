@@ -58,6 +58,7 @@ class WordArcs(ArcTopic):
     def __init__(self, corpus: CorpusFile, layer: str) -> None:
         super().__init__(corpus, layer)
         self.relations = Relations(corpus)
+        self.notes = self.relations.notes
 
     def units(self, chunk: Chunk) -> Mask:
         return self.relations.words(chunk, self.kind)
@@ -143,6 +144,7 @@ class MainVerbs(SentenceArcs):
     def __init__(self, corpus: CorpusFile, layer: str) -> None:
         super().__init__(corpus, layer)
         self.relations = Relations(corpus)
+        self.notes = self.relations.notes
 
     def values(self, chunk: Chunk, words: Ints) -> list[tuple[str, ...]]:
         verbs, starts = np.flatnonzero(self.relations.words(chunk, "main_verb")), np.array(chunk.starts)

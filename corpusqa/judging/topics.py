@@ -24,6 +24,7 @@ class Topic:
 
     def __init__(self, corpus: CorpusFile, layer: str) -> None:
         self.corpus, self.layer = corpus, layer
+        self.notes: list[str] = []
 
     def values(self, chunk: Chunk, words: Ints) -> list[tuple[str, ...]]:
         """What is offered for these words of the chunk. A word with no value is offered nothing."""
@@ -163,7 +164,9 @@ class Targets:
 
     def __init__(self, text: str, corpus: CorpusFile) -> None:
         self._bits = np.zeros(corpus.words // 8 + 1, np.uint8)
-        for hits in corpus.each_chunk(Query(text, corpus).hits):
+        query = Query(text, corpus)
+        self.notes = query.notes
+        for hits in corpus.each_chunk(query.hits):
             np.bitwise_or.at(self._bits, hits.targets >> 3, (1 << (hits.targets & 7)).astype(np.uint8))
 
     def __call__(self, chunk: Chunk) -> Mask:

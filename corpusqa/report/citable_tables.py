@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.ambiguity.profile import Profile
+from corpusqa.ambiguity.tables import LAYERS, SOURCES
+from corpusqa.ambiguity.unresolved import distinction_name
 from corpusqa.figures import GROUP_NAMES, layer_name
 from corpusqa.store import metadata
 
@@ -86,6 +88,7 @@ def profile_tables(profile: Profile, title: str, text: bool = True) -> list[Tabl
             list(profile.corpus.fault_counts.items()),
         ),
     ]
+    tables += _measure_tables(profile, corpus, text)
     tables += [
         Table(
             f"forms-{name}",
@@ -97,6 +100,53 @@ def profile_tables(profile: Profile, title: str, text: bool = True) -> list[Tabl
         if text
     ]
     return [replace(table, signature=f"corpus={profile.corpus.version}") for table in tables if table.rows]
+
+
+def _measure_tables(profile: Profile, corpus: str, text: bool) -> list[Table]:
+    """Santos & Gasperin's Tables 4 and 5, and their other figures that need no judge."""
+    open_choices = [
+        (distinction_name(row), row["words"], row["unresolved"], row["share"])
+        for row in profile.unresolved["distinctions"]
+    ]
+    sides = [
+        (side["corpus"], SOURCES[side["source"]], layer_name(layer) + "†" * (not each["comparable"]), *figures)
+        for side in profile.sides
+        for layer in LAYERS
+        if (each := side[layer])
+        for figures in [(each["tokens"], each["share"], each["types"])]
+    ]
+    functions = (profile.functions or {}).get("by_function", [])
+    return [
+        Table(
+            "open-choices",
+            f"The words of {corpus} that have each distinction, and those for which it was left open.",
+            {"Distinction": TEXT, "Words": COUNT, "Unresolved": COUNT, "Share": SHARE},
+            [*open_choices],
+        ),
+        *(
+            Table(
+                f"distinction-{each.distinction.feature}",
+                f"{each.distinction} in {corpus}: {each.totals['resolved']:,} of the "
+                f"{each.totals['ambiguous']['tokens']:,} ambiguous words were resolved.",
+                {"Label": TEXT, "Tokens": COUNT, "Ambiguous": COUNT},
+                [(row["label"], row["tokens"], row["ambiguous_tokens"]) for row in each.rows],
+            )
+            for each in profile.distinction_counts
+            if text or not each.distinction.names_words
+        ),
+        Table(
+            "side-by-side",
+            "Ambiguous words, by each source of analyses. † is in the lexicon's own tags, and so not comparable.",
+            {"Corpus": TEXT, "Source": TEXT, "Layer": TEXT, "Tokens": COUNT, "Share": SHARE, "Types": COUNT},
+            [*sides],
+        ),
+        Table(
+            "functions",
+            f"The functions in {corpus} that the sequence of tags alone determines.",
+            {"Function": TEXT, "Words": COUNT, "Determined": COUNT, "Share": SHARE},
+            [(row["function"], row["words"], row["determined"], row["share"]) for row in functions],
+        ),
+    ]
 
 
 def _share(part: float, whole: float) -> float | None:

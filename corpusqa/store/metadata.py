@@ -116,7 +116,3 @@ def select(corpus: CorpusFile, only: Only) -> Mask:
     if not only:
         return np.ones(corpus.sentences, np.bool_)
     return np.concatenate(list(corpus.each_chunk(partial(select_in, only=checked(corpus, only)))))
-
-
-def words_of(corpus: CorpusFile, sentences: Mask) -> Mask:
-    return np.repeat(sentences, np.diff(corpus.starts))
