@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 _UNSAFE = re.compile(r"[()\s]", re.ASCII)
 
@@ -26,6 +27,28 @@ class Node:
         while stack:
             yield (node := stack.pop())
             stack += [child for child in reversed(node.children) if not isinstance(child, int)]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Flat, because pickle would run out of stack in a deep tree."""
+        rows = [
+            (
+                n.label,
+                n.function,
+                [each if isinstance(each, int) else None for each in n.children],
+                n.trace,
+                n.start,
+                n.end,
+            )
+            for n in self.nodes()
+        ]
+        return _from_rows, (rows,)
+
+
+def _from_rows(rows: list[Any]) -> Node:
+    done: list[Node] = []
+    for label, function, children, *rest in reversed(rows):
+        done.append(Node(label, function, [done.pop() if each is None else each for each in children], *rest))
+    return done[0]
 
 
 def _start(child: Node | int) -> float:

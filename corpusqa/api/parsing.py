@@ -191,7 +191,7 @@ def parse(
     parser = Parser(grammar, given_tags, DEFAULT_LENGTH if max_length is None else max_length, beam)
     charted = [] if chart is None else [_sentence_named(found, str(chart))]
     shown = parser.chart(charted[0]) if charted else None
-    parses = parser.parse_all(charted if charted and not path else found, threads, audit.progress)
+    parses = parser.parse_all(charted if charted and not path else found, threads, audit.progress, audit.workers)
     if path:
         write_trees(audit, parses, path)
     signature = f"{grammar.settings.signature} from={'tags' if given_tags else 'words'} max_length={parser.max_length}"

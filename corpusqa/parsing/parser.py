@@ -21,6 +21,7 @@ from corpusqa.parsing.threads import Progress, in_threads, unwatched
 from corpusqa.parsing.treebank import Words
 from corpusqa.parsing.viterbi import Viterbi
 from corpusqa.trees import Node, bracket_text, to_brackets
+from corpusqa.workers import Workers
 
 DEFAULT_LENGTH = 100
 MOST_WORDS = 250
@@ -91,14 +92,20 @@ class Parser:
         return parse, found.chances(False) if found else {}
 
     def parse_all(
-        self, sentences: Sequence[Words], threads: int | None = None, progress: Progress = unwatched
+        self,
+        sentences: Sequence[Words],
+        threads: int | None = None,
+        progress: Progress = unwatched,
+        workers: Workers | None = None,
     ) -> list[Parse]:
-        """The parses in order. The number of threads, by default one for each core, changes none of them."""
+        """The parses in order. They are the same from any number of threads, and from `workers` on a cluster."""
         parses: list[Parse] = []
-        self.warm_up()
+        cluster = workers if workers and workers.scheduler else None
+        if not cluster:
+            self.warm_up()
         batches = (sentences[at : at + BATCH] for at in range(0, len(sentences), BATCH))
-        with in_threads(threads) as workers:
-            for batch in workers.map(partial(parse_batch, self), batches):
+        with in_threads(threads) as here:
+            for batch in (cluster or here).map(partial(parse_batch, self), batches):
                 parses += batch
                 progress(len(parses), len(sentences))
         return parses

@@ -1,12 +1,12 @@
-"""Work on all cores. The compiled code runs outside Python's lock."""
+"""Threads share one grammar or model, which processes would each need. Compiled code runs outside Python's lock."""
 
-import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeAlias
 
 from corpusqa.errors import CorpusqaError
+from corpusqa.workers import Workers
 
 Progress: TypeAlias = Callable[[int, int], None]
 
@@ -23,7 +23,7 @@ def check_threads(threads: int | None) -> None:
 @contextmanager
 def in_threads(threads: int | None) -> Iterator[ThreadPoolExecutor]:
     check_threads(threads)
-    cores = os.cpu_count() or 1
+    cores = Workers().cores
     workers = ThreadPoolExecutor(min(threads or cores, cores))
     try:
         yield workers
