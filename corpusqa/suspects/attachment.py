@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 from zlib import crc32
 
 import numpy as np
@@ -13,6 +13,7 @@ from corpusqa.suspects.passage import Passage, mixed
 from corpusqa.suspects.tallies import Tally
 
 _CLIMB = 5
+_ROWS_AT_ONCE = 20_000  # Their traits stay in the processor's cache.
 
 
 def spans(passage: Passage) -> tuple[Ints, Ints]:
@@ -48,40 +49,38 @@ class Attachments:
         self.word, self.level = np.nonzero(none > options.T)
         self.to = options[self.level, self.word]
         self.rows = starts_of(np.bincount(self.word, minlength=none))
-        self._traits: dict[str, Ints] = {}
 
     def choices(self, templates: list[str]) -> Choices:
         given = np.full((self.passage.size, 1), -1, np.int32)
         chosen = np.flatnonzero(self.to == self.passage.heads[self.word])
         given[self.word[chosen], 0] = chosen - self.rows[self.word[chosen]]
-        keys = (mixed(*map(self._trait, each.split()), salt=crc32(each.encode())) for each in templates)
-        return Choices(np.stack(list(map(places, keys))), self.rows, 1, np.array([0, 2 * _CLIMB + 1]), given)
+        features = np.empty((len(templates), len(self.word)), np.uint32)
+        for start in range(0, len(self.word), _ROWS_AT_ONCE):
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            trait = cache(partial(self._trait, rows))
+            for at, each in enumerate(templates):
+                features[at, rows] = places(mixed(*map(trait, each.split()), salt=crc32(each.encode())))
+        return Choices(features, self.rows, 1, np.array([0, 2 * _CLIMB + 1]), given)
 
-    def _trait(self, name: str) -> Ints:
-        if name not in self._traits:
-            self._traits[name] = self._work_out(name).astype(np.uint64, copy=False)
-        return self._traits[name]
-
-    def _work_out(self, name: str) -> Ints:
-        passage = self.passage
+    def _trait(self, rows: slice, name: str) -> Ints:
+        passage, word, to, level = self.passage, self.word[rows], self.to[rows], self.level[rows]
         if name in ("gap", "way"):
-            return passage.offsets(self.word, self.to, name == "gap")
+            return passage.offsets(word, to, name == "gap").astype(np.uint64)
         if name == "level":  # The last level is the given head's alone, and must not give that away.
-            return np.where(self.level == 2 * _CLIMB, _CLIMB * (1 + (self.to > self.word)) - 1, self.level)
+            return np.where(level == 2 * _CLIMB, _CLIMB * (1 + (to > word)) - 1, level)
         if name == "twin":
-            return self._twins
+            same = self._functions.look_up(mixed(to), passage.column("function").codes[word]).same
+            return np.asarray(same > (to == passage.heads[word]), np.uint64)
         if not name.startswith("to."):
-            return passage.trait(name)[self.word]
+            return passage.trait(name)[word]
         *steps, last = name.split(".")[1:]
-        at = self.to
         for step in steps:
-            at = passage.path(step)[at]
+            to = passage.path(step)[to]
             if step not in ("prev", "next"):
-                at = np.where(at == self.word, passage.size, at)
-        return passage.trait(last)[at]
+                to = np.where(to == word, passage.size, to)
+        return passage.trait(last)[to]
 
     @cached_property
-    def _twins(self) -> Ints:
-        heads, functions = self.passage.heads, self.passage.column("function").codes
-        same = Tally.of(mixed(heads), functions).look_up(mixed(self.to), functions[self.word]).same
-        return np.asarray(same > (self.to == heads[self.word]), np.uint64)
+    def _functions(self) -> Tally:
+        """Of each head's dependents."""
+        return Tally.of(mixed(self.passage.heads), self.passage.column("function").codes)

@@ -18,6 +18,7 @@ from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects.candidates import Candidate, best
 from corpusqa.suspects.census import census
 from corpusqa.suspects.passage import Passage, hashes, mixed
+from corpusqa.suspects.scan import scan
 from corpusqa.suspects.tallies import VALUE_BITS, Tally, pairs_of
 
 LAYER, UNBRACKETED = "brackets", "no constituent"
@@ -173,7 +174,7 @@ def _apart(doubts: list[_Doubt]) -> list[_Doubt]:
 def inconsistent(corpus: CorpusFile, top: int | None, least: float, only: metadata.Only) -> list[Candidate]:
     """The candidates have their reasons, so those from any other source can be merged in with `best`."""
     doubts: dict[Candidate, _Doubt] = {}
-    for found in corpus.each_chunk(partial(_Counts.of(corpus).doubts, only, least)):
+    for found in scan(corpus, partial(_Counts.of(corpus).doubts, only, least)):
         doubts |= {each.candidate: each for each in found}
         doubts = {each: doubts[each] for each in best(doubts, top)} if top else doubts
     by_kind = {kind: [each for each in doubts.values() if each.kind == kind] for kind in _KINDS}

@@ -17,6 +17,7 @@ from corpusqa.suspects.error_model import ErrorModel
 from corpusqa.suspects.evidence import Evidence
 from corpusqa.suspects.outside import Refusals, Second
 from corpusqa.suspects.passage import Passage
+from corpusqa.suspects.scan import scan
 from corpusqa.suspects.suggestions import Suggester
 
 # What a lexicon's refusal adds to the log odds. Set on French GSD, with the analyses of French Sequoia as the lexicon.
@@ -74,7 +75,7 @@ class Search:
     def run(self, corpus: CorpusFile, progress: Callable[[int, int], None]) -> Found:
         kept: list[Candidate] = []
         counts: dict[tuple[str, str], tuple[int, int]] = {}
-        for done, found in enumerate(corpus.each_chunk(self.in_chunk), start=1):
+        for done, found in enumerate(scan(corpus, self.in_chunk), start=1):
             progress(done, len(corpus.chunk_sizes))
             kept += found.candidates
             if self.top and len(kept) > 2 * self.top:
@@ -88,8 +89,10 @@ class Search:
         found, passage = Found([], {}), Passage.of(chunk)
         if self.only:
             passage = passage.take(np.flatnonzero(metadata.select_in(chunk, self.only)))
+        if not passage.size:
+            return found
         evidence = Evidence(self.model, passage)
-        for layer in self.layers if passage.size else ():
+        for layer in self.layers:
             odds, words = self._odds(evidence, layer), judgeable(passage, layer)
             classes = passage.column("function" if layer in ("function", "head") else "pos")
             doubtful = classes.totals((words & (odds >= DOUBTFUL)).astype(np.int64))

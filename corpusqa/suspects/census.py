@@ -10,6 +10,7 @@ import numpy as np
 
 from corpusqa.model import Ints
 from corpusqa.store.corpus_file import Chunk, CorpusFile
+from corpusqa.suspects.scan import scan
 from corpusqa.suspects.tallies import VALUE_BITS
 
 # From a chunk: for each kind of context, its name, the keys from `pairs_of`, and the word at which each stands.
@@ -30,7 +31,7 @@ class Counted(NamedTuple):
 def census(corpus: CorpusFile, observe: Observe, wanted: Mapping[str, Ints]) -> dict[str, Counted]:
     distinct = {name: np.unique(pairs, return_inverse=True) for name, pairs in wanted.items()}
     sums = {name: np.zeros((4, len(pairs)), np.int64) for name, (pairs, _) in distinct.items()}
-    for found in corpus.each_chunk(partial(_in_chunk, observe, {name: each[0] for name, each in distinct.items()})):
+    for found in scan(corpus, partial(_in_chunk, observe, {name: each[0] for name, each in distinct.items()})):
         for name, (count, total, first, last) in found.items():
             so_far = sums[name]
             so_far[2], so_far[3] = np.where(so_far[0] > 0, so_far[2], first), np.where(count > 0, last, so_far[3])

@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from corpusqa.model import Floats, Ints, Mask
+from corpusqa.parsing.threads import Progress, in_threads
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import contexts
 from corpusqa.suspects.attachment import Attachments
 from corpusqa.suspects.labels import Labels
 from corpusqa.suspects.learner import GIVEN, RIVAL, Choices, Classifier
 from corpusqa.suspects.passage import Passage, hashes, sentence_keys
+from corpusqa.suspects.scan import MOST_THREADS, scan
 from corpusqa.suspects.shelf import Shelf
 from corpusqa.suspects.tallies import VALUE_BITS, Tally, find
 
 FEWEST_WORDS = 5000  # With fewer values in a layer, a classifier mostly doubts what is merely rare.
 FREQUENCIES = ("form", "lemma", "lemma pos")  # Counted with the form as their value.
 HERE = 1 << VALUE_BITS - 1  # As the value of a head: no distance.
-_MOST_THREADS = 4  # Each needs up to half a gigabyte.
-Progress = Callable[[int, int], None]
 
 
 class Plan(NamedTuple):
@@ -56,7 +56,7 @@ class ErrorModel:
     recipe: tuple[CorpusFile, Plan, Path | None]
     layers: list[str]
     positions: Ints  # The words that it learnt from, sorted.
-    functions: dict[int, str]  # By their value in tallies.
+    values: dict[str, dict[int, str]]  # Of each layer, by their code in tallies.
     feature_sets: dict[str, list[str]]  # By part of speech, the commonest first.
     templates: dict[str, list[str]] = field(default_factory=dict)
     labels: dict[str, Labels] = field(default_factory=dict)
@@ -71,7 +71,7 @@ class ErrorModel:
 
     @cached_property
     def lemmas(self) -> set[str]:
-        return set(self.recipe[0].lexicon.columns["lemma"].values)
+        return set(_all_values(self.recipe[0], "lemma"))
 
     def learnt_from(self, passage: Passage) -> tuple[Ints, Mask]:
         at, found = find(self.positions, passage.positions)
@@ -97,7 +97,7 @@ def value_codes(passage: Passage, layer: str) -> Ints:
         return np.where(passage.heads == passage.size, 0, passage.heads - passage.words + HERE)
     if layer in ("function", "form"):
         return (passage.trait(layer)[:-1] % np.uint64(1 << VALUE_BITS)).astype(np.int64)
-    return passage.lexicon.columns[layer].codes[passage.analyses]
+    return passage.corpus.spelling(layer).codes[passage.analyses]
 
 
 def doubts(passage: Passage, layer: str, opinions: Floats) -> dict[str, tuple[Ints, Ints]]:
@@ -111,6 +111,15 @@ def doubts(passage: Passage, layer: str, opinions: Floats) -> dict[str, tuple[In
     }
 
 
+def _all_values(corpus: CorpusFile, layer: str) -> Iterator[str]:
+    return chain.from_iterable(text[:-1].split("\0") for text in corpus.spelling(layer).texts(1 << 16))
+
+
+def _values_by_code(part: Passage, layer: str) -> dict[int, str]:
+    codes, words = np.unique(value_codes(part, layer), return_index=True)
+    return dict(zip(codes.tolist(), part.column(layer).take(words).tolist(), strict=True))
+
+
 def _part_of(forms: Ints, share: float, chunk: Chunk) -> Passage:
     whole = Passage.of(chunk)
     keys = sentence_keys(forms[whole.analyses], whole.starts)
@@ -119,9 +128,9 @@ def _part_of(forms: Ints, share: float, chunk: Chunk) -> Passage:
 
 def training_part(corpus: CorpusFile, most_words: int) -> Passage:
     """Sentences are chosen and ordered by their words alone, so moving or correcting one disturbs no other."""
-    forms = corpus.lexicon.columns["form"]
-    choose = partial(_part_of, hashes(forms.values)[forms.codes], 2 * most_words / corpus.words)
-    part = Passage.join(list(corpus.each_chunk(choose)))
+    forms = hashes(_all_values(corpus, "form")).astype(np.uint32)[corpus.spelling("form").codes]
+    part = Passage.join(list(scan(corpus, partial(_part_of, forms, 2 * most_words / corpus.words))))
+    part.corpus = corpus
     part = part if part.size else Passage.of(corpus.chunk(0))
     order = np.argsort(part.keys, kind="stable")
     return part.take(order[: max(np.cumsum(part.lengths[order]).searchsorted(most_words, "right"), 1)])
@@ -151,9 +160,8 @@ def train(corpus: CorpusFile, plan: Plan, folder: Path | None = None, progress: 
     """Classifiers are kept in `folder`, and taken from there if they were fitted before."""
     part, layers = training_part(corpus, plan.most_words), layers_of(corpus)
     order = np.argsort(part.positions)
-    codes, words = np.unique(value_codes(part, "function"), return_index=True)
-    functions = dict(zip(codes.tolist(), part.functions.take(words).tolist(), strict=True))
-    model = ErrorModel((corpus, plan, folder), layers, part.positions[order], functions, _feature_sets(part))
+    values = {layer: _values_by_code(part, layer) for layer in layers if layer != "head"}
+    model = ErrorModel((corpus, plan, folder), layers, part.positions[order], values, _feature_sets(part))
     _count(model, part, "form", part.words, [each for each in FREQUENCIES if contexts.usable(each, layers)])
     for layer in layers:
         usable = partial(contexts.usable, layers=layers, hidden=hidden_from(corpus, layer))
@@ -178,7 +186,7 @@ def _fit(model: ErrorModel, part: Passage, order: Ints, shelf: Shelf, progress: 
             name, templates, *Classifier.fit(model.choices(name, part, attachments))
         )
 
-    with ThreadPoolExecutor(min(model.recipe[0].workers.cores, _MOST_THREADS)) as threads:
+    with in_threads(min(model.recipe[0].workers.cores, MOST_THREADS)) as threads:
         for name, (classifier, opinions) in zip(model.templates, threads.map(fitted, model.templates), strict=True):
             model.classifiers[name], model.opinions[name] = classifier, opinions[order]
             if name.endswith(".wide"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, partial
 
 import numpy as np
 
@@ -31,23 +31,22 @@ class Evidence:
     def __init__(self, model: ErrorModel, passage: Passage) -> None:
         self.model, self.passage = model, passage
         self._rows, self.learnt = model.learnt_from(passage)
+        # Not cached properties: before Python 3.12, those let only one thread work at a time.
+        self.attachments = cache(partial(Attachments, passage))
+        self.opinions, self.seen = self._opinions(), self._seen()
+        self.margins = self._margins()
+        self.signals = self._signals()
 
-    @cached_property
-    def attachments(self) -> Attachments:
-        return Attachments(self.passage)
-
-    @cached_property
-    def opinions(self) -> dict[str, Floats]:
+    def _opinions(self) -> dict[str, Floats]:
         found = {}
         for name, classifier in self.model.classifiers.items():
             found[name] = self.model.opinions[name][self._rows].astype(np.float32)
             if not self.learnt.all():
-                fresh = classifier.opinions(self.model.choices(name, self.passage, lambda: self.attachments))[0]
+                fresh = classifier.opinions(self.model.choices(name, self.passage, self.attachments))[0]
                 found[name][~self.learnt] = fresh[~self.learnt]
         return found
 
-    @cached_property
-    def seen(self) -> dict[str, Seen]:
+    def _seen(self) -> dict[str, Seen]:
         """The counts without the word itself."""
         found = {}
         for name, tally in self.model.tallies.items():
@@ -57,16 +56,14 @@ class Evidence:
             found[name] = seen._replace(same=seen.same - own, total=seen.total - own)
         return found
 
-    @cached_property
-    def margins(self) -> dict[str, Floats]:
+    def _margins(self) -> dict[str, Floats]:
         """How much likelier each classifier finds the best other value."""
         return {
             name: np.log((each[:, RIVAL_SHARE] + _SMALL) / (each[:, GIVEN] + _SMALL))
             for name, each in self.opinions.items()
         }
 
-    @cached_property
-    def signals(self) -> dict[str, Floats]:
+    def _signals(self) -> dict[str, Floats]:
         """A name begins with the layer that the signal is about."""
         passage, found = self.passage, dict(self.margins)
         for name, each in self.opinions.items():
@@ -90,8 +87,8 @@ class Evidence:
             found["head.distance"] = _log(np.abs(passage.heads - passage.words) * rooted)
             found["head.root"] = (~rooted).astype(np.float32)
             found["head.dependents"] = _log(np.bincount(passage.heads, minlength=passage.size)[: passage.size])
-            found["head.crossing"] = self.attachments.crossing.astype(np.float32)
-            found["head.options"] = _log(np.diff(self.attachments.rows))
+            found["head.crossing"] = self.attachments().crossing.astype(np.float32)
+            found["head.options"] = _log(np.diff(self.attachments().rows))
         if "lemma.blind" in self.opinions:
             found |= self._lemma_signals()
         return found

@@ -73,7 +73,9 @@ class Labels(NamedTuple):
         return np.array(list(map(row, column.values)), np.int32)[column.codes]
 
     def choices(self, passage: Passage, templates: list[str]) -> Choices:
-        features = np.stack([places(passage.context(each)) for each in templates])
+        features = np.empty((len(templates), passage.size), np.uint32)
+        for at, each in enumerate(templates):
+            features[at] = places(passage.context(each))
         bounds = np.cumsum([0, *map(len, self.values.values())])
         given = self.given(passage.column(self.column))
         return Choices(features, np.arange(passage.size + 1), int(bounds[-1]), bounds, given)

@@ -70,7 +70,9 @@ class Classifier(NamedTuple):
         return found, shares
 
     def _prepared(self, choices: Choices) -> tuple[Choices, Floats, Floats]:
-        words, features = len(choices.given), choices.features * self.known.take(choices.features)
+        words, features = len(choices.given), np.empty_like(choices.features)
+        for row, kept in zip(choices.features, features, strict=True):  # All at once, the indexes would take more room.
+            np.multiply(row, self.known.take(row), out=kept)
         arrays = np.zeros((words, choices.bounds[-1]), np.float32), np.zeros((words, 3), np.float32)
         return choices._replace(features=features), *arrays
 

@@ -16,7 +16,6 @@ import numpy as np
 
 from corpusqa.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Kind, Mask, fold, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
-from corpusqa.store.lexicon import Lexicon
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _SHAPES = ((re.compile(r"[^\W\d]+"), "a"), (re.compile(r"\d+"), "0"))
@@ -74,9 +73,9 @@ class Passage:
     """Arrays of traits have one more item than there are words: what a path finds where there is no word."""
 
     def __init__(
-        self, lexicon: Lexicon, positions: Ints, lengths: Ints, analyses: Ints, heads: Ints, functions: Column[str]
+        self, corpus: CorpusFile, positions: Ints, lengths: Ints, analyses: Ints, heads: Ints, functions: Column[str]
     ) -> None:
-        self.lexicon, self.positions, self.lengths = lexicon, positions, lengths
+        self.corpus, self.positions, self.lengths = corpus, positions, lengths
         self.analyses, self.numbered_heads, self.functions = analyses, heads, functions
         self.size, self.starts = len(positions), starts_of(lengths)
         self.sentence = np.repeat(np.arange(len(lengths)), lengths)
@@ -89,7 +88,7 @@ class Passage:
     def of(chunk: Chunk) -> Passage:
         positions = chunk.first_word + np.arange(chunk.sizes["words"])
         columns = (chunk.column("words", name) for name in ("analysis", "head", "function"))
-        return Passage(chunk.corpus.lexicon, positions, chunk.column("sentences", "length"), *columns)
+        return Passage(chunk.corpus, positions, chunk.column("sentences", "length"), *columns)
 
     @staticmethod
     def join(parts: Sequence[Passage]) -> Passage:
@@ -98,23 +97,25 @@ class Passage:
             np.concatenate([getattr(each, name) for each in parts]) for name in names
         )
         functions = Column.concat([each.functions for each in parts])
-        return Passage(parts[0].lexicon, positions, lengths, analyses, heads, functions)
+        return Passage(parts[0].corpus, positions, lengths, analyses, heads, functions)
 
     @staticmethod
     def around(corpus: CorpusFile, positions: Ints) -> Passage:
         """The sentences that hold some words, in the corpus's order."""
+        positions = np.sort(positions)
         homes = corpus.chunk_starts[:, 0].searchsorted(positions, "right") - 1
         parts = []
         for id in np.unique(homes).tolist():
             whole = Passage.of(corpus.chunk(id))
-            parts.append(whole.take(np.unique(whole.sentence[positions[homes == id] - whole.positions[0]])))
+            own = positions[homes.searchsorted(id) : homes.searchsorted(id, "right")]
+            parts.append(whole.take(np.unique(whole.sentence[own - whole.positions[0]])))
         return Passage.join(parts)
 
     def take(self, sentences: Ints) -> Passage:
         lengths = self.lengths[sentences]
         rows = ranges(self.starts[sentences], lengths)
         columns = self.analyses[rows], self.numbered_heads[rows], self.functions.take(rows)
-        return Passage(self.lexicon, self.positions[rows], lengths, *columns)
+        return Passage(self.corpus, self.positions[rows], lengths, *columns)
 
     @cached_property
     def keys(self) -> Ints:
@@ -129,7 +130,7 @@ class Passage:
 
     @cached_property
     def kinds(self) -> Ints:
-        return self.lexicon.kinds.take(self.analyses)
+        return self.corpus.lexicon.kinds.take(self.analyses)
 
     def dependents(self, word: int) -> Ints:
         """Without punctuation."""
@@ -159,9 +160,9 @@ class Passage:
             left, right = np.divmod(pairs, len(lemmas.values))
             texts = Column(forms.values, left).tolist(), Column(lemmas.values, right).tolist()
             return Column.of(map(script, *texts)).take(codes)
-        column = self.lexicon.columns["form" if name == "written" else name]
-        used, codes = np.unique(column.codes[self.analyses], return_inverse=True)
-        return Column(Column(column.values, used).tolist(), codes)
+        if not self.size:
+            return Column([], self.analyses)
+        return self.corpus.spelling("form" if name == "written" else name).take(self.analyses)
 
     def path(self, name: str) -> Ints:
         """For each word, the word that a step leads to."""

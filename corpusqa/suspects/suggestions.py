@@ -68,7 +68,7 @@ class Suggester:
             if rival < 0:
                 continue
             if self.layer == "head":
-                options = self.evidence.attachments
+                options = self.evidence.attachments()
                 yield self._numbered(word, int(options.to[options.rows[word] + rival])), share
                 continue
             feature, value = self.outputs[rival]
@@ -85,9 +85,7 @@ class Suggester:
     def _decoded(self, word: int, code: int) -> str:
         if self.layer == "head":
             return self._numbered(word, word + code - HERE) if code else "0"
-        if self.layer == "function":
-            return self.evidence.model.functions.get(code, "")
-        return self.passage.lexicon.columns[self.layer].values[code]
+        return self.evidence.model.values[self.layer].get(code, "")
 
     def _numbered(self, word: int, head: int) -> str:
         """Nothing, if that head is in another sentence or would make a cycle."""
