@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
 
 from corpusqa.model import CHOICE
 from corpusqa.suspects.error_model import HERE
@@ -28,7 +28,8 @@ class Suggester:
         self.outputs = self.labels.outputs if self.labels else []
         self.opinions = [each for name, each in evidence.opinions.items() if name.startswith(f"{layer}.")]
         self.seen = [each for name, each in evidence.seen.items() if name.startswith(f"{layer}.")]
-        self._nearest: Callable[[str, str, str, str], str] = cache(self._nearest_features)
+        # Not a method: the cycle would keep each chunk's evidence in memory.
+        self._nearest = cache(partial(_nearest_features, evidence.model.feature_sets))
 
     def given(self, word: int) -> str:
         return str(self.passage.numbered_heads[word]) if self.layer == "head" else self.passage.column(self.layer)[word]
@@ -99,9 +100,8 @@ class Suggester:
             above = int(passage.heads[above])
         return "" if above == word else str(head - start + 1)
 
-    def _nearest_features(self, pos: str, given: str, feature: str, value: str) -> str:
-        own = _features(given).items()
-        sets = [
-            each for each in self.evidence.model.feature_sets.get(pos, ()) if _features(each).get(feature, "") == value
-        ]
-        return min(sets, key=lambda each: len(own ^ _features(each).items()), default="")
+
+def _nearest_features(by_pos: dict[str, list[str]], pos: str, given: str, feature: str, value: str) -> str:
+    own = _features(given).items()
+    sets = [each for each in by_pos.get(pos, ()) if _features(each).get(feature, "") == value]
+    return min(sets, key=lambda each: len(own ^ _features(each).items()), default="")
