@@ -193,11 +193,10 @@ def _second(corpus: LoadedCorpus, second: LoadedCorpus | Paths | None) -> Second
 
 
 def _table_path(corpus: LoadedCorpus, output: File) -> Path:
+    from corpusqa.export.text_cells import check_table_name
     from corpusqa.report.suspects import is_list_of_suspects
 
-    path = Path(output)
-    if path.suffix.lower() not in (".csv", ".tsv"):
-        raise CorpusqaError(f"{path} is not named as a table.", "End the name in .csv or .tsv.")
+    check_table_name(path := Path(output))
     if path.is_file() and is_list_of_suspects(path):
         return path
     if path.is_file() and path.stat().st_size:

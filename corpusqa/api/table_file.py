@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from corpusqa.errors import CorpusqaError
 from corpusqa.frames import frame
 
 if TYPE_CHECKING:
@@ -24,12 +22,8 @@ def table_frame(header: Sequence[str], rows: Iterable[Any]) -> DataFrame:
 def write_table(
     audit: Audit, output: str | os.PathLike[str], header: Sequence[str], rows: Iterable[Sequence[Any]]
 ) -> Path:
-    from corpusqa.export.text_cells import separator_for, write_rows
-    from corpusqa.files import replacing
+    from corpusqa.export.text_cells import check_table_name, save_table
 
-    if Path(output).suffix.lower() not in (".csv", ".tsv"):
-        raise CorpusqaError(f"{output} is not the name of a table.", "End it in .csv or .tsv; spreadsheets open both.")
-    path = audit.writable(output)
-    with replacing(path) as draft:
-        write_rows(draft, chain([header], rows), separator_for(path))
+    check_table_name(Path(output))
+    save_table(path := audit.writable(output), header, rows)
     return path

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from corpusqa.ambiguity.lexicon_check import LexiconCheck
-from corpusqa.export.text_cells import separator_for, write_rows
-from corpusqa.files import replacing
+from corpusqa.export.text_cells import save_table
 
 _ANALYSIS = ("form", "layer", "pos", "lemma", "morph", "count")
 _PLACE = ("file", "line", "sentence", "left", "word", "right")
@@ -15,5 +14,4 @@ def write_refusals(path: Path, check: LexiconCheck) -> None:
         [*(each[key] for key in _ANALYSIS), " or ".join(each["allowed"]), *(each["example"][key] for key in _PLACE)]
         for each in check.refusals()
     ]
-    with replacing(path) as draft:
-        write_rows(draft, [[*_ANALYSIS, "allowed", *_PLACE], *rows], separator_for(path))
+    save_table(path, [*_ANALYSIS, "allowed", *_PLACE], rows)

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from corpusqa.export.text_cells import separator_for, write_rows
-from corpusqa.files import replacing
+from corpusqa.export.text_cells import save_table
 from corpusqa.suspects.findings import COLUMNS
 
 if TYPE_CHECKING:
@@ -29,8 +28,7 @@ def write_suspects(path: Path, result: Suspects) -> None:
         ]
 
     rows = [[*map(row.get, COLUMNS), *example(each)] for row, each in zip(result.rows(), result.suspects, strict=True)]
-    with replacing(path) as draft:
-        write_rows(draft, [_HEADING, *rows], separator_for(path))
+    save_table(path, _HEADING, rows)
 
 
 def is_list_of_suspects(path: Path) -> bool:
