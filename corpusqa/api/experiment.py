@@ -4,23 +4,23 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from corpusqa.api.compare import keep
 from corpusqa.api.corpus import Corpus
+from corpusqa.api.experiment_result import Depth, Experiment, Point, System
 from corpusqa.api.parsing import File, write_trees
 from corpusqa.compare.brackets import BracketSettings, score_brackets
-from corpusqa.compare.comparison import Comparison, PairedTest
+from corpusqa.compare.comparison import Comparison
 from corpusqa.compare.forest import Forest
-from corpusqa.compare.scores import Figure, Scores
+from corpusqa.compare.scores import Scores
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import plural
-from corpusqa.frames import frame
 from corpusqa.model import Column
 from corpusqa.parsing import splits
 from corpusqa.parsing.grammar import Settings
@@ -28,143 +28,13 @@ from corpusqa.parsing.parser import Parse, check_length
 from corpusqa.parsing.splits import Split
 from corpusqa.parsing.threads import check_threads
 from corpusqa.parsing.treebank import CROSSING, Example, examples_of
-from corpusqa.parsing.trials import DOP, SIZES, SOURCES, TUNED, Outcome, Plan, Runner, Trial
+from corpusqa.parsing.trials import DOP, SOURCES, TUNED, Outcome, Plan, Runner, Trial
 
 if TYPE_CHECKING:
-    from pandas import DataFrame
-
     from corpusqa.api.audit import Paths
 
+__all__ = ["Experiment", "experiment"]
 DEFAULT_LENGTH = 40
-
-
-class System(NamedTuple):
-    """One model from one source, with a trial for each fold."""
-
-    model: str
-    source: str
-    scores: Scores
-    trials: list[Trial]
-
-    @property
-    def orders(self) -> str:
-        """Each fold is tuned by itself, so they may differ."""
-        return ", ".join(dict.fromkeys(each.settings.orders for each in self.trials if each.settings))
-
-    @property
-    def depth(self) -> int | None:
-        return settings.depth if (settings := self.trials[0].settings) else None
-
-    @property
-    def title(self) -> str:
-        if self.model == DOP and self.depth:
-            return f"{DOP} depth {self.depth}"
-        return self.model + f" ({self.orders})" * (self.model == TUNED and "," not in self.orders)
-
-    @property
-    def failed(self) -> int:
-        return int(self.scores.facts["failed"])
-
-    @property
-    def file_name(self) -> str:
-        return f"{self.model.lower().replace(' ', '-')}.from-{self.source}.mrg"
-
-    def costs(self) -> dict[str, Any]:
-        """Sizes and training time are the mean of the folds. Times are CPU seconds."""
-
-        def mean(name: str) -> Any:
-            values = [getattr(trial, name) for trial in self.trials]
-            return None if None in values else type(values[0])(sum(values) / len(values))
-
-        seconds = sum(trial.parsing_seconds for trial in self.trials)
-        return {
-            **{name: mean(name) for name in (*SIZES, "training_seconds")},
-            "parsing_seconds": seconds,
-            "sentences_per_second": self.scores.sentences / seconds if seconds else None,
-        }
-
-    def facts(self) -> dict[str, Any]:
-        return {"model": self.model, "from": self.source, "orders": self.orders or None, "failed": self.failed}
-
-
-class Depth(NamedTuple):
-    """DOP with fragments up to one depth."""
-
-    system: System
-    gain: PairedTest | None  # Over the depth before.
-
-    def row(self) -> dict[str, Any]:
-        system = self.system
-        gain = {"gain": self.gain and self.gain.difference, "p": self.gain and self.gain.adjusted_p}
-        figure = system.scores.metrics["labelled"].row()
-        return {"depth": system.depth or "all"} | system.facts() | figure | gain | system.costs()
-
-
-class Point(NamedTuple):
-    """Of the learning curve. With folds, the sizes are their mean."""
-
-    source: str
-    sentences: int
-    rules: int
-    failed: int
-    figure: Figure
-
-    def row(self) -> dict[str, Any]:
-        sizes = {"from": self.source, "sentences": self.sentences, "rules": self.rules, "failed": self.failed}
-        return sizes | {key: self.figure.row()[key] for key in ("f1", "low", "high")}
-
-
-@dataclass(repr=False)
-class Experiment:
-    corpus: str
-    split: dict[str, Any]
-    tuning: list[dict[str, Any]]
-    systems: list[System]
-    depths: list[Depth]
-    curve: list[Point]
-    comparison: Comparison
-    notes: list[str]
-    signature: str
-    folder: Path
-    report: Path
-
-    def __repr__(self) -> str:
-        return f"<Experiment on {self.corpus}: {self.signature}>"
-
-    def table(self) -> DataFrame:
-        """A row for each model and source. `low` and `high` are the interval of F1."""
-        return frame([each.facts() | each.scores.metrics["labelled"].row() | each.costs() for each in self.systems])
-
-    def curves(self) -> dict[str, list[Point]]:
-        return {source: [point for point in self.curve if point.source == source] for source in SOURCES}
-
-    def curve_table(self) -> DataFrame:
-        return frame([point.row() for point in self.curve])
-
-    def depth_table(self) -> DataFrame:
-        return frame([each.row() for each in self.depths])
-
-    def tuning_table(self) -> DataFrame:
-        return frame(self.tuning)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "name": self.comparison.name,
-            "corpus": self.corpus,
-            "report": str(self.report),
-            "folder": str(self.folder),
-            "signature": self.signature,
-            "split": self.split,
-            "tuning": self.tuning,
-            "systems": [
-                each.scores.to_dict() | each.facts() | each.costs() | {"trees": str(self.folder / each.file_name)}
-                for each in self.systems
-            ],
-            "tests": [test.to_dict() for test in self.comparison.tests],
-            "depths": [each.row() | {"trees": str(self.folder / each.system.file_name)} for each in self.depths],
-            "learning_curve": [point.row() for point in self.curve],
-            "notes": self.notes,
-        }
 
 
 class _Gold:

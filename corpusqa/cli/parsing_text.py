@@ -12,7 +12,7 @@ from corpusqa.cli.output import table
 from corpusqa.figures import count, plural, roughly
 
 if TYPE_CHECKING:
-    from corpusqa.api.experiment import Experiment
+    from corpusqa.api.experiment_result import Experiment
     from corpusqa.api.parsing import Parsing
     from corpusqa.parsing.chart import Chart, Item
 

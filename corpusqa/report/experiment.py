@@ -14,7 +14,7 @@ from corpusqa.report.comparison import ComparisonView
 from corpusqa.report.page import write_page
 
 if TYPE_CHECKING:
-    from corpusqa.api.experiment import Experiment, System
+    from corpusqa.api.experiment_result import Experiment, System
 
 _UNITS = {"document": "by document", "block": "in contiguous blocks, since too few documents are marked"}
 _MARGIN = 4  # Percent of the plot's width.
