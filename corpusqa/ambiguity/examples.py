@@ -1,13 +1,13 @@
 """Example lines for analyses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from corpusqa.ambiguity.selection import words_in
-from corpusqa.model import Ints, Mask, starts_of
+from corpusqa.model import Ints, Mask, Sentence, starts_of
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
@@ -66,11 +66,18 @@ def _words_of(chunk: Chunk, analyses: Ints, among: Mask) -> Ints:
     return words[np.isin(chunk.column("words", "analysis")[words], analyses)]
 
 
-def examples_at(corpus: CorpusFile, positions: Iterable[int]) -> dict[int, Example]:
-    found = {}
-    for position in sorted(set(positions)):  # In order, so that each chunk is unpacked once.
+def sentences_at(corpus: CorpusFile, positions: Iterable[int]) -> Iterator[tuple[int, Sentence, int, int]]:
+    """Each position with its sentence, its place there and its line. In order, so that nothing is unpacked twice."""
+    start, sentence = -1, None
+    for position in sorted(set(positions)):
         chunk, at, word = corpus.locate(position)
-        sentence = chunk.sentence(at)
-        line = int(chunk.column("words", "line")[position - chunk.first_word])
-        found[position] = Example(*sentence.around(word, _REACH), sentence.id, sentence.file, line)
-    return found
+        if sentence is None or position - word != start:
+            start, sentence = position - word, chunk.sentence(at)
+        yield position, sentence, word, int(chunk.column("words", "line")[position - chunk.first_word])
+
+
+def examples_at(corpus: CorpusFile, positions: Iterable[int]) -> dict[int, Example]:
+    return {
+        position: Example(*sentence.around(word, _REACH), sentence.id, sentence.file, line)
+        for position, sentence, word, line in sentences_at(corpus, positions)
+    }

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from corpusqa.ambiguity.examples import sentences_at
 from corpusqa.frames import frame
 from corpusqa.model import Sentence, fold
 from corpusqa.store.corpus_file import CorpusFile
@@ -110,12 +113,11 @@ def _place(sentence: Sentence, line: int, word: int, length: int) -> Place:
     last = min(word + length, len(sentence.forms)) - 1
     left, right = sentence.around(word, _REACH)[0], sentence.around(last, _REACH)[2]
     # A word of a contraction is shown as itself, between its fellows.
-    tokens = [each for each in sentence.tokens if each.length > 1]
-    for token in tokens:
-        if token.first < word < token.first + token.length:
-            left += " ".join(sentence.forms[token.first : word]) + " "
-        if token.first <= last < token.first + token.length - 1:
-            right = " " + " ".join(sentence.forms[last + 1 : token.first + token.length]) + right
+    opening, closing = (
+        sentence.tokens[bisect_right(sentence.tokens, at, key=lambda token: token.first) - 1] for at in (word, last)
+    )
+    left += "".join(f"{form} " for form in sentence.forms[opening.first : word])
+    right = "".join(f" {form}" for form in sentence.forms[last + 1 : closing.first + closing.length]) + right
     return Place(sentence.file, line, sentence.id, word + 1, left, " ".join(sentence.forms[word : last + 1]), right)
 
 
@@ -124,14 +126,14 @@ def located(corpus: CorpusFile, candidates: Sequence[Candidate]) -> list[Suspect
         return candidate.contrasts if rank <= _WITH_EXAMPLES else ()
 
     ranked = list(enumerate(candidates, start=1))
-    spans = {span for rank, each in ranked for span in [(each.position, each.length), *contrasts(rank, each)]}
-    places, forms, start, sentence = {}, {}, -1, None
-    for position, length in sorted(spans):  # In order, so that each chunk is unpacked once.
-        chunk, at, word = corpus.locate(position)
-        if sentence is None or position - word != start:
-            start, sentence = position - word, chunk.sentence(at)
-        line = int(chunk.column("words", "line")[position - chunk.first_word])
-        places[position, length], forms[position] = _place(sentence, line, word, length), sentence.forms
+    lengths: defaultdict[int, set[int]] = defaultdict(set)
+    for rank, each in ranked:
+        for position, length in ((each.position, each.length), *contrasts(rank, each)):
+            lengths[position].add(length)
+    places, forms = dict[tuple[int, int], Place](), {}
+    for position, sentence, word, line in sentences_at(corpus, lengths):
+        places |= {(position, length): _place(sentence, line, word, length) for length in lengths[position]}
+        forms[position] = sentence.forms
     return [
         Suspect(
             each,
