@@ -20,6 +20,7 @@ class Node:
     trace: str = ""
     start: float = 0  # Its first word. A trace stands half a step before the next word.
     end: int = 0  # After its last word; 0 if it has none.
+    added: bool = field(default=False, compare=False)  # A root that the treebank itself lacks.
 
     def nodes(self) -> Iterator[Node]:
         """This node and all below it, parents first."""
@@ -38,6 +39,7 @@ class Node:
                 n.trace,
                 n.start,
                 n.end,
+                n.added,
             )
             for n in self.nodes()
         ]
@@ -66,7 +68,7 @@ def assemble(nodes: Sequence[Node], node_parents: Sequence[int], word_parents: S
     constituent that holds both its neighbours. A constituent with a gap keeps its longest part, and its other
     children move up to its parent. Several top nodes get a ROOT above them.
     """
-    everything = [Node("ROOT"), *nodes]
+    everything = [Node("ROOT", added=True), *nodes]
     parents = [0, *node_parents]
     for word, parent in enumerate(_attach_loose(parents, word_parents) if 0 in word_parents else word_parents):
         everything[parent].children.append(word)

@@ -22,7 +22,7 @@ def address(cluster):  # noqa: F811
 
 @pytest.mark.parametrize("model", ["pcfg", "dop", "latent"])
 def test_a_cluster_gives_the_local_trees(cli, samples, address, model, monkeypatch):
-    monkeypatch.setattr(parser, "BATCH", 4)
+    monkeypatch.setattr(parser, "BATCH", 8)
     cli("train", samples / "treebank.mrg", "-o", "grammar", "--model", model)
     command = "parse", "grammar", samples / "treebank.mrg", "--json"
 

@@ -4,10 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
-from corpusqa.model import starts_of
 from corpusqa.parsing import splits
 from corpusqa.parsing.grammar import Settings
 from corpusqa.parsing.parser import DEFAULT_LENGTH, Parse, Parser
@@ -16,7 +14,7 @@ from corpusqa.parsing.threads import Progress, in_threads, unwatched
 from corpusqa.parsing.training import train_grammar
 from corpusqa.parsing.treebank import Example, examples_of
 from corpusqa.store.corpus_file import CorpusFile
-from corpusqa.trees import Node, assemble
+from corpusqa.trees import Node
 
 FOLDS = 5
 GRAMMARS = 2
@@ -39,7 +37,6 @@ class Verdict(NamedTuple):
     """What the model makes of one bracket of the treebank."""
 
     sentence: int  # Its place in the corpus, from 0.
-    node: int  # Its place among the sentence's stored nodes, from 0.
     label: str
     start: int  # Once crossing branches are undone.
     end: int
@@ -70,7 +67,7 @@ def cross_validate(
 ) -> CrossValidation:
     """Parse each sentence from its tags with the latent model. The corpus's `name` is for messages."""
     settings = Settings.of(model="latent", grammars=GRAMMARS, seed=seed)
-    examples, stored = list(examples_of(corpus, name, settings.tags)), list(_stored_nodes(corpus))
+    examples = list(examples_of(corpus, name, settings.tags))
     folds = splits.in_folds(splits.shuffled_units(examples, corpus.documents, seed, FOLDS)[0], FOLDS)
     verdicts: list[Verdict] = []
     parses: dict[int, Parse] = {}
@@ -87,9 +84,9 @@ def cross_validate(
             for done, (example, (parse, chances)) in enumerate(zip(fold.test, weighed, strict=True), start=1):
                 parses[example.number] = parse
                 if not parse.failure:
-                    verdicts += _verdicts(example, stored[example.number], parse, chances)
+                    verdicts += _verdicts(example, parse, chances)
                 halfway(done, len(fold.test), 2 * number + 1)
-    verdicts.sort(key=lambda each: each[:2])
+    verdicts.sort(key=lambda each: each.sentence)
     return CrossValidation(verdicts, dict(sorted(parses.items())), f"{settings.signature} folds={FOLDS} from=tags")
 
 
@@ -102,26 +99,15 @@ def _first_words(examples: list[Example]) -> Iterator[Example]:
         yield example
 
 
-def _stored_nodes(corpus: CorpusFile) -> Iterator[list[Node]]:
-    """Each sentence's nodes in their stored order, with the words and children that they have in its tree."""
-    for chunk in corpus.chunks():
-        above = chunk.column("words", "parent").tolist()
-        labels, parents = (chunk.column("nodes", name).tolist() for name in ("label", "parent"))
-        node_starts = starts_of(chunk.column("sentences", "nodes")).tolist()
-        for (start, end), (first, last) in zip(pairwise(chunk.starts), pairwise(node_starts), strict=True):
-            nodes = list(map(Node, labels[first:last]))
-            assemble(nodes, parents[first:last], above[start:end])
-            yield nodes
-
-
 def _bracket(node: Node) -> Bracket:
     return Bracket(node.label, int(node.start), node.end)
 
 
-def _verdicts(example: Example, nodes: list[Node], parse: Parse, chances: Chances) -> Iterator[Verdict]:
+def _verdicts(example: Example, parse: Parse, chances: Chances) -> Iterator[Verdict]:
     def chance(bracket: Bracket) -> float:
         return chances.get((bracket.start, bracket.end, bracket.label), 0.0)
 
+    nodes = [node for node in example.tree.nodes() if not node.added]
     given = set(map(_bracket, example.tree.nodes()))
     rivals = [each for each in map(_bracket, parse.tree.nodes()) if each not in given]
     around: defaultdict[int, list[float]] = defaultdict(list)  # The posteriors of each node's parent and children.
@@ -131,12 +117,12 @@ def _verdicts(example: Example, nodes: list[Node], parse: Parse, chances: Chance
                 around[id(node)].append(chance(_bracket(child)))
                 around[id(child)].append(chance(_bracket(node)))
     chosen = set(map(_bracket, parse.tree.nodes()))
-    for number, node in enumerate(nodes):
+    for node in nodes:
         if not node.end:
             continue
         own = _bracket(node)
         if own in chosen:
-            yield Verdict(example.number, number, *own, chance(own), 0.0, own)
+            yield Verdict(example.number, *own, chance(own), 0.0, own)
             continue
         strengths = {rival: chance(rival) * conflict for rival in rivals if (conflict := _conflict(own, rival))}
         preferred = max(strengths, key=strengths.__getitem__, default=None)
@@ -144,7 +130,7 @@ def _verdicts(example: Example, nodes: list[Node], parse: Parse, chances: Chance
         # A model that misreads the neighbouring brackets too is more likely lost than right.
         trust = (sum(around[id(node)]) + 0.5) / (len(around[id(node)]) + 1)
         surprise = math.log(max(chance(own), _LEAST_CHANCE)) / math.log(_LEAST_CHANCE)
-        yield Verdict(example.number, number, *own, chance(own), abs(surprise) * strength * trust, preferred)
+        yield Verdict(example.number, *own, chance(own), abs(surprise) * strength * trust, preferred)
 
 
 def _conflict(one: Bracket, other: Bracket) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.model import CHOICE, Floats, Mask
+from corpusqa.parsing.threads import Progress
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import weights
@@ -72,7 +73,7 @@ class Search:
     second: Second | None = None
     lexicon: Refusals | None = None
 
-    def run(self, corpus: CorpusFile, progress: Callable[[int, int], None]) -> Found:
+    def run(self, corpus: CorpusFile, progress: Progress) -> Found:
         kept: list[Candidate] = []
         counts: dict[tuple[str, str], tuple[int, int]] = {}
         for done, found in enumerate(scan(corpus, self.in_chunk), start=1):

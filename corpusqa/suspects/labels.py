@@ -20,13 +20,6 @@ def features_in(value: str) -> dict[str, str]:
     return {name: setting for name, _, setting in (each.partition("=") for each in value.split("|")) if setting}
 
 
-def spell_features(features: dict[str, str]) -> str:
-    return (
-        "|".join(f"{name}={features[name]}" for name in sorted(features, key=str.lower) if features[name])
-        or NO_FEATURES
-    )
-
-
 def _commonest(counts: Counter[str], most: int) -> list[str]:
     """In the order of their names, which a small edit is least likely to change."""
     return sorted([OTHER, *sorted(counts, key=lambda value: (-counts[value], value))[:most]])

@@ -2,10 +2,11 @@
 
 import json
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import islice
 
 from corpusqa.figures import percent
+from corpusqa.parsing.threads import Progress
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.brackets import LAYER, UNBRACKETED
@@ -18,9 +19,7 @@ _AT_MOST = 0.7  # The score of a bracket that is rejected outright.
 _BOTH = 1.0  # What is added to the log odds where the counts and the parser doubt one bracket.
 
 
-def rejected(
-    corpus: CorpusFile, shelf: Shelf, only: metadata.Only, progress: Callable[[int, int], None]
-) -> list[Candidate]:
+def rejected(corpus: CorpusFile, shelf: Shelf, only: metadata.Only, progress: Progress) -> list[Candidate]:
     """The cross-validation is made once for each version of a corpus."""
     rows = json.loads(shelf.made("brackets", lambda: json.dumps(_cross_validated(corpus, progress)).encode()))
     found = [Candidate(*row[:7], parse=tuple(map(tuple, row[-1]))) for row in rows]  # type: ignore[misc]
@@ -30,7 +29,7 @@ def rejected(
     return [each for each in found if chosen[starts.searchsorted(each.position, "right") - 1]]
 
 
-def _cross_validated(corpus: CorpusFile, progress: Callable[[int, int], None]) -> list[Candidate]:
+def _cross_validated(corpus: CorpusFile, progress: Progress) -> list[Candidate]:
     from corpusqa.parsing.crossvalidation import cross_validate
 
     result, found = cross_validate(corpus, progress=progress), []
