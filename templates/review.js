@@ -264,7 +264,7 @@ function clickWord(event) {
 function wire() {
   const actions = {
     right: () => judge("right"), doubtful: () => judge("doubtful"), skipped: () => judge("skipped"), unknown: () => judge("wrong"),
-    suggested: () => judge("wrong", [screen().questions[item().layer].doubt.suggested]),
+    suggested: () => judge("wrong", screen().questions[item().layer].doubt.correction),
     all: () => judge("right", [], screenItems().filter(each => each !== item() && !each.answer)),
     wrong: () => layer().either ? judge("wrong") : picker.open(screen(), layer()), cancel,
     accept: () => picker.confirm(), several: () => picker.toggleSeveral(), edit: () => picker.edit(),
@@ -308,6 +308,7 @@ async function start() {
   const arcs = state.layers[0].arcs.length > 0;
   picker = new (arcs ? ArcPicker : Picker)(acceptValues);
   document.body.classList.toggle("arcs", arcs);
+  document.body.classList.toggle("trees-judged", state.layers[0].spans && !state.blind);
   $("sought").textContent = state.sought;
   $("sought").hidden = !state.sought;
   $("task").textContent = state.adjudicating ? "Adjudication" : state.blind ? "Blind review" : state.suspects ? "Suspects" : "Review";

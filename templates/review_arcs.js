@@ -31,7 +31,7 @@ export class ArcPicker extends Picker {
       const [name, gloss] = named(screen, layer, value);
       const attributes = { type: "button", class: "choice", "aria-pressed": this.ticked.has(value), onclick: () => this.choose(value) };
       return html("button", attributes, at < 9 && keycap(at + 1), " ", bdi(name), " ", html("small", {}, bdi(gloss)));
-    }), ...this.ticked.size ? [] : [html("span", { class: "aside" }, "Nothing is ticked: Enter says that there is none.")]);
+    }), ...this.ticked.size ? [] : [html("span", { class: "aside" }, "Nothing is ticked, which says that there is none.")]);
     const labels = layer.arcs.length > 1 ? layer.arcs.slice(0, MOST_LABELS) : [];
     $("kinds").replaceChildren(...labels.length ? ["Add as "] : [], ...labels.map(label => {
       const onclick = () => { this.label = label; this.draw(); };
@@ -48,6 +48,11 @@ export class ArcPicker extends Picker {
 
   confirm() {
     const text = $("value").value.trim();
+    const own = this.options.filter(value => this.screen.questions[this.layer.name].offered?.includes(value));
+    if (!text && !this.blind && own.length === this.ticked.size && own.every(value => this.ticked.has(value))) {
+      $("prompt").textContent = "Nothing has changed. If it is right after all, press Esc and then R";
+      return;
+    }
     if (!text) return this.accept(this.ticked.size ? [...this.ticked] : [NONE]);
     const [, typed = this.label, first, last = first] = text.match(/^(?:(.*\S) +)?(\d+)(?: *[-–] *(\d+))?$/) ?? [];
     const label = this.layer.arcs.find(each => each.toLowerCase() === typed.toLowerCase()) ?? typed;

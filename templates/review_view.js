@@ -78,9 +78,9 @@ export function showHeading(screen, settled) {
 // Why the word is a suspect, and how its like are annotated elsewhere.
 export function showDoubt(screen, layer, doubt) {
   $("doubt").hidden = !doubt;
-  $("suggested").hidden = !doubt || layer.arcs.length > 0;
+  $("suggested").hidden = !doubt?.correction.length;
   if (!doubt) return;
-  if (!layer.arcs.length) $("suggested").lastChild.replaceChildren("Should be ", bdi(breakable(named(screen, layer, doubt.suggested)[0])));
+  $("suggested").lastChild.replaceChildren("Should be ", bdi(breakable(layer.spans ? doubt.suggested : named(screen, layer, doubt.suggested)[0])));
   $("doubt").replaceChildren(...doubt.reasons.map(reason => html("p", {}, reason)),
     ...doubt.examples.map(([left, form, right]) => html("p", { class: "aside", dir: screen.direction }, left, html("b", {}, form), right)));
 }
@@ -117,7 +117,7 @@ export function showTree(screen) {
     style.includes("node") && svg("rect", { x: x - width / 2, y: y - 8, width, height: 16, rx: 4 }),
     svg("text", { x, y }, text)));
   const picture = svg("svg", { role: "img", "aria-label": tree.description, viewBox: `0 ${tree.top} ${tree.width} ${tree.bottom - tree.top}` },
-    screen.word > 0 && svg("rect", { class: "focus", x: tree.focus[0], y: -11, width: tree.focus[1], height: 22, rx: 4 }),
+    (screen.word > 0 || screen.questions.brackets?.doubt) && svg("rect", { class: "focus", x: tree.focus[0], y: -11, width: tree.focus[1], height: 22, rx: 4 }),
     tree.paths.map(([d, style]) => svg("path", { d, class: style })), labels);
   picture.style.width = `${tree.width}px`;
   $("drawing").replaceChildren(picture);
@@ -131,7 +131,9 @@ export function bringWordIntoView() {
 }
 
 export function keepWordInView() {
-  $("drawing").scrollTop = $("drawing").scrollHeight;
+  // The row of words is at the foot of one tree, and between two.
+  const row = $("drawing").querySelector(".form")?.getBoundingClientRect(), box = $("drawing").getBoundingClientRect();
+  $("drawing").scrollTop += $("drawing").querySelector(".system") ? row.y + row.height / 2 - box.y - box.height / 2 : $("drawing").scrollHeight;
   const word = $("sentence").querySelector("mark")?.getBoundingClientRect(), frame = $("reading").getBoundingClientRect();
   if (word && word.bottom + word.height > frame.bottom) $("reading").scrollTop += word.y + word.height / 2 - frame.y - frame.height / 2;
 }

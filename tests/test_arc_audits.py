@@ -78,6 +78,9 @@ def test_main_verbs_are_judged_sentence_by_sentence(load):
         ("remove 3", ("object 4",)),
         ("Remove object 3; add Indirect Object 3", ("indirect object 3", "object 4")),
         ("object 4 “rice”; indirect object 3", ("indirect object 3", "object 4")),
+        ("object 4 (rice), indirect object 3 (him)", ("indirect object 3", "object 4")),
+        ("remove 3\nadd indirect object 3", ("indirect object 3", "object 4")),
+        ("object 4 object 3", "cannot be read"),
         ("NONE", ("none",)),
         ("-3;-4", ("none",)),
         ("", "correction is missing"),
@@ -162,6 +165,22 @@ def test_judged_arcs_are_carried_over_to_the_corrected_version(pair):
 
     assert sample.carry_over(pair[1]).sample.score().recall.estimate == 1
     assert [each.obstacle[:25] for each in pair[0].corrections().items] == ["it has to be made by hand"]
+
+
+def test_a_blind_judge_cannot_inherit_the_corpuss_arcs(pair):
+    with pytest.raises(CorpusqaError, match="seen nothing"):
+        pair[0].sample(layer="objects").judge(1, "a", "right", "add 1", blind=True)
+
+
+def test_an_arc_to_a_word_that_is_gone_still_counts_as_it_was(load):
+    rest = [EAT.format(f"x{n}", "obj") for n in range(20)]
+    sample = load(parsed("go/VERB/0/root to/ADP/3/case night/NOUN/1/obj", *rest)).sample(n=12, layer="objects", where='"go|eat"', seed=1)  # fmt: skip
+    for case in sample.cases:
+        sample.judge(case, "a", *(("wrong", "none") if case.form == "go" else ("right",)))
+
+    carried = sample.carry_over(load(parsed("go/VERB/0/root tonight/NOUN/1/obl", *rest), "new.txt"), corrected=True)
+
+    assert carried.sample.score().precision.estimate == pytest.approx(11 / 12)
 
 
 def test_errors_that_come_together_widen_the_interval():

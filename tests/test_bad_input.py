@@ -123,7 +123,7 @@ def test_utf8_is_not_garbled_by_a_wrong_encoding_option(cli):
         (["sample", "a.conllu", "--n", "0"], "from 1 to"),
         (["sample", "a.conllu", "--form", "cat"], "nothing to judge for: cat"),
         (["sample"], "corpusqa profile"),
-        (["score"], "corpusqa sample"),
+        (["score"], "no audit at"),
         (["export", "a.conllu", "-o", "a.conllu"], "never overwritten"),
     ],
 )

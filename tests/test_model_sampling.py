@@ -130,6 +130,18 @@ def test_judged_suspects_give_corrections_and_never_an_estimate(pair, cli):
     assert Path("corrected.conllu").read_text().count("NOUN") == text(0.08).count("NOUN") + 3
 
 
+def test_a_longer_queue_leaves_out_what_is_judged_and_takes_a_colleagues_file(pair):
+    first = pair[0].queue(pair[0].suspects("pos", top=5))
+    first.judge(1, "a", "right")
+    pair[0].audit.export_judgements("judgements.jsonl")
+    other = corpusqa.open("other").load("automatic.conllu")
+    other.queue(other.suspects("pos", top=30))
+
+    assert len(pair[0].queue(pair[0].suspects("pos", top=8)).cases) == 7
+    assert pair[0].queue(pair[0].suspects("pos", top=5)).name == pair[0].audit.sample().name == first.name
+    assert other.audit.import_judgements("judgements.jsonl").merged.added == 1
+
+
 def test_the_queue_learns_which_suspects_are_right_after_all(pair):
     queue = pair[0].queue(pair[0].suspects("pos", top=150))
     before = queue.pending("a")

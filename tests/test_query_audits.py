@@ -1,5 +1,6 @@
 """Audits of queries, single features and distinctions."""
 
+import csv
 from pathlib import Path
 
 import pytest
@@ -60,6 +61,54 @@ def test_a_doubtful_hit_leaves_its_weight_to_the_other_hits(talvez):
     sample.judge(next(case for case in sample.cases if "casa" in case.context.forms), by="a", verdict="doubtful")
 
     assert sample.score().frequency.estimate == pytest.approx(5 + 6)
+
+
+def test_doubtful_hits_make_no_figure_exact_or_reliable(talvez):
+    sample = talvez.sample(where='"talvez"%c')
+    for case in sample.cases:
+        sample.judge(case, by="a", verdict="doubtful" if case.number <= 4 else "right")
+
+    score = sample.score()
+
+    assert score.precision.low < 0.8
+    assert "If they are all wrong, precision is 75.0%" in " ".join(score.statements)
+    assert "real that is 12, and with all of them 16" in " ".join(score.statements)
+
+
+def test_yes_and_no_are_no_verdicts_in_a_querys_sheet(talvez):
+    talvez.sample(where=NEXT_TO, net='"talvez"%c').export_sheet("sheet.csv", by="a")
+    rows = list(csv.DictReader(Path("sheet.csv").read_text(encoding="utf-8-sig").splitlines()))
+    Path("sheet.csv").write_text(
+        "id,verdict,judge\n" + "".join(f"{row['id']},{row['corpus value']},a\n" for row in rows)
+    )
+
+    with pytest.raises(CorpusqaError, match="may mean that the word is a real case"):
+        talvez.audit.import_judgements("sheet.csv")
+
+
+def test_judged_hits_do_not_stand_for_a_new_versions_other_hits(talvez, load):
+    sample = talvez.sample(where=NEXT_TO)
+    judge_talvez(sample)
+    worse = load(Path("corpus.txt").read_text().replace("hoje\tADV\t_\t_", "hoje\tVERB\t_\tMood=Sub"), "new.txt")
+
+    with pytest.raises(CorpusqaError, match="50% of the query's hits in new are new"):
+        sample.carry_over(worse)
+
+
+def test_a_features_recall_counts_the_words_that_wrongly_lack_it(load):
+    verb, noun = "ran/run/VERB/Tense=Past", "cut/cut/NOUN"
+    corpus, gold = load(conllu(*[verb] * 3, noun)), load(conllu(*[verb] * 3, "cut/cut/VERB/Tense=Past"), "gold.txt")
+
+    assert {label: each.recall.estimate for label, each in corpus.sample(layer="Tense").score(gold=gold).by_label.items()} == {"Past": 0.75}  # fmt: skip
+
+
+def test_no_lemma_that_a_sample_aims_at_is_in_a_report_without_text(talvez):
+    for each in talvez.sample(layer="lemma,pos", label="casar").siblings:
+        each.score(gold=talvez)
+
+    report = talvez.report(text=False, tables="paper")
+
+    assert [path.name for path in [report.path, *Path("paper").iterdir()] if "casar" in path.read_text()] == []
 
 
 def test_a_query_in_the_gold_corpus_can_say_what_is_real(talvez):
@@ -165,7 +214,7 @@ def test_a_feature_that_form_and_pos_fix_earns_no_credit(load):
         assert tense["all"]["labels"]["Past"].precision.estimate == pytest.approx(8 / 9)
     assert score.by_feature["Number"]["accuracy"] is None
     assert score.by_feature["Gender of proper nouns"]["accuracy"].estimate == 0.5
-    assert (score.earned.estimate, alone.earned.estimate, alone.population) == (0.75, 0.75, 10)
+    assert (score.earned.estimate, alone.earned.estimate, alone.population) == (0.75, 0.75, 12)
 
 
 def test_cases_put_down_to_the_text_or_another_level_count_apart_as_the_signature_says(load):
@@ -181,6 +230,7 @@ def test_cases_put_down_to_the_text_or_another_level_count_apart_as_the_signatur
     assert "marked=apart" in apart.signature
     assert "marked=judged" in judged.signature
     assert "40.0%" in apart.statements[0]
+    assert "marked=judged" in sample.corpus.report(marked="judged").path.read_text()
     assert len(sample.corpus.corrections().ready) == 3
 
 

@@ -31,10 +31,16 @@ def test_one_key_judges_a_case_and_a_later_review_resumes(cli, sample):
 
 
 def test_wrong_offers_the_forms_other_values_or_any_typed_one(cli, sample):
-    review(cli, "w1\nw\nt\npron or x\ny\nw?")
+    review(cli, "w1\nw\npron or x\nw?")
 
     other = {"DET": "ADP", "ADP": "DET"}[sample.cases[0].offered[0]]
-    assert [each.accepted for each in sample.judgements()] == [(other,), ("pron", "x"), ()]
+    assert [each.accepted for each in sample.judgements()] == [(other,), ("PRON", "X"), ()]
+
+
+def test_no_letter_of_a_typed_value_is_taken_for_a_verdict(cli, sample):
+    review(cli, "wbrauchen\ny\n")
+
+    assert [(each.verdict, each.accepted) for each in sample.judgements()] == [("wrong", ("brauchen",))]
 
 
 def test_undo_works_after_a_restart(cli, sample):

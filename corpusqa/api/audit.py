@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from corpusqa.api.compare import Given
     from corpusqa.api.exchange import Handout, Output
     from corpusqa.api.importing import Imported
+    from corpusqa.api.loaded import LoadedCorpus
     from corpusqa.api.parsing import Parsing
     from corpusqa.api.sample import Sample
     from corpusqa.api.team import Team
@@ -121,6 +122,7 @@ class Audit:
         if name is None:
             last = self.catalog.last_used("corpus")
             if last is None:
+                self._refuse_absent()
                 raise CorpusqaError("No corpus has been profiled in this audit.", "Start with: corpusqa profile FILE")
             if not reload:
                 return self.corpus_at(*last)
@@ -156,11 +158,33 @@ class Audit:
     def sample(self, name: str | None = None) -> Sample:
         """A sample by name, or the one last drawn."""
         found = self.samples(name=name) if name else self.samples()
+        if found and not name:
+            preferred, since = self.catalog.last_used("sample") or ("", "")
+            return next(
+                (each for each in found if (each.name, found[-1].name) == (preferred, since)), found[-1]
+            ).siblings[0]
         if found:
-            return found[-1] if name else found[-1].siblings[0]
+            return found[-1]
         if name and self.samples():
             raise unknown("sample", name, [each.name for each in self.samples()])
+        self._refuse_absent()
         raise CorpusqaError("No sample has been drawn in this audit.", "Draw one with: corpusqa sample --n 100")
+
+    def prefer(self, sample: Sample) -> None:
+        """Make an earlier sample the default, until another is drawn."""
+        self.catalog.use("sample", sample.name, self.samples()[-1].name)
+
+    def _refuse_absent(self) -> None:
+        if not self.folder.exists():
+            hint = "Go to the folder in which you began, or give --audit. To begin one: corpusqa profile FILE"
+            raise CorpusqaError(f"There is no audit at {self.folder}.", hint)
+
+    def has_changed(self, corpus: LoadedCorpus) -> bool:
+        """Whether the files now differ from this version. Changed ones are loaded, to tell."""
+        try:
+            return self.corpus(corpus.name).version != corpus.version
+        except CorpusqaError:
+            return True
 
     def parse(self, grammar: Any, input: Corpus | Paths = (), output: Any = None, **options: Any) -> Parsing:
         """Parse with a grammar or its file. `corpusqa.api.parsing.parse` lists the options."""

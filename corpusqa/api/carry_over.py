@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -17,7 +17,7 @@ from corpusqa.judging.exposure import Changes, Version, changes, same_words, sig
 from corpusqa.judging.matching import check_tagsets
 from corpusqa.judging.origin import Origin
 from corpusqa.judging.outcomes import Outcome, outcomes
-from corpusqa.model import NO_HEAD, Ints
+from corpusqa.model import Ints
 from corpusqa.store.audit_database import to_json
 from corpusqa.store.judgements import NewSample
 
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
     from corpusqa.api.corpus import Corpus
     from corpusqa.api.sample import Sample
+
+_MOST_NEW_HITS = 0.1
 
 
 @dataclass(frozen=True)
@@ -186,7 +188,8 @@ class _Layer:
         while first.origin:
             first = old.audit.sample(first.origin.sample)
         judged = [first.case(each.case).position for each in _current(first) if each.verdict != "skipped"]
-        others = [words[~np.isin(words, judged)] for words in _members(first)]
+        members = _members(first)
+        others = [words[~np.isin(words, judged)] for words in members]
         drawn, last, new = (
             Version(
                 each.sampler.topics.of(old.question).column(),
@@ -201,7 +204,21 @@ class _Layer:
             fates[fate] += old.origin.fates[fate] if old.origin else 0
         population = sum(each.size for each in first.strata)
         source = (old.name, first.corpus_name, first.version, population, old._fingerprint, state)
-        return Origin(*source, fates, new_share, changes(drawn, new, others).share, reason, withheld)
+        return Origin(
+            *source, fates, new_share, changes(drawn, new, others).share, reason, withheld, self._outside(new, members)
+        )
+
+    def _outside(self, new: Version, members: list[Ints]) -> float:
+        """Of the new version's hits, verbs or nouns, the share that the cases were not drawn from."""
+        question = self.old.question.as_drawn
+        if not (question.where or question.distinction or question.feature or question.unit in ("verbs", "nouns")):
+            return 0.0
+        now = np.concatenate(next(self.corpus.sampler.census(replace(question, net="")).divisions()).members)
+        share = 1 - float(np.isin(now, new.positions[np.concatenate(members)]).mean())
+        if question.audits_query and share > _MOST_NEW_HITS:
+            cause = f"{share:.0%} of the query's hits in {self.corpus.name} are new. The old cannot stand for them."
+            raise CorpusqaError(cause, "Draw a new sample. With a --net, a later one has more hits to carry over.")
+        return share
 
     def _withheld(self, others: Changes) -> tuple[str, list[tuple[int, list[str]]]]:
         """Why corrections are not credited, and the cases concerned."""
@@ -210,7 +227,7 @@ class _Layer:
         old = self.old
         # What an earlier version corrected on the sample is still a correction on the sample.
         earlier = {
-            number: self.kept[number].renumbered(values, old.layer) or (str(NO_HEAD),)
+            number: self.kept[number].offered(old.layer, values)
             for number, values in (old.origin.withheld if old.origin else [])
             if number in self.kept
         }

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from corpusqa.suspects.risk import Risks
 
 MOST_QUEUED = 20_000
+_CASES_PER_ARC = 3  # Many verbs and nouns have no arc, and arcs are less often right than labels are.
 
 
 class Drawing(LoadedCorpus):
@@ -63,7 +64,7 @@ class Drawing(LoadedCorpus):
         The default layer is PoS, or with `where` the query itself, to which `net` adds the words that it may miss.
         `label` aims the draws at some values, `width` stands in for `n`, and `second` is another annotation.
         """
-        from corpusqa.judging.concepts import Question
+        from corpusqa.judging.concepts import Question, by_model
         from corpusqa.judging.questions import checked
 
         n, seed = (None if each is None else whole(each) for each in (n, seed))
@@ -84,6 +85,7 @@ class Drawing(LoadedCorpus):
             seed = min(set(range(1, len(earlier) + 2)) - {each.seed for each in earlier})
         n = n if width is None else self._cases_for(question, width, n)
         strata, cases = self.sampler.draw(question, 100 if n is None and not forms else n, seed)
+        question = question if by_model(strata) else replace(question, second=[])
         words = [case[:2] for case in cases]
         others = {each: self.sampler.freeze(question.about(each), words) for each in layers[1:]}
         return self._store(question, seed, strata, {question.layer: cases} | others, name)
@@ -100,16 +102,17 @@ class Drawing(LoadedCorpus):
         sizes = self.sampler.census(question, 0, 1).sizes
         own = [size for code, size in sizes.items() if code >= INSIDE]
         groups = own if question.labels else [sum(own)]
-        each = cases_for(width, max(groups))
+        each = cases_for(width, max(groups)) * (_CASES_PER_ARC if question.unit in ("verbs", "nouns") else 1)
         return sum(min(size, each) for size in groups) + each * len(groups) * (len(own) < len(sizes))
 
     def queue(self, suspects: Suspects, name: str | None = None) -> Sample:
         """Store suspects as cases to judge. They give corrections, and never an estimate.
 
-        The same suspects give the same queue again. Brackets are queued only if no word is doubted more.
+        The same suspects give the same queue again, and other ones leave out what has been judged.
+        Brackets are queued only if no word is doubted more.
         """
         from corpusqa.judging.concepts import BRACKETS, SUSPECTS, Question, Stratum
-        from corpusqa.judging.suspicion import by_word
+        from corpusqa.judging.suspicion import by_word, with_correction
 
         if suspects.version != self.version or not suspects.suspects:
             raise CorpusqaError(
@@ -120,12 +123,19 @@ class Drawing(LoadedCorpus):
         layers = [layer for layer in suspects.layers if any(layer in each for each in doubts.values())]
         listed = repr([(position, sorted(each)) for position, each in doubts.items()])
         question, seed = Question(layers[0], SUSPECTS, layers=layers * (len(layers) > 1)), zlib.crc32(listed.encode())
-        for earlier in self.audit.samples(version=self.version):
+        queues = [each for each in self.audit.samples(version=self.version) if each.of_suspects]
+        for earlier in queues:
             if (earlier.question, earlier.seed) == (question, seed) and name in (None, earlier.name):
+                self.audit.prefer(earlier)
                 return earlier
+        for earlier, judgement in ((each, one) for each in queues for one in each.judgements()):
+            if judgement.verdict != "skipped":
+                doubts.get(earlier.case(judgement.case).position, {}).pop(earlier.layer, None)
+        if not (doubts := {position: each for position, each in doubts.items() if each}):
+            raise CorpusqaError("All these suspects have been judged in earlier queues.", "List more with --top.")
         cases = {
             layer: [
-                (position, 0, content | {"doubt": doubts[position].get(layer)})
+                (position, 0, content | {"doubt": with_correction(doubts[position].get(layer), content)})
                 for position, _, content in self.sampler.freeze(question.about(layer), [(each, 0) for each in doubts])
             ]
             for layer in layers

@@ -9,6 +9,7 @@ from pathlib import Path
 from shlex import join
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.api.drawing import MOST_QUEUED
 from corpusqa.api.importing import Importer
 from corpusqa.api.judged_cases import judge_many
 from corpusqa.api.sample import Sample
@@ -17,6 +18,7 @@ from corpusqa.export.text_cells import separator_for, write_rows
 from corpusqa.figures import plural
 from corpusqa.files import replacing
 from corpusqa.frames import frame
+from corpusqa.judging.arcs import example
 from corpusqa.judging.concepts import BY_MODEL, Case, by_model
 from corpusqa.judging.corrections import Correction, corrections
 from corpusqa.judging.outcomes import outcomes
@@ -81,7 +83,7 @@ def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: b
             from corpusqa.sheets.workbook import write_workbook
 
             labels = {each.layer: each.values if len(each.values) <= _MOST_LABELS else [] for each in siblings}
-            write_workbook(draft, rows, blind, labels, sample.causes, _guide(sample))
+            write_workbook(draft, rows, blind, labels, sample.causes, _guide(sample, blind))
         else:
             cells = [[str(cell) if isinstance(cell, Context) else cell for cell in row] for row in rows]
             write_rows(draft, [headings(blind), *cells], separator_for(path))
@@ -94,14 +96,27 @@ def _cases_in_any(siblings: list[Sample], name: str) -> list[Case]:
     )
 
 
-def _guide(sample: Sample) -> str:
-    arcs = (
-        "Here a value is a list, such as: object 5; object 9. The numbers are those of the words in the context. "
-        "To correct it, list every right one, or write changes such as: add object 7; remove 5. "
-        "Write none if there is none. The column seen elsewhere has the labels."
-    )
-    parts = [sample.question.instruction, arcs * bool(sample.cases[0].labels), sample.audit.team.guidelines]
-    return "\n".join(filter(None, parts))
+def _guide(sample: Sample, blind: bool) -> str:
+    question, case, parts = sample.question, sample.cases[0], [sample.question.instruction]
+    if question.audits_query:
+        parts.append(
+            "Write yes or no as your value."
+            if blind
+            else "The corpus value is the query's answer, yes or no. The verdict says whether that is right or wrong."
+        )
+    if "head" in (question.layers or [question.layer]):
+        parts.append("A head is given as the number in brackets after that word, or 0 for the root.")
+    if case.labels:
+        first, second = (example(case, sample.layer, word) for word in (2, 5))
+        parts.append(
+            f"A value is a list, such as: {first}; {second}. The numbers are those of the words in the context. "
+            "Write none if there is none. "
+            + ("" if blind else f"Instead of the whole list, you may write changes: add {first}; remove {second}. ")
+            + f"The labels are: {', '.join(case.labels[:30])}."
+        )
+    if sample.of_suspects and not blind:
+        parts.append("The column seen elsewhere has the suggested value, and the reason for the doubt.")
+    return "\n".join(filter(None, [*parts, sample.audit.team.guidelines]))
 
 
 def export_judgements(audit: Audit, output: Output, samples: Sequence[Sample] | None = None) -> Handout:
@@ -139,7 +154,10 @@ def _description(sample: Sample) -> dict[str, Any]:
     if sample.origin:
         return known | {"draw": join(["corpusqa", "carry-over", sample.origin.sample, "--to", sample.corpus_name])}
     if sample.of_suspects:
-        return known | {"draw": "corpusqa suspects --queue, with the options that it had"}
+        layers, top = ",".join(question.layers or [question.layer]), str(MOST_QUEUED)
+        return known | {
+            "draw": join(["corpusqa", "suspects", sample.corpus_name, "--layer", layers, "--top", top, "--queue"])
+        }
     design = "counts" if question.design == "risk" and not by_model(sample.strata) else question.design
     first = n = len(sample.cases)
     if graded := sum(each.name.startswith(BY_MODEL) for each in sample.strata):  # It may have been topped up.
@@ -177,7 +195,7 @@ class Corrections:
             for outcome in outcomes(each.cases, each.judgements() + each.adjudications())
         ]
         if not judged:
-            hint = "Judge a sample of it. For a sample of an earlier version, give that sample's name."
+            hint = "Judge a sample of it. If its files have changed, use `corpusqa carry-over`."
             raise CorpusqaError(f"No word of this version of {corpus.name} has been judged.", hint)
         disputed = [(each.layer, found.case) for each in samples for found in each.disagreements()]
         return Corrections(corpus, corrections(judged, disputed))
@@ -212,6 +230,9 @@ class Corrections:
         path = self.corpus.audit.writable(output)
         if path.is_file():  # It may be the source under a new name, or have been corrected further by hand.
             raise CorpusqaError(f"{path} exists, and a corrected corpus replaces nothing.", "Choose another name.")
+        if not self.ready:
+            hint = "`corpusqa export --to corrections -o list.csv` says why." if self.items else "Name the sample."
+            raise CorpusqaError(f"No judgement gives a correction that can be applied to {self.corpus.name}.", hint)
         changes = {Change(each.case.position, each.layer, each.accepted[0]): each for each in self.ready}
         written = write_corrected(self.corpus.file, self.corpus.entry.options, list(changes), path)
         obstacles = {id(changes[change]): reason for change, reason in written.left_out.items()}
@@ -221,6 +242,11 @@ class Corrections:
             f"{path / names[fault.file] if len(names) > 1 else path}:{fault.line}: {fault.kind}: {fault.message}."
             for fault in written.faults
         ]
+        if self.corpus.audit.has_changed(self.corpus):
+            warnings.append(
+                "The corpus's files have changed since these cases were drawn, and this file lacks those changes. "
+                "To correct the files as they are now, run `corpusqa carry-over` first, and export that sample."
+            )
         applied = {each.layer for each in items if not each.obstacle}
         if "deps" in self.corpus.layers and applied & {"head", "function"}:
             warnings.append("The enhanced dependencies (DEPS) are as they were, and may need the same corrections.")

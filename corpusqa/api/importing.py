@@ -103,7 +103,7 @@ class Importer:
     """Checks files against the audit's samples, and stores nothing."""
 
     def __init__(self, audit: Audit, sample: str | None = None, new_labels: bool = False) -> None:
-        self.audit, self.new_labels = audit, new_labels
+        self.audit, self.new_labels, self.one_sample = audit, new_labels, bool(sample)
         chosen = audit.sample(sample)  # Refuses an audit with no sample.
         self.cases: defaultdict[str, list[tuple[Sample, Case]]] = defaultdict(list)
         for each in chosen.siblings if sample else audit.samples():
@@ -125,7 +125,10 @@ class Importer:
             raise CorpusqaError(f"{path} names the judge on each line.", "Leave out --by.")
         else:
             found, self.draws = read_entries(str(path), text)
-            for entry in found:
+            own = [each for each in found if each.id in self.cases] if self.one_sample else []
+            if 0 < len(own) < len(found):
+                self.warnings.append(f"{path}: left out {plural(len(found) - len(own), 'judgement')} of other samples.")
+            for entry in own or found:
                 with self._noting(entry.place):
                     self._add(entry)
 
@@ -174,7 +177,7 @@ class Importer:
         if not (row["id"] or row["verdict"] or row["correct"] or row["your value"]):
             return None
         sample, case = self._find(plain(row["id"]), row["sample"])
-        if not (verdict := entries.verdict_of(row)):
+        if not (verdict := entries.verdict_of(row, sample.question.audits_query)):
             self.blank.append(case)
             if row["note"] or row["cause"]:
                 self.warnings.append(f"{row.place}: the note or cause was not stored, since the row has no verdict.")

@@ -56,6 +56,8 @@ class JudgedCases:
         if settings["design"] == "counts":  # It draws what `risk` drew before there was a model.
             settings["design"] = "risk"
         self._fingerprint = json.dumps([self.version, settings, self.seed], sort_keys=True)
+        if self.of_suspects:  # A suspect is the same case in any queue.
+            self._fingerprint = json.dumps([self.version, SUSPECTS, self.layer])
         self._fingerprint += self.origin.fingerprint if self.origin else ""
 
     @property
@@ -161,7 +163,7 @@ class JudgedCases:
         case = self.case(case)
         if not case.offered:
             raise CorpusqaError(f"'{case.form}' has no {self.layer} to judge.", "Judge it in another layer.")
-        verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.values, blind)
+        verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.allowed, blind)
         if final and verdict == "skipped":
             raise CorpusqaError("An adjudication cannot be a skip.", "Leave the case open, or settle it as doubtful.")
         return Judgement(case.number, tidy_name(by), verdict, accepted, cause, note, utc(made), blind, final)
@@ -196,6 +198,12 @@ class JudgedCases:
             return [YES, NO]
         open_ended = self.layer in ("lemma", "head") or self.cases[0].labels
         return [] if open_ended else self.corpus.sampler.topics.of(self.question).labels
+
+    @cached_property
+    def allowed(self) -> list[str]:
+        """The `values`, and the tagset's other parts of speech, where the corpus writes them as the scheme does."""
+        names = self.corpus.file.scheme.names if self.layer == "pos" else {}
+        return list(dict.fromkeys([*self.values, *(names if names.keys() & self.values else ())]))
 
     @property
     def causes(self) -> list[str]:

@@ -23,6 +23,7 @@ class Needed:
     cautious: int | None  # If it turns out to be `hardest`.
     hardest: float  # The accuracy within today's interval that takes most judgements.
     waiting: int  # Cases that are drawn and not yet judged.
+    of: str = "accuracy"  # The figure whose interval it is.
 
     @property
     def top_up(self) -> int:
@@ -49,10 +50,10 @@ def needed(score: Score, width: float) -> Needed:
         raise CorpusqaError("No case is right or wrong yet, so there is nothing to plan from.", "Judge a few first.")
     waiting = basis.drawn - len(score.outcomes) - len(basis.unmatched)
     if aimed_at := _aimed_at(score):
-        widest = max(aimed_at, key=lambda each: each.high - each.low)
+        name, widest = max(aimed_at.items(), key=lambda item: item[1].high - item[1].low)
         current, judged_now = widest.high - widest.low, len(score.outcomes)
         further = min(max(math.ceil(judged_now * ((current / width) ** 2 - 1)), 0), score.population - judged_now)
-        return Needed(width, current, further, further, widest.estimate, waiting)
+        return Needed(width, current, further, further, widest.estimate, waiting, name)
     counts = Counter((each.outcome, each.case.stratum) for each in score.outcomes)
     by_outcome = {name: np.array([counts[name, at] for at in range(len(basis.strata))], float) for name in score.counts}
     sizes, judged = np.array([each.size for each in basis.strata], float), np.sum(list(by_outcome.values()), axis=0)
@@ -63,9 +64,9 @@ def needed(score: Score, width: float) -> Needed:
     return Needed(width, accuracy.high - accuracy.low, more, cautious and max(cautious, more or 0), hardest, waiting)
 
 
-def _aimed_at(score: Score) -> list[Estimate]:
+def _aimed_at(score: Score) -> dict[str, Estimate]:
     """Where a sample is not about accuracy. These intervals narrow with the square root of the cases."""
     if not score.leads_with_accuracy:
-        return [each for name, each in score.measures.items() if name.startswith(("Precision", "Recall"))]
-    precisions = (score.by_label[label].precision for label in score.basis.question.labels if label in score.by_label)
-    return list(filter(None, precisions))
+        return {name.lower(): each for name, each in score.measures.items() if name.startswith(("Precision", "Recall"))}
+    found = {label: score.by_label[label].precision for label in score.basis.question.labels if label in score.by_label}
+    return {f"precision of {label}": each for label, each in found.items() if each}

@@ -50,7 +50,7 @@ class Profiling(LoadedCorpus):
             from corpusqa.report.refusals import write_refusals
 
             write_refusals(self.audit.writable(not_allowed), profile.lexicon)
-        path = self._report_path(profile)
+        path = self._report_path(profile).with_suffix(".profile.html")  # Never in place of a finished report.
         # Looking up one form leaves a finished report alone.
         profile.report = path if form is not None and path.exists() else self._write_report(profile, path).path
         self.audit.catalog.use("corpus", self.name, self.version)
@@ -75,6 +75,7 @@ class Profiling(LoadedCorpus):
         text: bool = True,
         tables: str | os.PathLike[str] | None = None,
         suspects: bool | None = None,
+        marked: str = "apart",
         **measures: Any,
     ) -> Report:
         """Write the profile and the score of every judged sample as one HTML file.
@@ -82,6 +83,8 @@ class Profiling(LoadedCorpus):
         `tables` is a folder for the same as CSV and LaTeX, with the methods. Without `text`, neither has any words.
         `suspects` adds where errors probably are. By default it does so up to 300,000 words, where that is quick.
         """
+        if output and Path(output).suffix.lower() in (".pdf", ".docx", ".doc", ".odt", ".xlsx", ".csv", ".tex"):
+            raise CorpusqaError("A report is an HTML page.", "End the name in .html. A browser can print it as PDF.")
         asked = Measures.of(measures)
         profile = Profile(self.name, self.file, metadata.normalise(only), split)
         asked.add_to(profile, self)
@@ -89,7 +92,7 @@ class Profiling(LoadedCorpus):
         asked.refuse_as_output(path)
         wanted = self.words <= SUSPECTS_UNASKED if suspects is None else suspects
         doubts = self._doubts(profile.only, text) if wanted and {*self.layers} & {*_MODELLED} else None
-        return self._write_report(profile, path, title, text, Path(tables) if tables else None, doubts)
+        return self._write_report(profile, path, title, text, Path(tables) if tables else None, doubts, marked)
 
     def _doubts(self, only: metadata.Only, text: bool) -> SuspectsView:
         from corpusqa.api.error_search import suspects
@@ -118,12 +121,13 @@ class Profiling(LoadedCorpus):
         text: bool = True,
         tables: Path | None = None,
         doubts: SuspectsView | None = None,
+        marked: str = "apart",
     ) -> Report:
         from corpusqa.report.citable import Citable
         from corpusqa.report.page import write_report
 
         samples = self.audit.samples(version=self.version)
-        scores = [score for sample in samples for score in sample.scores(profile.only, profile.split)]
+        scores = [score for sample in samples for score in sample.scores(profile.only, profile.split, marked)]
         earlier = [each.name for each in self.audit.samples(corpus=self.name) if each.version != self.version]
         citable = Citable.of(profile, scores, title, text).write(tables, self.audit.writable) if tables else None
         return replace(write_report(path, profile, scores, title, earlier, text, doubts), citable=citable)

@@ -61,7 +61,7 @@ class Sample(ScoredCases):
             "version": self.version,
             **vars(self.question),
             "seed": self.seed,
-            "n": self._store.size(self._id),
+            "n": len(self._asked(self.cases)) if self.of_suspects else self._store.size(self._id),
             "population": sum(stratum.size for stratum in self.strata),
             "judged": len({each.case for each in judgements if each.verdict != "skipped"}),
             "judges": sorted({each.by for each in judgements}),

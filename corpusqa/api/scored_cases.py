@@ -44,10 +44,8 @@ class ScoredCases(SharedCases):
         from corpusqa.api.corpus import Corpus
 
         self._refuse_suspects(
-            "be scored", "Write its corrections with `corpusqa export --to corrected`, or draw a sample."
+            "be scored", f"Draw a sample, or list the corrections: corpusqa export {self.name} --to corrections -o FILE"
         )
-        if marked not in POLICIES:
-            raise unknown("policy for marked cases", marked, POLICIES)
         if real and not (gold and self.question.audits_query):
             hint = "Give --gold too, for a sample that was drawn with --where."
             raise CorpusqaError("--real says what the real cases of a query are in a corrected corpus.", hint)
@@ -62,7 +60,7 @@ class ScoredCases(SharedCases):
             self._store.set_gold(self._id, gold.name, gold.version)
         return score
 
-    def scores(self, only: metadata.Only, split: str | None) -> list[Score]:
+    def scores(self, only: metadata.Only, split: str | None, marked: str = "apart") -> list[Score]:
         """What a report shows: the score by people, and that by the gold corpus last used."""
         if self.of_suspects:
             return []
@@ -71,7 +69,7 @@ class ScoredCases(SharedCases):
             *[None] * bool(self.judgements() + self.adjudications()),
             *([self.audit.corpus_at(*gold)] if gold else []),
         ]
-        return [score for judge in judges if (score := self._score(judge, only, split)).outcomes]
+        return [score for judge in judges if (score := self._score(judge, only, split, marked=marked)).outcomes]
 
     def _score(
         self,
@@ -82,6 +80,8 @@ class ScoredCases(SharedCases):
         marked: str = "apart",
         real: str = "",
     ) -> Score:
+        if marked not in POLICIES:
+            raise unknown("policy for marked cases", marked, POLICIES)
         judgements, unmatched = self.judgements(by) + ([] if by else self.adjudications()), list[Case]()
         self._refresh()
         if gold:
@@ -98,14 +98,17 @@ class ScoredCases(SharedCases):
 
     def _judged_by(self, gold: Corpus, real: str) -> tuple[list[Judgement], list[Case]]:
         from corpusqa.judging.gold import GoldJudge
+        from corpusqa.judging.matching import check_tagsets
 
         question = replace(self.question, where=real or self.question.where)
         column = "morph" if question.feature else None if question.audits_query or self.cases[0].labels else self.layer
         if column not in (*gold.layers, "tag", None):
             hint = "Give a gold file that has it."
             raise CorpusqaError(f"{gold.name} has no annotation in the layer {column}.", hint)
-        topic = gold.sampler.topics.of(question)
-        return GoldJudge(gold.name, gold.sampler.index, self.corpus.file, topic).judge(self.cases)
+        if not real:
+            hint = "Give a gold file with the same tagset, or load both with one --scheme."
+            check_tagsets(gold.name, gold.file, self.corpus.file, self.layer, hint)
+        return GoldJudge(gold.name, gold.sampler.index, gold.sampler.topics.of(question)).judge(self.cases)
 
     def _scored(self, basis: Basis, reached: list[Outcome]) -> Score:
         question = self.question

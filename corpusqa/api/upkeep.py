@@ -44,6 +44,10 @@ def backup(audit: Audit, output: str | os.PathLike[str] | None) -> Backup:
     if not audit.judgements_file.exists():
         raise CorpusqaError(f"{audit.folder} has no samples or judgements to back up.", "Name the audit with --audit.")
     path = Path(output or audit.folder.with_name(f"{audit.folder.name}-backup-{time.strftime('%Y%m%d-%H%M%S')}"))
+    if path.suffix.lower() in (".zip", ".tar", ".gz", ".tgz"):
+        raise CorpusqaError(
+            "A backup is a folder, or one .sqlite file of judgements.", "Name it so, and pack it afterwards."
+        )
     alone = path.suffix.lower() in (".sqlite", ".db")
     if path.exists() and (alone or not path.is_dir() or any(path.iterdir())):
         raise CorpusqaError(f"{path} exists, and a backup never replaces anything.", "Give -o a new name.")

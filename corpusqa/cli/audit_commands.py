@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from corpusqa.cli.command import Corpora, Only, Run, SampleName, Split, command, conditions
+from corpusqa.cli.command import Corpora, Marked, Only, Run, SampleName, Split, command, conditions
 from corpusqa.cli.output import note, progress_display
 from corpusqa.errors import CorpusqaError
 
@@ -113,13 +113,7 @@ def score(
     by: Annotated[str | None, Option(metavar="NAME", help="Use only this judge's judgements.")] = None,
     only: Only = None,
     split: Split = None,
-    marked: Annotated[
-        str,
-        Option(
-            metavar="apart|judged",
-            help="How to count cases put down to an error in the source text, or encoded at another level.",
-        ),
-    ] = "apart",
+    marked: Marked = "apart",
     real: Annotated[
         str, Option(metavar="QUERY", help="In a query's audit, the query that finds the real cases in --gold.")
     ] = "",

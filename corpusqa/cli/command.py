@@ -45,6 +45,14 @@ Only = Annotated[
 ]
 Split = Annotated[str | None, Option(metavar="KEY", help="Give figures for each value of this metadata key.")]
 
+Marked = Annotated[
+    str,
+    Option(
+        metavar="apart|judged",
+        help="How to count cases put down to an error in the source text, or encoded at another level.",
+    ),
+]
+
 _COMMON = {
     "audit": (
         str | None,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from corpusqa.cli import profile_options as options
-from corpusqa.cli.command import Corpora, Only, Run, Split, command, conditions
+from corpusqa.cli.command import Corpora, Marked, Only, Run, Split, command, conditions
 from corpusqa.cli.output import note, progress_display
 from corpusqa.errors import CorpusqaError, unknown
 
@@ -43,6 +43,7 @@ def report(
         bool | None,
         Option("--suspects/--no-suspects", help="Show where errors probably are. Default: up to 300,000 words."),
     ] = None,
+    marked: Marked = "apart",
     distinction: options.Distinctions = None,
     functions: options.Functions = False,
     pool: options.Pool = None,
@@ -58,10 +59,15 @@ def report(
     chosen = sample.corpus if sample else run.corpus(corpus) if corpus else run.audit.corpus(reload=False)
     if not corpus:
         note(f"Using the corpus {chosen.name}, as it was last profiled or sampled.")
+        if run.audit.has_changed(chosen):
+            note("Its files have changed since, and this report is of the earlier version.")
+            note(f"To bring the judgements to the new one: {run.typed('carry-over')}")
     measures: dict[str, Any] = {"distinction": distinction, "functions": functions, "pool": pool, "lexicon": lexicon}
     measures |= {"lexicon_columns": lexicon_columns, "lexicon_encoding": lexicon_encoding, "lexicon_tags": lexicon_tags}
     with progress_display("Looking for errors") as run.audit.progress:
-        result = chosen.report(output, conditions(only), split, title, not no_text, tables, suspects, **measures)
+        result = chosen.report(
+            output, conditions(only), split, title, not no_text, tables, suspects, marked.lower(), **measures
+        )
     if suspects is None and chosen.words > SUSPECTS_UNASKED:
         note("To add where errors probably are, give --suspects. That takes about half a minute for a million words.")
     for name in result.earlier_samples:
@@ -168,11 +174,15 @@ def _export_judgements(run: Run, samples: "list[Sample] | None", output: str) ->
 
 def _export_corrections(run: Run, names: list[str] | None, sample: "Sample | None", output: str, apply: bool) -> None:
     from corpusqa.cli.exchange_text import correction_lines
+    from corpusqa.export.corrected import can_correct
 
     corpus = sample.corpus if sample else run.corpus(names)
     found = corpus.corrections(sample.siblings if sample else None)
     result = found.apply(output) if apply else found.write_list(output)
-    step = f"make the changes by hand, or let `{run.typed('export --to corrected -o FILE')}` make them"
+    again = run.typed(f"export {quote(sample.name if sample else corpus.name)} --to corrected -o FILE")
+    step = "make the changes by hand" + f", or let `{again}` make them" * bool(
+        result.ready and can_correct(corpus.file)
+    )
     if apply:
         step = "use the new file. The source is as it was. To measure the new one, draw a new sample from it."
     run.finish(result, lambda: correction_lines(result), step)

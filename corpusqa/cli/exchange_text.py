@@ -41,7 +41,9 @@ def import_lines(result: Imported) -> list[str]:
 def correction_lines(result: Corrections) -> list[str]:
     ready = plural(len(result.ready), "correction")
     if result.to == "corrected":
-        lines = [f"Wrote {result.path} with {ready}. It was read back, and nothing else has changed."]
+        lines = [
+            f"Wrote {result.path} with {ready}. It was read back, and nothing else differs from the version judged."
+        ]
     else:
         lines = [f"Wrote {result.path}: {ready}, and {len(result.left_out):,} more that need a decision."]
     left_out = [
@@ -80,7 +82,7 @@ def width_typed(typed: str) -> float:
 
 
 def _needed_lines(needed: Needed) -> list[str]:
-    lead = f"The interval is {needed.current * 100:.1f} points wide."
+    lead = f"The interval of the {needed.of} is {needed.current * 100:.1f} points wide."
     wanted = f"{needed.width * 100:g} (about ±{needed.width * 50:g})"
     if needed.more is None:
         return ["", f"{lead} Even judging every form would not bring it to {wanted}."]

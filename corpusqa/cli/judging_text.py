@@ -94,7 +94,10 @@ def score_lines(score: Score) -> list[str]:
     else:
         lines.append(f"Cases: {', '.join(f'{count(n)} {name}' for name, n in score.counts.items() if n)}.")
     lines += _estimates("Accuracy", {GROUP_NAMES[name]: each for name, each in score.groups.items()})
-    lines += _estimates(f"By {basis.split}", {value or "(none)": each for value, each in score.parts.items()})
+    lines += _estimates(
+        f"{'By' if score.leads_with_accuracy else 'Precision by'} {basis.split}",
+        {value or "(none)": each for value, each in score.parts.items()},
+    )
     lines += _estimates("Errors, by cause", score.causes)
     lines += [line for each in score.tables for line in _labels(each.name.capitalize(), _shown(each, score))]
     lines += _confusions(score)
@@ -159,7 +162,7 @@ def audit_lines(audit: dict[str, Any]) -> list[str]:
             f"{each['corpus']} {each['version'][:8]}",
             each["layer"],
             each["design"] + (f", from {each['carried']['sample']}" if each["carried"] else ""),
-            str(each["seed"]),
+            str(each["seed"]) * (each["design"] != "suspects"),
             f"{each['judged']}/{each['n']}",
             ", ".join(each["judges"] + [f"gold: {each['gold']}"] * bool(each["gold"])),
         ]

@@ -78,5 +78,5 @@ def _in_terminal(run: Run, sample: "Sample", by: str | None, adjudicate: bool) -
 
 def _scoring(run: Run, sample: "Sample") -> str:
     if sample.of_suspects:
-        return f"write the corrected corpus with `{run.typed('export --to corrected -o FILE')}`"
+        return f"list the corrections with `{run.typed(f'export {quote(sample.name)} --to corrections -o FILE.csv')}`"
     return f"see the figures with `{run.typed(f'score {quote(sample.name)}')}`"

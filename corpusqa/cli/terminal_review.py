@@ -13,11 +13,12 @@ from corpusqa.api.sample import Sample
 from corpusqa.cli.output import harmless
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import layer_name
-from corpusqa.judging.arcs import shown
+from corpusqa.judging.arcs import example, shown
 from corpusqa.judging.concepts import Case, Judgement
 
 _VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
 _KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [c] cause  [n] note  [u] undo  [q] quit"
+_SPELT = ("right", "wrong", "doubtful", "skip", "cause", "note", "undo", "quit", "yes", "no")
 _ESCAPE = "\x1b"
 
 
@@ -54,7 +55,7 @@ class TerminalReview:
             self._present(queue[0], len(queue))
         else:
             self._show("\nNo case is left.  [u] undo the last  [q] quit", "bold")
-        suggested = queue[0].doubt and not queue[0].labels and queue[0].doubt["suggested"] if queue else None
+        suggested = list(queue[0].doubt["correction"]) if queue and queue[0].doubt else []
         key = self._key("rwdscnuq" + "y" * bool(suggested) if queue else "uq\r\n")
         if key == "u":
             self._undo(queue)
@@ -63,7 +64,7 @@ class TerminalReview:
         elif key == "c":
             self.cause = self._cause()
         elif key in (*_VERDICTS, "y"):
-            correct = self._correction(queue[0]) if key == "w" else [str(suggested)] * (key == "y")
+            correct = self._correction(queue[0]) if key == "w" else suggested * (key == "y")
             if correct is not None and self._save(queue[0], _VERDICTS.get(key, "wrong"), correct):
                 queue.popleft()
                 self._rank(queue)
@@ -119,7 +120,7 @@ class TerminalReview:
         if layer == "head" or case.labels:
             self._show(" ".join(f"{form}/{n}" for n, form in enumerate(case.context.forms, start=1)), "dim")
         word = "" if whole else f"{case.form}, in {token}: " if case.anchor.part else f"{case.form}: "
-        asked = question.instruction if question.audits_query else layer_name(layer)
+        asked = f"{question.instruction} The query says" if question.audits_query else layer_name(layer)
         self.console.print(Text.assemble("\n", harmless(f"{word}{asked} "), (harmless(self._offer(case)), "bold cyan")))
         self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
         for view in self.views.get(case.number, []):
@@ -129,8 +130,9 @@ class TerminalReview:
             )
         for reason in case.doubt["reasons"] if case.doubt else ():
             self._show(f"  {reason}", "yellow")
-        if case.doubt and not case.labels:
-            self._show(f"[y] wrong, and should be {shown(case, [case.doubt['suggested']], layer)}", "yellow")
+        if case.doubt and case.doubt["correction"]:
+            suggested = case.doubt["suggested"] if case.labels else shown(case, case.doubt["correction"], layer)
+            self._show(f"[y] wrong, and should be {suggested}", "yellow")
         self._show(_KEYS)
 
     def _offer(self, case: Case) -> str:
@@ -147,16 +149,9 @@ class TerminalReview:
             return list(case.rivals)
         if case.labels:
             self._show(f"  Labels: {', '.join(case.labels[:30])}", "dim")
-            example = (
-                f"add {case.labels[0]} 3-5; remove 2-4"
-                if self.sample.layer == "brackets"
-                else f"add {case.labels[0]} 3; remove 5"
-            )
-            return (
-                [typed]
-                if (typed := self._line(f"What should change, as in '{example}' (Enter to go back): "))
-                else None
-            )
+            added, removed = (example(case, self.sample.layer, word) for word in (3, 5))
+            typed = self._line(f"What should change, as in 'add {added}; remove {removed}' (Enter to go back): ")
+            return [typed] if typed else None
         if self.sample.layer == "head":
             typed = self._line("The head's number (0 for the root, ? if you cannot say, Enter to go back): ")
             return [] if typed == "?" else typed.split() or None
@@ -165,18 +160,21 @@ class TerminalReview:
         options = list(dict.fromkeys([*proposed, *(case.offered if len(case.offered) > 1 else ()), *case.rivals]))[:9]
         for number, value in enumerate(options, start=1):
             self._show(f"  [{number}] {value}")
-        self._show("  [t] type a value  [?] cannot say  [b] back")
-        key = self._key("123456789"[: len(options)] + "t?b" + _ESCAPE)
-        if key.isdigit():
-            return [options[int(key) - 1]]
-        return self._typed() if key == "t" else [] if key == "?" else None
-
-    def _typed(self) -> list[str] | None:
-        labels = self.sample.values
+        labels = self.sample.allowed
         if 0 < len(labels) <= 60 and self.sample.layer != "morph":
             self._show("  " + " ".join(labels), "dim")
-        values = [value.strip() for value in self._line("The right value (if several fit: A or B): ").split(" or ")]
-        known = {label.casefold() for label in labels}
+        self._show("  Press a number, or type the value (if several fit: A or B).  [?] cannot say  [Esc] back")
+        # Any other key begins the value, so that no letter of it is ever taken for a verdict.
+        key = self._key()
+        if key in [*"123456789"[: len(options)]]:
+            return [options[int(key) - 1]]
+        if key == "?" or key.startswith(_ESCAPE) or key.isspace():
+            return [] if key == "?" else None
+        return self._typed(self._line(key, begun=True))
+
+    def _typed(self, text: str) -> list[str] | None:
+        values = [value.strip() for value in text.split(" or ")]
+        known = {label.casefold() for label in self.sample.allowed}
         new = [value for value in values if value and known and value.casefold() not in known]
         if new and self.sample.layer != "morph":
             self._show(f"The corpus never uses {', '.join(new)}. Keep it?  [y] yes  [n] no", "yellow")
@@ -187,40 +185,34 @@ class TerminalReview:
     def _show(self, text: str, style: str = "") -> None:
         self.console.print(harmless(text), style=style or None)
 
-    def _key(self, allowed: str) -> str:
+    def _key(self, allowed: str | None = None) -> str:
+        """Without `allowed`, any key as it was typed."""
         while True:
-            key = typer.getchar() if sys.stdin.isatty() else self._piped_key()
+            key = typer.getchar() if sys.stdin.isatty() else self._piped_key(spelt=allowed is not None)
             if not key:
                 raise EOFError
-            if len(key) == 1 and key.lower() in allowed and (sys.stdin.isatty() or not key.isspace()):
+            if key.isspace() and not sys.stdin.isatty():
+                continue
+            if allowed is None:
+                return key
+            if len(key) == 1 and key.lower() in allowed:
                 return key.lower()
 
-    def _piped_key(self) -> str:
+    def _piped_key(self, spelt: bool) -> str:
         """A script may spell a verdict out, and the u in "doubtful" must not undo anything."""
         if not self.piped:
             line = sys.stdin.readline()
-            spelt = line.strip().lower() in (
-                "right",
-                "wrong",
-                "doubtful",
-                "skip",
-                "cause",
-                "note",
-                "undo",
-                "quit",
-                "yes",
-                "no",
-            )
-            self.piped = line.strip()[0] if spelt else line.strip() or line
+            self.piped = line.strip()[0] if spelt and line.strip().lower() in _SPELT else line.strip() or line
         key, self.piped = self.piped[:1], self.piped[1:]
         return key
 
-    def _line(self, prompt: str) -> str:
-        self.console.print(prompt, end="")
-        line, self.piped = self.piped or sys.stdin.readline(), ""
+    def _line(self, prompt: str, begun: bool = False) -> str:
+        """With `begun`, the prompt is the line's first letter, which has been read."""
+        self.console.print(harmless(prompt), end="")
+        line, self.piped = self.piped or ("\n" if begun and not sys.stdin.isatty() else sys.stdin.readline()), ""
         if not line:
             raise EOFError
-        return line.encode(errors="replace").decode().strip()
+        return (prompt * begun + line).encode(errors="replace").decode().strip()
 
     def to_dict(self) -> dict[str, Any]:
         remaining, total = len(self._pending()), self.total

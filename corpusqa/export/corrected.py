@@ -43,7 +43,7 @@ class Written:
 
 def write_corrected(corpus: CorpusFile, options: ReadOptions, changes: Sequence[Change], path: Path) -> Written:
     """`path` is a folder if the corpus has several files. Nothing is written unless it reads back as intended."""
-    if not any(map(_can_edit, corpus.files)):
+    if not can_correct(corpus):
         raise CorpusqaError(
             f"Corrections cannot be written into {FORMATS[corpus.files[0].format][0]}.",
             "List them with their file and line instead: --to corrections -o corrections.csv",
@@ -63,6 +63,10 @@ def write_corrected(corpus: CorpusFile, options: ReadOptions, changes: Sequence[
             if not misread:
                 return Written(left_out, faults)
             left_out |= misread
+
+
+def can_correct(corpus: CorpusFile) -> bool:
+    return any(map(_can_edit, corpus.files))
 
 
 def _can_edit(file: SourceFile) -> bool:

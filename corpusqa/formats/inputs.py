@@ -55,7 +55,8 @@ def _expand(path: str, audit: Path, cleanup: ExitStack) -> Iterator[InputFile]:
     elif not os.path.exists(path):
         raise CorpusqaError(
             f"{path}: there is no such file or folder.",
-            "Check the name. `corpusqa list` shows the corpora that are already loaded.",
+            "Check the name. `corpusqa list` shows the corpora that are already loaded.\n"
+            "It was taken for the corpus, which comes after any query or noun. --help shows the order and the options.",
         )
     elif not os.path.isfile(path):
         yield _spool(cleanup.enter_context(_open(path)), path, cleanup)

@@ -32,6 +32,9 @@ class ArcScore(Score):
 
     def _count(self, tally: Tally) -> None:
         question = self.basis.question
+        for each in self.outcomes:
+            claims = arcs_in(each.case.offered)
+            self._count_claims(tally, each, len(claims & arcs_in(each.accepted)), len(claims))
         for case, _, accepted, _ in self.decided:
             offered, right = arcs_in(case.offered), arcs_in(accepted)
             lemma = case.analysis.get("lemma") or fold(case.form)
@@ -51,12 +54,13 @@ class ArcScore(Score):
         for measure, own in zip(LabelScore._fields, (offered, right), strict=True):
             if own:
                 tally.add_cluster((*key, measure), stratum, len(offered & right), len(own) - len(offered & right))
-        if not self.basis.origin and self.basis.question.is_stratified:
+        question = self.basis.question
+        if not self.basis.origin and question.is_stratified and question == question.as_drawn:
             tally.confine((*key, "precision"), _has_frames if key[-1] == DITRANSITIVE else _has_arcs)
 
     @property
     def precision(self) -> Estimate | None:
-        return self._found.get(("arcs", _ALL, "precision"))
+        return self._for_all(self._found.get(("arcs", _ALL, "precision")))
 
     @property
     def recall(self) -> Estimate | None:
@@ -78,8 +82,9 @@ class ArcScore(Score):
 
     @property
     def measures(self) -> dict[str, Estimate]:
-        unit = self.basis.question.unit.capitalize()
-        found = {"Precision": self.precision, "Recall": self.recall, f"{unit} wholly right": self.accuracy}
+        unit, net = self.basis.question.unit, self.basis.question.net
+        recall = "Recall" + (" within the net" if net else f" among tagged {unit}" * (unit != "sentences"))
+        found = {"Precision": self.precision, recall: self.recall, f"{unit.capitalize()} wholly right": self.accuracy}
         found |= {CLASSES[key]: each for key, each in self.classes.items()}
         return {name: each for name, each in found.items() if each}
 

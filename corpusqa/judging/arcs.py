@@ -13,7 +13,8 @@ from corpusqa.model import fold
 NONE = "none"  # No arc at all. An empty list would mean that the judge did not say.
 OPEN = ":"  # A label that ends so takes a word after it, as prep:de does.
 _TYPED = re.compile(r"(?:(.*\S) +)?(\d{1,6})(?: *[-–] *(\d{1,6}))?")
-_GLOSS = re.compile(r"(?<=\d) *[“(].*$")
+_GLOSS = re.compile(r"(?<=\d) *(“[^;\n”]*”|\([^;\n()]*\))(?= *([;,\n]|$))")
+_BETWEEN = re.compile(r"[;\n]|(?<=\d) *,")
 _EDIT = re.compile(r"(?i)(add |remove |\+|-) *(.*)")
 
 
@@ -54,6 +55,11 @@ def renumbered(values: Sequence[str], twins: Mapping[int, int]) -> tuple[str, ..
     return as_values(Arc(twins[arc.first], twins[arc.last], arc.label) for arc in arcs)
 
 
+def surviving(values: Sequence[str], twins: Mapping[int, int]) -> tuple[str, ...]:
+    """As `renumbered`, but an arc that has lost a word points nowhere, and so is never right."""
+    return as_values(Arc(twins.get(arc.first, 0), twins.get(arc.last, 0), arc.label) for arc in arcs_in(values))
+
+
 def spelt(value: str, forms: Sequence[str]) -> str:
     """With its words, for people. It can be typed back as it is."""
     if value == NONE:
@@ -61,7 +67,7 @@ def spelt(value: str, forms: Sequence[str]) -> str:
     arc = Arc.of(value)
     words = forms[arc.first - 1 : arc.last or arc.first]
     text = " ".join(words if len(words) < 5 else [*words[:2], "…", words[-1]])
-    return f"{value} “{text.replace(';', ',')}”"
+    return f"{value} “{text.replace(';', ',').replace('”', chr(34))}”"
 
 
 def shown(case: Case, values: Sequence[str], layer: str = "") -> str:
@@ -71,12 +77,19 @@ def shown(case: Case, values: Sequence[str], layer: str = "") -> str:
     return " or ".join(map(case.head_word, values) if layer == "head" else values)
 
 
-def typed_arcs(case: Case, layer: str, typed: Sequence[str]) -> tuple[str, ...]:
+def example(case: Case, layer: str, word: int) -> Arc:
+    return Arc(word, (word + 1) * (layer == BRACKETS), case.labels[0] + "of" * case.labels[0].endswith(OPEN))
+
+
+def typed_arcs(case: Case, layer: str, typed: Sequence[str], blind: bool = False) -> tuple[str, ...]:
     """The arcs that a judge accepts: all of them, or changes to the corpus's, as in `add object 7; remove 5`."""
-    items = [" ".join(item.split()) for text in typed for item in normalize("NFC", text).split(";") if item.strip()]
+    parts = (part for text in typed for part in _BETWEEN.split(_GLOSS.sub("", normalize("NFC", text))))
+    items = [" ".join(part.split()) for part in parts if part.strip()]
     edits = [_EDIT.fullmatch(item) for item in items]
     if not any(edits):
         return as_values(_arc(case, layer, item) for item in items if item.lower() != NONE) if items else ()
+    if blind:
+        raise CorpusqaError("A blind judge has seen nothing to add to or remove from.", "List every right one.")
     arcs = arcs_in(case.offered)
     for item, edit in zip(items, edits, strict=True):
         if edit is None:
@@ -90,14 +103,14 @@ def typed_arcs(case: Case, layer: str, typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def _parts(case: Case, layer: str, text: str) -> Arc:
-    found, words = _TYPED.fullmatch(_GLOSS.sub("", text)), len(case.context.forms)
-    if found:
+    found, words = _TYPED.fullmatch(text), len(case.context.forms)
+    if found and not re.search(r"(^| )\d+(-\d+)?( |$)", found[1] or ""):
         first, last = int(found[2]), int(found[3] or (found[2] if layer == BRACKETS else 0))
         if 0 < first <= (last or first) <= words and bool(last) == (layer == BRACKETS):
             return Arc(first, last, found[1] or "")
     shape = "its first and last word's numbers" if layer == BRACKETS else "its word's number"
-    example = Arc(1, words * (layer == BRACKETS), case.labels[0] + "of" * case.labels[0].endswith(OPEN))
-    raise CorpusqaError(f"{excerpt(text)} cannot be read.", f"Give a label and {shape}, up to {words}: {example}")
+    hint = f"Give a label and {shape}, up to {words}, as in {example(case, layer, 1)}. Put ; between several."
+    raise CorpusqaError(f"{excerpt(text)} cannot be read.", hint)
 
 
 def _offered_arc(case: Case, layer: str, text: str, arcs: set[Arc]) -> Arc:

@@ -33,9 +33,12 @@ class Move(NamedTuple):
         twins = {0: 0} | self.match.twins
         return tuple(str(twins[int(head)]) for head in values if int(head) in twins)
 
-    def offered(self, layer: str) -> tuple[str, ...]:
-        """What the old version had, in the new one's numbers."""
-        return self.renumbered(self.case.offered, layer) or (str(NO_HEAD),)
+    def offered(self, layer: str, values: Sequence[str] = ()) -> tuple[str, ...]:
+        """What the old version had, or an older one's `values`, in the new one's numbers."""
+        values = values or self.case.offered
+        if self.case.labels and self.match:
+            return arcs.surviving(values, self.match.twins)
+        return self.renumbered(values, layer) or (str(NO_HEAD),)
 
     def to_dict(self) -> dict[str, Any]:
         now = self.match and {"sentence": self.match.sentence.id, "word": self.match.twins.get(self.case.word)}

@@ -30,6 +30,7 @@ OBJECT, RECIPIENT = "object", "indirect object"
 WITH_NONE, WITH_SOME, WITH_BOTH = "with none", "with some", "with both objects"
 OTHERS_STRATA = ("other words with one of those forms", "the other words")
 BY_MODEL, HAS_LABEL = "risk ", "has "  # How the names of those strata begin.
+EVERY_WORD = "[]"
 NET_STRATA = ("in the net, with one of those forms", "the rest of the net")
 VERDICTS = ("right", "wrong", "doubtful", "skipped")
 SOURCE_ERROR, OTHER_LEVEL = "error in the source text", "encoded at another level"
@@ -111,7 +112,7 @@ class Question:
         if self.audits_query:
             return f"The query {self.where}" + f" with {describe(self.only)}" * bool(self.only)
         name = layer_name(self.layer)
-        return name[:1].upper() + name[1:] + f" of {self.population}" * (self.population != self.unit)
+        return name[:1].upper() + name[1:] + f" of {self.population}" * (self.population not in (self.unit, "words"))
 
     @property
     def has_tags(self) -> bool:
@@ -119,9 +120,9 @@ class Question:
         return bool(self.feature) or self.layer in ("pos", "tag", "morph", "function", *ARC_LAYERS)
 
     def without_text(self) -> "Question":
-        texts = {name: _WITHHELD * bool(getattr(self, name)) for name in ("where", "net", "sought")}
+        texts = {name: _WITHHELD for name in ("where", "net", "sought") if getattr(self, name) not in ("", EVERY_WORD)}
         distinction = _WITHHELD if "lemma" in self.distinction else self.distinction
-        lists = {"forms": [_WITHHELD] * bool(self.forms), "labels": self.labels if self.has_tags else []}
+        lists = {"forms": [_WITHHELD] * bool(self.forms), "labels": self.labels if self.as_drawn.has_tags else []}
         return replace(self, distinction=distinction, **lists, **texts)  # type: ignore[arg-type]
 
     @property
@@ -146,13 +147,16 @@ class Question:
             words += f" of {self.where}" if self.audits_query else f" found by {self.where}"
         if self.distinction:
             words += f" where the corpus decided {self.distinction}"
-        elif (self.layers or self.feature) and not self.labels:
-            words += f" that have {' and '.join(each.removeprefix(FEATURE) for each in self.layers or [self.layer])}"
+        elif self.unit == "words" and not self.labels:
+            first, *others = self.layers or [self.layer]
+            had = [each.removeprefix(FEATURE) for each in [first, *(o for o in others if not o.startswith(FEATURE))]]
+            words += f" that have {' and '.join(had)}" * bool(self.layers or self.feature)
         return words
 
     @property
     def population(self) -> str:
         words = f"words among the {self.own_population} and the net {self.net}" if self.net else self.own_population
+        words = "words" if self.net == EVERY_WORD else words
         return words + (f" with {describe(self.only)}" if self.only else "")
 
 

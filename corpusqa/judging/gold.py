@@ -6,19 +6,16 @@ from itertools import islice
 from corpusqa.errors import CorpusqaError
 from corpusqa.judging import arcs
 from corpusqa.judging.concepts import Case, Judgement
-from corpusqa.judging.matching import Match, check_tagsets, matches
+from corpusqa.judging.matching import Match, matches
 from corpusqa.judging.topics import Topic
-from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.text_index import TextIndex
 
 MOST_UNMATCHED = 0.05
 
 
 class GoldJudge:
-    def __init__(self, name: str, index: TextIndex, judged: CorpusFile, topic: Topic) -> None:
+    def __init__(self, name: str, index: TextIndex, topic: Topic) -> None:
         """`topic` reads the gold corpus."""
-        hint = "Give a gold file with the same tagset, or load both with one --scheme."
-        check_tagsets(name, index.corpus, judged, topic.layer, hint)
         self.name, self.index, self.topic, self.layer = name, index, topic, topic.layer
 
     def judge(self, cases: Sequence[Case]) -> tuple[list[Judgement], list[Case]]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from corpusqa.figures import count, figure, percent, plural
 from corpusqa.frames import frame
 from corpusqa.judging.basis import Basis, LabelScore, LabelTable
-from corpusqa.judging.concepts import HAS_LABEL, PROPER, Stratum
+from corpusqa.judging.concepts import HAS_LABEL, NET_STRATA, OTHERS_STRATA, PROPER, Stratum
 from corpusqa.judging.credit import Credit
 from corpusqa.judging.outcomes import Outcome, outcome_of
 from corpusqa.judging.scoring import Score
@@ -47,6 +47,18 @@ class LayerScore(Score):
                 tally.add(("earned",), each.case.stratum, each.outcome == "right")
         if self._credit and self.basis.question.layer != "lemma":
             self._count_features(tally, self._credit)
+        question = self.basis.question
+        if (
+            question.feature
+            and question == question.as_drawn
+            and question.net
+            and not (question.where or self.basis.origin)
+        ):
+            # No word of the net has the feature, and in the rest of the net no form has it at all.
+            tally.confine_all(lambda key: key[0] in ("feature", "feature accuracy", "earned"), _is_near)
+            tally.confine_all(
+                lambda key: key[-1] == "precision" and key[0] != "form" and NO_FEATURES not in key, _is_own
+            )
 
     def _count_labels(self, tally: Tally) -> None:
         cells = set()
@@ -62,7 +74,7 @@ class LayerScore(Score):
                     tally.confine(key, partial(_may_hold, form))
                 cells.add(cell := ("cell", offered, accepted))
                 tally.add(cell, case.stratum, True, share)
-        for label in () if self.basis.origin else self.basis.question.labels:
+        for label in () if self.basis.origin else self._aimed_at:
             if any(_has(label, stratum) for stratum in self.basis.strata):
                 tally.confine(("label", label, "precision"), partial(_has, label))
                 tally.separate(("label", label, "recall"), partial(_has, label))
@@ -80,7 +92,8 @@ class LayerScore(Score):
         known = set()
         for each in self.outcomes:
             case = each.case
-            for name, offered, accepted in credit.features(case, each.accepted) if each.accepted else ():
+            told = each.accepted or (each.outcome == "wrong" and self.basis.question.feature)
+            for name, offered, accepted in credit.features(case, each.accepted) if told else ():
                 outcome = outcome_of(case, "right", accepted, offered).outcome
                 if outcome == "unresolved" or each.outcome == "apart":
                     continue
@@ -97,6 +110,16 @@ class LayerScore(Score):
             tally.add_unknown((*key, measure), each.case.stratum)
             if measure == "recall":
                 tally.add_unknown((f"{key[0]} accuracy", key[1]), each.case.stratum)
+
+    @property
+    def _aimed_at(self) -> list[str]:
+        question = self.basis.question
+        return question.labels if question == question.as_drawn else []
+
+    @cached_property
+    def by_label(self) -> dict[str, LabelScore]:
+        found = self._label_scores("label").get("label", {})
+        return {label: each for label, each in found.items() if label != NO_FEATURES or not self.basis.question.feature}
 
     @cached_property
     def by_form(self) -> dict[str, dict[str, LabelScore]]:
@@ -144,9 +167,14 @@ class LayerScore(Score):
                 f"Of {plural(ambiguous, 'word')} that could have had either value, the corpus resolved "
                 f"{count(resolved)} ({percent(resolved / ambiguous)}). The other figures are about those alone."
             )
-        for label in self.basis.question.labels:
+        for label in self._aimed_at:
             found = [(name, each) for name, each in self.by_label.get(label, _NOTHING)._asdict().items() if each]
             said += [f"The {name} of {label} is {figure(each)}." for name, each in found]
+        question = self.basis.question
+        if question.where and self.by_label:
+            said.append("Recall is only among the words that were drawn from. It leaves out what the query misses.")
+        if every := self.by_feature.get(question.feature, {}).get("all"):
+            said += [f"Over the words that have or deserve it: {figure(every['accuracy'])}."] * bool(question.net)
         if self.earned and self.earned != self.accuracy:
             said.append(f"With no credit for what form and part of speech already fix: {figure(self.earned)}.")
         if self.partly and self.partly.hits:
@@ -257,6 +285,14 @@ def _add_cell(tally: Tally, scopes: list[Key], stratum: int, offered: str, accep
         tally.add((*scope, offered, "precision"), stratum, offered == accepted, share)
         if accepted:
             tally.add((*scope, accepted, "recall"), stratum, offered == accepted, share)
+
+
+def _is_own(stratum: Stratum) -> bool:
+    return stratum.name not in (*NET_STRATA, *OTHERS_STRATA)
+
+
+def _is_near(stratum: Stratum) -> bool:
+    return stratum.name not in (NET_STRATA[1], OTHERS_STRATA[1])
 
 
 def _has(label: str, stratum: Stratum) -> bool:

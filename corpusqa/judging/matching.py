@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from corpusqa.anchors import places
 from corpusqa.errors import CorpusqaError
-from corpusqa.judging.concepts import Case
+from corpusqa.judging.concepts import QUERY, Case
 from corpusqa.model import Sentence, fold
 from corpusqa.schemes.scheme import recognise
 from corpusqa.store.corpus_file import CorpusFile
@@ -34,7 +34,7 @@ def _tagset(corpus: CorpusFile, layer: str) -> str:
 
 def check_tagsets(name: str, other: CorpusFile, own: CorpusFile, layer: str, hint: str) -> None:
     schemes = _tagset(other, layer), _tagset(own, layer)
-    if layer in ("pos", "tag") and schemes[0] != schemes[1] and "unknown" not in schemes:
+    if layer in ("pos", "tag", QUERY) and schemes[0] != schemes[1] and "unknown" not in schemes:
         raise CorpusqaError(f"{name} is tagged in {schemes[0]}, but the sample in {schemes[1]}.", hint)
 
 

@@ -23,6 +23,7 @@ class Origin:
     changed_share: float  # Of the words that nobody judged, those that have another value now.
     corrected: str  # Why corrections of judged cases are not credited, or "" if they are.
     withheld: list[tuple[int, list[str]]]  # The numbers of those cases, each with its old values.
+    outside_share: float = 0  # Of the words that the question now selects, those that it did not then.
 
     @property
     def describes_all(self) -> bool:
@@ -44,6 +45,11 @@ class Origin:
             return replace(estimate, high=min(estimate.high + self.changed_share, 1))
         return replace(estimate, low=max(estimate.low - self.changed_share, 0))
 
+    def allowing_for_new(self, estimate: Estimate) -> Estimate:
+        """The words that the question selects only now may be all right, or all wrong."""
+        known = 1 - self.outside_share
+        return replace(estimate, low=estimate.low * known, high=1 - (1 - estimate.high) * known)
+
     @property
     def notes(self) -> list[str]:
         """What a reader of the score must know."""
@@ -57,6 +63,10 @@ class Origin:
             )
         if self.new_share:
             notes.append(f"Sentences that are new, edited or retokenised hold {percent(self.new_share)} of the words.")
+        if self.outside_share:
+            notes.append(
+                f"Of the words that the same draw would now take, {percent(self.outside_share)} were not drawn from."
+            )
         if self.withheld:
             notes.append(
                 f"This version is taken to have been corrected on the sample: {self.corrected}. So "

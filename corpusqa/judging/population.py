@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.errors import CorpusqaError
-from corpusqa.judging.concepts import BY_MODEL, HAS_LABEL, NET_STRATA, OTHERS_STRATA, Question, Stratum
+from corpusqa.judging.concepts import BY_MODEL, EVERY_WORD, HAS_LABEL, NET_STRATA, OTHERS_STRATA, Question, Stratum
 from corpusqa.judging.first_phase import FirstPhase, Graded, Guide
 from corpusqa.judging.layer_facts import MINORITY
 from corpusqa.judging.selection import FAR, INSIDE, NEAR, OUTSIDE, Selection
@@ -90,7 +90,8 @@ class Census:
         question, width = self.question, len(self.selection.topic.rates)
         inside = [code - INSIDE for code in self.sizes if code >= INSIDE]
         if absent_labels := [label for at, label in enumerate(question.labels) if at not in inside]:
-            hint = "`corpusqa find '[]' --by LAYER` lists those that it has."
+            listing = f"corpusqa find '[]' --by {question.feature or question.layer}"
+            hint = f"`{listing}` lists its values. For a label of another layer, give --layer."
             raise CorpusqaError(f"No word here has the {question.layer} {', '.join(absent_labels)}.", hint)
         if question.forms and (
             absent := set(map(fold, question.forms)) - {self.selection.forms[code // width] for code in inside}
@@ -103,7 +104,7 @@ class Census:
         if not self.sizes:
             cause = f"The corpus has no {question.population} in the layer {question.layer}."
             raise CorpusqaError(cause, "Choose another layer, or draw from all words.")
-        if question.net and len(inside) == len(self.sizes):
+        if question.net not in ("", EVERY_WORD) and len(inside) == len(self.sizes):
             hint = "Widen the net, or leave it out. It takes the first word of each match, or that marked with @."
             raise CorpusqaError(f"The net {question.net} adds nothing to the {question.own_population}.", hint)
 

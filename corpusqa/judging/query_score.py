@@ -14,13 +14,21 @@ from corpusqa.stats.estimates import Estimate, scaled
 class QueryScore(Score):
     leads_with_accuracy = False
 
+    def _count(self, tally: Tally) -> None:
+        for each in self.outcomes:
+            hit = YES in each.case.offered
+            self._count_claims(tally, each, hit and YES in each.accepted, hit)
+            tally.add(("real", "worst"), each.case.stratum, YES in each.accepted)
+            tally.add(("real", "best"), each.case.stratum, YES in each.accepted or not each.accepted)
+        tally.confine_all(lambda key: key[0] == "part", _holds_hits)
+
     @cached_property
     def _figures(self) -> dict[Key, Estimate]:
         """A doubtful case leaves its weight to its own stratum: a net's words are no guide to the hits."""
         basis = self.basis
         decided = [each for each in self._reached if each.outcome in ("right", "wrong")]
         counts = self._by_stratum(decided)
-        tally = Tally(basis.strata, counts, True, self._by_stratum(self._reached))
+        tally = Tally(basis.strata, counts, exhaustible=True)
         for case, _, accepted, _ in decided:
             hit, real, inside = YES in case.offered, YES in accepted, within(case, basis.only)
             tally.add(("real",), case.stratum, real and inside)
@@ -43,7 +51,7 @@ class QueryScore(Score):
 
     @property
     def precision(self) -> Estimate | None:
-        return self._figures.get(("precision",))
+        return self._for_all(self._figures.get(("precision",)))
 
     @property
     def recall(self) -> Estimate | None:
@@ -77,6 +85,9 @@ class QueryScore(Score):
             size = count(round(real.estimate)) if exact else "about {} (95% interval {} to {})".format(*figures)
             lead = "Corrected frequency: the net holds" if self.basis.question.net else "The hits hold"
             said.append(f"{lead} {size} real cases.")
+        if self.undecided and real:
+            ends = [roughly(self._found["real", end].estimate * self.population, 3) for end in ("worst", "best")]
+            said.append("With none of the undecided cases real that is {}, and with all of them {}.".format(*ends))
         if not self.basis.question.net:
             said.append("What it misses is unknown, since no wider net was judged.")
         elif not real:

@@ -6,7 +6,7 @@ from functools import partial
 
 from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.formats.values import Memo
-from corpusqa.judging.concepts import ARC_LAYERS, BRACKETS, CONTEXTS, DESIGNS, FEATURE, QUERY, Question
+from corpusqa.judging.concepts import ARC_LAYERS, BRACKETS, CONTEXTS, DESIGNS, EVERY_WORD, FEATURE, QUERY, Question
 from corpusqa.judging.topics import LayerTopic, QueryTopic, Targets, Topic
 from corpusqa.model import Mask
 from corpusqa.store.corpus_file import CorpusFile
@@ -56,6 +56,8 @@ def checked(corpus: CorpusFile, asked: Question, named: Sequence[str]) -> Questi
         raise CorpusqaError("A net widens only a query or a layer.", "Say which words you mean with --where alone.")
     if question.forms and (question.audits_query or question.unit == "sentences"):
         raise CorpusqaError("--form does not apply here.", 'Name the form in --where, as [word="form"%c].')
+    if question.feature and not (question.is_narrowed or question.net or question.labels):
+        question = replace(question, net=EVERY_WORD)  # Most of what a feature misses is in words that lack it.
     if question.second and not question.suits_model:
         hint = "It guides --design risk over all the words of a layer."
         raise CorpusqaError("A second annotation is of no use to this sample.", hint)

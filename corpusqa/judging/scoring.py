@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from corpusqa.figures import figure, percent, plural
 from corpusqa.frames import frame
 from corpusqa.judging.basis import Basis, LabelScore, LabelTable, as_json, within
-from corpusqa.judging.concepts import AMBIGUOUS, PROPER, PUNCTUATION, UNAMBIGUOUS
+from corpusqa.judging.concepts import AMBIGUOUS, PROPER, PUNCTUATION, UNAMBIGUOUS, Case
 from corpusqa.judging.outcomes import OUTCOMES, Outcome, set_apart
 from corpusqa.judging.tally import Key, Tally
 from corpusqa.stats.estimates import Estimate
@@ -71,9 +71,27 @@ class Score:
         for case, outcome, *_ in self.decided:
             keys: list[Key] = [("accuracy",), *[("group", case.kind)] * bool(case.kind)]
             keys += [("group", "without_punctuation")] * (case.kind not in ("", PUNCTUATION))
-            keys += [("part", case.metadata.get(self.basis.split, ""))] if self.basis.split else []
+            keys += self._part(case) * self.leads_with_accuracy
             for key in keys:
                 tally.add(key, case.stratum, outcome == "right")
+
+    def _part(self, case: Case) -> list[Key]:
+        return [("part", case.metadata.get(self.basis.split, ""))] if self.basis.split else []
+
+    def _count_claims(self, tally: Tally, outcome: Outcome, right: int, claims: int) -> None:
+        """Where precision leads: that of each part, and its bounds if the undecided are all wrong or all right."""
+        case, decided = outcome.case, outcome.outcome in ("right", "wrong")
+        if claims and outcome.outcome != "apart":
+            counts = {("claims", "worst"): right * decided, ("claims", "best"): right if decided else claims}
+            for key, hits in (counts | dict.fromkeys(self._part(case) * decided, right)).items():
+                tally.add_cluster(key, case.stratum, hits, claims - hits)
+
+    def _for_all(self, precision: Estimate | None) -> Estimate | None:
+        return self.basis.origin.allowing_for_new(precision) if precision and self.basis.origin else precision
+
+    @property
+    def undecided(self) -> int:
+        return self.counts["doubtful"] + self.counts["skipped"]
 
     def _count_causes(self, tally: Tally) -> None:
         wrong = [(each, self._errors(each)) for each in self.decided if each.outcome == "wrong"]
@@ -111,6 +129,7 @@ class Score:
 
     @property
     def parts(self) -> dict[str, Estimate]:
+        """Accuracy by `split`; for a query or arcs, precision."""
         return dict(sorted(self._named("part").items()))
 
     @property
@@ -146,14 +165,20 @@ class Score:
     @property
     def statements(self) -> list[str]:
         """What a reader must know beside the accuracy, in sentences that hold no word of the corpus."""
-        apart, as_judged = self.counts["apart"], self._found.get(("as judged",))
-        if not apart:
-            return []
-        return [
-            f"Counted apart, as errors in the source text or as encoded at another level: {plural(apart, 'case')} "
-            f"({percent(self.shares['apart'].estimate)})."
-            + (f" With their verdicts, accuracy would be {figure(as_judged)}." if as_judged else "")
-        ]
+        said, claims, as_judged = [], self._named("claims"), self._found.get(("as judged",))
+        if self.undecided and claims:
+            said.append(
+                f"Doubtful, disputed or skipped, and left out: {plural(self.undecided, 'case')}. If they are all "
+                f"wrong, precision is {percent(claims['worst'].estimate)}, "
+                f"and if all right {percent(claims['best'].estimate)}."
+            )
+        if apart := self.counts["apart"]:
+            said.append(
+                f"Counted apart, as errors in the source text or as encoded at another level: {plural(apart, 'case')} "
+                f"({percent(self.shares['apart'].estimate)})."
+                + (f" With their verdicts, accuracy would be {figure(as_judged)}." if as_judged else "")
+            )
+        return said
 
     @property
     def measures(self) -> dict[str, Estimate]:

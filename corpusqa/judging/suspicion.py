@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from threading import Lock
 from typing import Any
 
+from corpusqa.judging.arcs import Arc, arcs_in, as_values
 from corpusqa.judging.concepts import BRACKETS, Case
 from corpusqa.judging.outcomes import Outcome
+from corpusqa.suspects.brackets import UNBRACKETED
 from corpusqa.suspects.candidates import Candidate
 from corpusqa.suspects.feedback import Reranker, Verdict
 from corpusqa.suspects.findings import Place, Suspect
@@ -26,8 +28,22 @@ def by_word(suspects: Iterable[Suspect]) -> dict[int, dict[str, dict[str, Any]]]
         }
         doubt = found[position].setdefault(each.layer, doubt | {"given": each.given, "suggested": each.suggested})
         doubt["reasons"].append(reason)
+        doubt.setdefault("span", [each.place.word, each.place.word + each.candidate.length - 1])
         doubt["parse"] = doubt.get("parse") or each.candidate.parse
     return found
+
+
+def with_correction(doubt: dict[str, Any] | None, content: dict[str, Any]) -> dict[str, Any] | None:
+    """Adds the values that one key accepts. Of several doubts about a sentence's brackets, they meet the first."""
+    if doubt is None or "labels" not in content:
+        return doubt and doubt | {"correction": [doubt["suggested"]]}
+    first, last = doubt["span"]
+    given, suggested = (
+        {Arc(first, last, doubt[name])} - {Arc(first, last, UNBRACKETED)} for name in ("given", "suggested")
+    )
+    arcs = arcs_in(content["offered"])
+    fits = given <= arcs and arcs - given | suggested != arcs
+    return doubt | {"correction": as_values(arcs - given | suggested) if fits else []}
 
 
 class Queue:

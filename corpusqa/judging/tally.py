@@ -15,12 +15,9 @@ _HIT, _MISS, _UNKNOWN = range(3)
 
 
 class Tally:
-    def __init__(
-        self, strata: Sequence[Stratum], judged: Sequence[int], exhaustible: bool, reached: Sequence[int] | None = None
-    ) -> None:
-        """Each of the `judged` stands for an equal part of its stratum. With all `reached`, that is a census."""
+    def __init__(self, strata: Sequence[Stratum], judged: Sequence[int], exhaustible: bool) -> None:
         sizes, counted = np.array([each.size for each in strata], np.float64), np.array(judged, np.float64)
-        self.strata = Strata(sizes, counted, (np.array(reached or judged) >= sizes) & exhaustible & (counted > 0))
+        self.strata = Strata(sizes, counted, (counted >= sizes) & exhaustible & (counted > 0))
         self._strata = strata
         self._counts: defaultdict[Key, list[list[float]]] = defaultdict(lambda: [[0.0] * len(strata) for _ in range(6)])
         self._separate: dict[Key, Mask] = {}
@@ -43,6 +40,9 @@ class Tally:
     def confine(self, key: Key, possible: Callable[[Stratum], bool]) -> None:
         """Say in which strata the cases of a ratio can occur at all."""
         self._possible[key] = possible
+
+    def confine_all(self, wanted: Callable[[Key], bool], possible: Callable[[Stratum], bool]) -> None:
+        self._possible |= dict.fromkeys(filter(wanted, self._counts), possible)
 
     def separate(self, key: Key, holds_hits: Callable[[Stratum], bool]) -> None:
         """Say that hits occur only in some strata, and misses only in the others. That narrows the interval."""

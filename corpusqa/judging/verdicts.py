@@ -22,7 +22,7 @@ def check_verdict(
     typed = [correct] if isinstance(correct, str | int) else correct or []
     values = [str(each) for each in typed if str(each).strip()]
     if case.labels:
-        accepted = typed_arcs(case, layer, values)
+        accepted = typed_arcs(case, layer, values, blind)
     else:
         accepted = tuple(dict.fromkeys(tidy_value(case, layer, each, labels) for each in values))
     if layer == QUERY and not case.kind:

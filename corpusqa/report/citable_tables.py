@@ -10,6 +10,7 @@ from corpusqa.ambiguity.profile import Profile
 from corpusqa.ambiguity.tables import LAYERS, SOURCES
 from corpusqa.ambiguity.unresolved import distinction_name
 from corpusqa.figures import GROUP_NAMES, layer_name
+from corpusqa.judging.concepts import HAS_LABEL
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -34,6 +35,12 @@ def without_text(score: Score) -> Score:
     """The same figures, less every one that is named after a word of the corpus."""
     bare, question = copy(score), score.basis.question
     bare.with_text, bare.basis = False, replace(score.basis, question=question.without_text())
+    if not question.as_drawn.has_tags:
+        strata = [
+            each._replace(name=HAS_LABEL + "a label") if each.name.startswith(HAS_LABEL) else each
+            for each in score.basis.strata
+        ]
+        bare.basis = replace(bare.basis, strata=strata)
     if not question.has_tags:
         bare.by_label, bare.cells = {}, []
     return bare
@@ -177,6 +184,7 @@ def score_tables(score: Score, title: str) -> list[Table]:
     if score.counts["doubtful"] + score.counts["skipped"] and score.bounds:
         accuracy += [("Doubtful and skipped as wrong", score.bounds["worst"])]
         accuracy += [("Doubtful and skipped as right", score.bounds["best"])]
+    lead = "Accuracy" if score.leads_with_accuracy else "Precision"
     found: dict[str, tuple[str, dict[str, str], list[tuple[Any, ...]]]] = {
         "accuracy": ("Accuracy of", {"Words": TEXT, "Accuracy": ESTIMATE}, [*accuracy * score.leads_with_accuracy]),
         "outcomes": (
@@ -184,7 +192,7 @@ def score_tables(score: Score, title: str) -> list[Table]:
             {"Outcome": TEXT, "Cases": COUNT, "Share": ESTIMATE},
             [(name, score.counts[name], each) for name, each in score.shares.items() if each.hits or name != "apart"],
         ),
-        "parts": ("Accuracy of", {f"By {basis.split}": TEXT, "Accuracy": ESTIMATE}, list(score.parts.items())),
+        "parts": (f"{lead} of", {f"By {basis.split}": TEXT, lead: ESTIMATE}, list(score.parts.items())),
         "measures": ("The audit of", {"Measure": TEXT, "Value": ESTIMATE}, list(score.measures.items())),
         "causes": (
             "Causes of the errors in",
@@ -206,8 +214,8 @@ def score_tables(score: Score, title: str) -> list[Table]:
         ),
     }
     tables = [
-        Table(f"{score_name(score)}-{name}", f"{lead} {subject}. {basis_note}", columns, rows, score.signature)
-        for name, (lead, columns, rows) in found.items()
+        Table(f"{score_name(score)}-{name}", f"{opening} {subject}. {basis_note}", columns, rows, score.signature)
+        for name, (opening, columns, rows) in found.items()
         if rows
     ]
     if basis.agreement and basis.agreement.n:

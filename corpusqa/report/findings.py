@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.figures import count, interval, layer_name, percent, plural
+from corpusqa.judging.basis import LabelScore
 from corpusqa.judging.concepts import FEATURE
 from corpusqa.stats.estimates import Estimate
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from corpusqa.judging.scoring import Score
 
 TRUSTED = 0.9
+_LIKELY = 0.8  # With a lower limit below this, a good estimate says too little.
+_MOST_UNDECIDED = 0.05
 MAIN_LAYERS = ("pos", "lemma", "morph", "function", "head")
 _MOST = 3  # Of one kind of finding in one layer.
 
@@ -26,7 +29,9 @@ def grade(estimate: Estimate | None) -> str:
     """Good only if the whole interval is."""
     if estimate is None or estimate.too_few:
         return "few"
-    return "good" if estimate.low >= TRUSTED else "likely" if estimate.estimate >= TRUSTED else "weak"
+    if estimate.estimate < TRUSTED:
+        return "weak"
+    return "good" if estimate.low >= TRUSTED else "likely" if estimate.low >= _LIKELY else "few"
 
 
 def headline_scores(scores: list[Score], profile: Profile) -> dict[str, Score]:
@@ -37,6 +42,7 @@ def headline_scores(scores: list[Score], profile: Profile) -> dict[str, Score]:
         if score.accuracy
         and not (question := score.basis.question).is_narrowed
         and score.leads_with_accuracy
+        and not question.labels
         and not any(each.startswith(FEATURE) for each in question.layers or [question.layer])
         and question.only in ({}, profile.only)
         and (score.basis.origin is None or score.basis.origin.describes_all)
@@ -64,7 +70,12 @@ class Findings:
         for score in filter(None, self.layers.values()):
             self._labels(score)
         for score in scores:
-            if score.measures:
+            question = score.basis.question
+            if question.labels:
+                self._label_searches(score, question.labels * (question == question.as_drawn))
+            elif question.feature and not question.is_narrowed:
+                self._label_searches(score, list(score.by_label)[:_MOST])
+            elif score.measures:
                 self._search(score)
             elif score.accuracy and (score.basis.question.layer not in headline or score.basis.question.where):
                 self._partial(score, score.accuracy)
@@ -140,29 +151,39 @@ class Findings:
             text = f"{thin} of the {len(score.by_label)} labels met have too few judged cases to rely on."
             self.unknown.append(Finding(f"Rarer labels of {layer_name(layer)}", text))
 
-    def _search(self, score: Score) -> None:
-        """A query or a relation is only as good as the worse of its precision and its recall."""
+    def _label_searches(self, score: Score, labels: list[str]) -> None:
+        """Where accuracy over all words would mostly count those that the sample is not about."""
         question = score.basis.question
+        for label in (each for each in labels if each in score.by_label):
+            figures = {name.capitalize(): each for name, each in score.by_label[label]._asdict().items() if each}
+            name = f"{question.feature}={label}" if question.feature else self._name(label, question.layer)
+            self._weigh(f"A search for {name}", figures, score)
+
+    def _search(self, score: Score) -> None:
         figures = {name: each for name, each in score.measures.items() if name.startswith(("Precision", "Recall"))}
+        self._weigh(score.basis.question.title, figures, score)
+
+    def _weigh(self, lead: str, figures: dict[str, Estimate], score: Score) -> None:
+        """A search is only as good as the worse of its precision and its recall."""
         text = " ".join(f"{name}: {percent(each.estimate)} ({_figure(each)})." for name, each in figures.items())
         grades = set(map(grade, figures.values()))
-        target = self.care if "weak" in grades else self.trust if grades == {"good"} else self.unknown
-        target.append(
-            Finding(
-                question.title,
-                text + " What it misses was not measured." * (len(figures) < 2 and question.audits_query),
-            )
-        )
+        if score.undecided > _MOST_UNDECIDED * len(score.outcomes):
+            text, grades = f"{text} {plural(score.undecided, 'further case')} could not be decided.", grades | {"few"}
+        if len(figures) < len(LabelScore._fields):
+            text += " What it misses is not known."
+        target = self.care if "weak" in grades else self.unknown if "few" in grades else self.trust
+        target.append(Finding(lead + ", probably" * (target is self.trust and "likely" in grades), text))
 
     def _partial(self, score: Score, accuracy: Estimate) -> None:
         question = score.basis.question
         text = f"Right for {percent(accuracy.estimate)} ({_figure(accuracy)})."
+        text += " More cases are needed to be sure." * (grade(accuracy) in ("likely", "few"))
         text += " This is a rate over types, not over the running text." * question.over_types
         text += " This rests on an earlier version's cases, and may not hold for all of this one." * bool(
             score.basis.origin
         )
         target = {"good": self.trust, "weak": self.care}.get(grade(accuracy), self.unknown)
-        target.append(Finding(f"{layer_name(question.layer).capitalize()} of {question.population}", text))
+        target.append(Finding(question.title, text))
 
     def _ambiguity(self, measured: bool) -> None:
         profile = self.profile

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from corpusqa import __version__
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.figures import count, interval, layer_name, percent, plural
+from corpusqa.judging.concepts import BY_MODEL, WITH_NONE
 from corpusqa.report.citable_formats import coefficient
 from corpusqa.store import metadata
 
@@ -50,7 +51,9 @@ def score_paragraph(score: Score) -> str:
 def _drawing(score: Score) -> str:
     basis, question = score.basis, score.basis.question
     size = basis.origin.population if basis.origin else sum(stratum.size for stratum in basis.strata)
-    lead, population = f"To evaluate {layer_name(question.layer)}, we", f"{count(size)} {question.population}"
+    subject = f"the query {question.where}" if question.audits_query else layer_name(question.layer)
+    subject += f" as a search for {question.sought}" * bool(question.audits_query and question.sought)
+    lead, population = f"To evaluate {subject}, we", f"{count(size)} {question.population}"
     # A carried-over sample holds only the cases that were found again.
     drawn = sum(basis.origin.fates.values()) if basis.origin else basis.drawn
     valued = " that have a value in this layer" * (score.leads_with_accuracy and not question.feature)
@@ -64,7 +67,14 @@ def _drawing(score: Score) -> str:
     text += valued * (not question.layers) + f" (seed {basis.seed}"
     if any(stratum.form for stratum in basis.strata):
         return text + "; strata by form, and by whether the word has its form's commonest value)."
-    return text + f"; strata: {('; ' if ',' in ''.join(strata) else ', ').join(strata)}" * (len(strata) > 1) + ")."
+    if graded := sum(name.startswith(BY_MODEL) for name in strata):
+        aim = "to deserve those labels" if question.labels else "to be wrong"
+        strata = [*strata[:-graded], f"{graded} by how likely a model learnt from the corpus finds each word {aim}"]
+    elif WITH_NONE in strata:
+        strata = [f"{question.unit} {name}" if name.startswith("with") else name for name in strata]
+    return (
+        text + f"; strata: {('; ' if ',' in ''.join(strata) else ', ').join(strata)}" * (len(basis.strata) > 1) + ")."
+    )
 
 
 def _judging(score: Score) -> list[str]:

@@ -49,7 +49,11 @@ class ScoreView:
         ]
         self.confusions = [cell for cell in score.cells if cell["offered"] != cell["accepted"]][:_MOST_ROWS]
         self.matrix: dict[str, dict[str, float]] = {}
-        labels = [*score.by_label, *["?"] * bool(score.uncorrected)]
+        labels = list(
+            dict.fromkeys(
+                [*score.by_label, *(cell[side] or "?" for cell in score.cells for side in ("offered", "accepted"))]
+            )
+        )
         if self.confusions and len(labels) <= _MATRIX_LABELS and max(map(len, labels)) <= 12:
             self.matrix = {label: {} for label in labels}
             for cell in score.cells:

@@ -37,7 +37,9 @@ class Screens:
         return {
             "name": sample.layer,
             "title": "The query says" if either else layer_name(sample.layer),
-            "labels": sample.values if either else sorted(counts, key=lambda label: (-counts[label], label)),
+            "labels": sample.values
+            if either
+            else sorted(sample.allowed if counts else [], key=lambda label: (-counts[label], label)),
             "glosses": glosses,
             "either": either,
             "arcs": sample.cases[0].labels,
@@ -78,5 +80,5 @@ def _question(case: Case, layer: str, blind: bool) -> dict[str, Any]:
     """Blind, even the form's other values would tell: the one that is missing is the corpus's."""
     if blind:
         return {"rivals": list(dict.fromkeys([case.form.lower(), case.form])) if layer == "lemma" else []}
-    doubt = case.doubt and {name: case.doubt[name] for name in ("reasons", "examples", "suggested")}
+    doubt = case.doubt and {name: case.doubt[name] for name in ("reasons", "examples", "suggested", "correction")}
     return {"offered": case.offered, "rivals": case.rivals, "doubt": doubt}

@@ -70,7 +70,8 @@ class Surroundings:
             remark += (
                 " The corpus's tree is above the words, and the parser's below. They differ where they are coloured."
             )
-        drawing = draw(Sketch(shape, side, other), (word, word), alone=not parse)
+        first, last = self.case.doubt["span"] if self.case.doubt else (word + 1, word + 1)
+        drawing = draw(Sketch(shape, side, other), (first - 1, last - 1), alone=not parse)
         return vars(drawing) | {"remark": remark, "description": self._spoken(shape, marks)}
 
     def _arcs(self, functions: list[str]) -> tuple[list[Mark], str]:

@@ -60,9 +60,12 @@ def check_letters(row: Row) -> None:
                 raise CorpusqaError(f"{excerpt(cell)} looks like a garbled {excerpt(meant)}.", hint)
 
 
-def verdict_of(row: Row) -> str:
+def verdict_of(row: Row, of_query: bool) -> str:
     """Empty for a row that has not been judged."""
     typed = plain(row["verdict"]).rstrip(".!") or plain(row["verdict"])
+    if of_query and typed in ("yes", "y", "no"):
+        cause = f"{excerpt(row['verdict'])} may mean that the word is a real case, or that the query is right about it."
+        raise CorpusqaError(cause, "In a query's sheet, the verdict is right, wrong or doubtful, for the corpus value.")
     if typed and typed not in _VERDICTS:
         raise CorpusqaError(f"{excerpt(row['verdict'])} is not a verdict.", "Write right, wrong, doubtful or skipped.")
     if not typed and row["correct"]:

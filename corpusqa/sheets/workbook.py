@@ -26,7 +26,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _MARKED = InlineFont(rFont="Calibri", sz=11, b=True, color="FFB3261E")
 _LINE_POINTS = 15
 
-_OPENING = "Each row of the sheet Cases is one word, shown [[like this]] in its sentence. Fill in the yellow cells."
+_OPENING = "Each row of the sheet Cases is one case, with its word shown [[like this]]. Fill in the yellow cells."
 _SIGHTED = (
     "verdict: choose right, wrong or doubtful for the value that the corpus has.",
     "correct: if it is wrong, give the right value. If several fit, write them as: A or B.",
@@ -36,7 +36,6 @@ _BLIND = (
     "verdict: leave it empty, unless you cannot decide. Then choose doubtful.",
 )
 _CLOSING = (
-    "A head is given as the number in brackets after that word, or 0 for the root.",
     "cause and note may stay empty. judge is your name; once in the column is enough.",
     "Work from the top, and stop where you like: the order is random, so a part is still a fair sample.",
     "You may sort whole rows. Keep the column id, and save the file as .xlsx.",
@@ -132,7 +131,7 @@ def _is_right_to_left(text: str) -> bool:
 def _write_guide(sheet: Any, blind: bool, guidelines: str) -> None:
     lines = ["How to judge", _OPENING, *(_BLIND if blind else _SIGHTED), *_CLOSING]
     titles = {1, len(lines) + 2}
-    lines += ["", "Guidelines of this audit", *guidelines.splitlines()] if guidelines else []
+    lines += ["", "For this sample", *guidelines.splitlines()] if guidelines else []
     sheet.column_dimensions["A"].width = 110
     for at, line in enumerate(lines, start=1):
         cell = _put(sheet, at, 1, line)
