@@ -280,3 +280,23 @@ def test_between_two_releases_of_bosque_every_word_keeps_its_form_and_its_senten
     assert [(each.form, each.context.forms) for each in kept] == [
         (e.form, e.context.forms) for e in result.sample.cases
     ]
+
+
+def test_once_its_corrections_are_exported_a_later_version_gets_no_credit_for_them(load):
+    def text(tags):
+        return conllu(*(f"w{at}/w/{tag}" for at, tag in enumerate(tags)))
+
+    sample = load(text(["X"] * 100), "old.conllu").sample(n=10, design="random")
+    for case in sample.cases:
+        sample.judge(case, by="a", verdict="wrong", correct="NOUN")
+    first = {case.position for case in sample.cases[:5]}
+    drawn = {case.position for case in sample.cases}
+    # Half of the judged words change, and so do half of the others: nothing stands out.
+    new = load(
+        text(["NOUN" if at in first or (at % 2 and at not in drawn) else "X" for at in range(100)]), "new.conllu"
+    )
+    assert sample.carry_over(new, "unaware").sample.score().accuracy.estimate == 0.5
+
+    sample.corpus.corrections([sample]).write_list("list.csv")
+
+    assert sample.carry_over(new, "aware").sample.score().accuracy.estimate == 0

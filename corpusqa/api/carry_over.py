@@ -232,6 +232,8 @@ class _Layer:
             if number in self.kept
         }
         reason = signs_of_correction(self.pairs, len(self.changed), others)
+        if not reason and old.audit.team.store.setting(f"corrections of {old.name}", ""):
+            reason = "the sample's corrections had been exported"
         reason = "so it was declared" if self.corrected else reason or (old.origin.corrected if old.origin else "")
         mended = [was.case.number for was, now in self.changed if was.outcome != "right" and now.outcome != "wrong"]
         values = {number: self._offered(number) for number in mended if reason} | earlier

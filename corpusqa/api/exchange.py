@@ -221,7 +221,13 @@ class Corrections:
         cells = [[OR.join(cell) if isinstance(cell, list) else cell for cell in row] for row in rows]
         with replacing(path) as draft:
             write_rows(draft, [_LISTED, *cells], separator_for(path))
+        self._remember()
         return replace(self, path=path, to="corrections")
+
+    def _remember(self) -> None:
+        """A later version may have been made with these, which `carry_over` cannot always tell from its changes."""
+        for name in {each.case.sample for each in self.items}:
+            self.corpus.audit.team.store.change(f"corrections of {name}", "written")
 
     def apply(self, output: Output) -> Corrections:
         """Write the corrected corpus to a new file, or a new folder if it has several. The result says what is in."""
@@ -250,6 +256,7 @@ class Corrections:
         applied = {each.layer for each in items if not each.obstacle}
         if "deps" in self.corpus.layers and applied & {"head", "function"}:
             warnings.append("The enhanced dependencies (DEPS) are as they were, and may need the same corrections.")
+        self._remember()
         return Corrections(self.corpus, items, path, "corrected", warnings)
 
     def to_dict(self) -> dict[str, Any]:
