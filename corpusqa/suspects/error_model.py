@@ -33,6 +33,7 @@ class Plan(NamedTuple):
 
     most_words: int
     classifiers: tuple[str, ...]
+    most_threads: int = MOST_THREADS
 
     def with_tag(self) -> Plan:
         """No other layer uses the classifiers of the full tag, so they are made on request."""
@@ -46,6 +47,7 @@ THOROUGH = Plan(
 QUICK = Plan(
     100_000,
     ("pos.narrow", "pos.wide", "lemma.blind", "morph.narrow", "function.narrow", "function.wide", "head.narrow"),
+    most_threads=2,  # A sample has a gigabyte in all.
 )
 
 
@@ -72,6 +74,10 @@ class ErrorModel:
     @cached_property
     def lemmas(self) -> set[str]:
         return set(_all_values(self.recipe[0], "lemma"))
+
+    @property
+    def threads(self) -> int:
+        return min(self.recipe[0].workers.cores, self.recipe[1].most_threads)
 
     def learnt_from(self, passage: Passage) -> tuple[Ints, Mask]:
         at, found = find(self.positions, passage.positions)
@@ -186,7 +192,7 @@ def _fit(model: ErrorModel, part: Passage, order: Ints, shelf: Shelf, progress: 
             name, templates, *Classifier.fit(model.choices(name, part, attachments))
         )
 
-    with in_threads(min(model.recipe[0].workers.cores, MOST_THREADS)) as threads:
+    with in_threads(model.threads) as threads:
         for name, (classifier, opinions) in zip(model.templates, threads.map(fitted, model.templates), strict=True):
             model.classifiers[name], model.opinions[name] = classifier, opinions[order]
             if name.endswith(".wide"):

@@ -17,7 +17,6 @@ from corpusqa.suspects.evidence import Evidence
 from corpusqa.suspects.labels import OTHER
 from corpusqa.suspects.outside import Second
 from corpusqa.suspects.passage import Passage
-from corpusqa.suspects.scan import MOST_THREADS
 from corpusqa.suspects.tallies import find
 
 # Log odds. The curves were fitted on two weak parsers, and would ignore a better one wherever the model is sure.
@@ -36,7 +35,7 @@ class Risks:
     """Of some words, in the order in which they were given. The work grows with the length of their sentences."""
 
     def __init__(self, corpus: CorpusFile, model: ErrorModel, positions: Ints, second: Second | None = None) -> None:
-        self.model, self.second, self._threads = model, second, min(corpus.workers.cores, MOST_THREADS)
+        self.model, self.second = model, second
         self._passage = Passage.around(corpus, positions)
         self._positions, self._order = np.unique(positions, return_inverse=True)
 
@@ -65,7 +64,7 @@ class Risks:
 
         starts = self._passage.starts[:-1]
         pieces = np.split(np.arange(len(starts)), np.flatnonzero(np.diff(starts // _WORDS_AT_ONCE)) + 1)
-        with in_threads(self._threads) as threads:
+        with in_threads(self.model.threads) as threads:
             return np.asarray(np.concatenate(list(threads.map(on_piece, pieces)))[self._order])
 
     def _wrong(self, layer: str, evidence: Evidence, words: Ints) -> Floats:
