@@ -100,8 +100,14 @@ def test_every_figure_can_be_scored_again_from_the_files(cli, samples):
     for fold in (1, 2, 3):
         tried = [each for each in result["tuning"] if (each["fold"], each["from"]) == (fold, "words")]
         assert [each["f1"] for each in tried if each["chosen"]] == [max(each["f1"] for each in tried)]
-    assert cli("experiment", samples / "treebank.mrg", "--folds", 3).status == 0
     assert cli("side-by-side", result["name"]).status == 0
+
+
+def test_an_experiment_can_be_repeated_and_prints_every_model(cli):
+    Path("bank.mrg").write_text("".join(map(FLAT.format, range(20))))
+    first = cli("experiment", "bank.mrg", "--folds", 2, "--json").json
+    again = cli("experiment", "bank.mrg", "--folds", 2)
+    assert again.status == 0 and all(each["model"] in again.out for each in first["systems"])
 
 
 def test_all_models_and_depths_are_tried_unless_the_options_speak_of_one(load):
