@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from toy_treebank import plant, text, treebank
 
+from corpusqa.suspects import risk
 from corpusqa.suspects.design import FLOOR, stratified
 
 
@@ -20,6 +21,15 @@ def test_a_wrong_word_is_the_riskiest_and_probably_deserves_its_usual_label(load
     assert positions[at] == len(sentences[0]) + len(sentences[1])
     assert shares[at, labels.index("DET")] > 0.5 and shares.sum(axis=1) == pytest.approx(1, abs=0.01)
     assert "Number=Plur" in risks.deserved("morph").labels and not risks.covers("misc")
+
+
+def test_a_risk_depends_neither_on_the_other_words_asked_about_nor_on_the_pieces(load, monkeypatch):
+    corpus = load(text(treebank(900)), "a.conllu")
+    every, some = corpus.risks(np.arange(corpus.words)).wrong("head"), np.array([4000, 7, 7, 1234, 8, 2500])
+    monkeypatch.setattr(risk, "_WORDS_AT_ONCE", 5)
+
+    assert corpus.risks(some).wrong("head") == pytest.approx(every[some])
+    assert len(set(every[some])) > 3
 
 
 def test_two_kinds_of_word_get_neyman_rates_above_the_floor():

@@ -1,4 +1,5 @@
 import csv
+import gc
 import pickle
 import re
 from collections import Counter
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from toy_treebank import plant, text, treebank
 
 import corpusqa
+from corpusqa.collector import no_collection
 from corpusqa.errors import CorpusqaError
 from corpusqa.report.page import render
 from corpusqa.report.suspects import SuspectsView
@@ -18,6 +20,7 @@ from corpusqa.suspects import learner
 from corpusqa.suspects.attachment import Attachments
 from corpusqa.suspects.candidates import Search
 from corpusqa.suspects.error_model import THOROUGH, train
+from corpusqa.suspects.evidence import Evidence
 from corpusqa.suspects.passage import Passage, apply_script, mixed, script
 from corpusqa.suspects.tallies import Tally
 
@@ -111,6 +114,15 @@ def test_another_process_finds_the_same(toy):
     search = Search(train(corpus.file, THOROUGH, corpus.audit.folder / "models"), ["pos", "head"], 20)
 
     assert pickle.loads(pickle.dumps(search)).in_chunk(corpus.file.chunk(0)) == search.in_chunk(corpus.file.chunk(0))
+
+
+def test_no_evidence_outlives_its_chunk(toy):
+    search = Search(train(toy[0].file, THOROUGH, toy[0].audit.folder / "models"), ["morph", "head"], 20)
+    gc.collect()
+
+    with no_collection():
+        assert search.in_chunk(toy[0].file.chunk(0)).candidates
+        assert not [each for each in gc.get_objects() if type(each) is Evidence]
 
 
 def test_errors_are_found_outside_the_part_that_was_learnt(load):

@@ -16,8 +16,9 @@ from corpusqa.parsing.threads import Progress, in_threads
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import contexts
 from corpusqa.suspects.attachment import Attachments
+from corpusqa.suspects.choices import GIVEN, RIVAL, Choices
 from corpusqa.suspects.labels import Labels
-from corpusqa.suspects.learner import GIVEN, RIVAL, Choices, Classifier
+from corpusqa.suspects.learner import Classifier
 from corpusqa.suspects.passage import Passage, hashes, sentence_keys
 from corpusqa.suspects.scan import MOST_THREADS, scan
 from corpusqa.suspects.shelf import Shelf

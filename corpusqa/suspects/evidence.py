@@ -8,9 +8,9 @@ import numpy as np
 
 from corpusqa.model import Column, Floats, Ints, Kind, fold
 from corpusqa.suspects.attachment import Attachments
+from corpusqa.suspects.choices import GIVEN, RIVAL, RIVAL_SHARE
 from corpusqa.suspects.error_model import ErrorModel, doubts, value_codes
 from corpusqa.suspects.labels import OTHER
-from corpusqa.suspects.learner import GIVEN, RIVAL, RIVAL_SHARE
 from corpusqa.suspects.passage import Passage, apply_script, hashes, mixed
 from corpusqa.suspects.tallies import Seen
 

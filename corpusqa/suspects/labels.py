@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.model import CHOICE, NO_FEATURES, Column, Ints
-from corpusqa.suspects.learner import MOST_OUTPUTS, Choices, places
+from corpusqa.suspects.choices import MOST_OUTPUTS, Choices, places
 from corpusqa.suspects.passage import Passage
 
 OTHER = "\0"  # Stands for all the values that are too rare to learn.

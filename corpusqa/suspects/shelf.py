@@ -14,10 +14,11 @@ from corpusqa import __version__
 from corpusqa.files import replacing
 from corpusqa.model import Floats
 from corpusqa.suspects import learner
+from corpusqa.suspects.choices import BITS, MOST_OUTPUTS
 from corpusqa.suspects.learner import Classifier
 
 _VERSIONS_KEPT = 4
-_WEIGHT_BYTES, _KNOWN_BYTES = 2 * ((1 << learner.BITS) + learner.MOST_OUTPUTS), 1 << learner.BITS - 3
+_WEIGHT_BYTES, _KNOWN_BYTES = 2 * ((1 << BITS) + MOST_OUTPUTS), 1 << BITS - 3
 
 
 class Shelf:

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 
 from corpusqa.model import CHOICE
+from corpusqa.suspects.choices import RIVAL, RIVAL_SHARE
 from corpusqa.suspects.error_model import HERE
 from corpusqa.suspects.evidence import Evidence
 from corpusqa.suspects.labels import OTHER, features_in
-from corpusqa.suspects.learner import RIVAL, RIVAL_SHARE
 from corpusqa.suspects.outside import Refusals, Second
 from corpusqa.suspects.passage import apply_script
 
