@@ -8,7 +8,6 @@ import pytest
 from test_cluster import cluster, tasks_done  # noqa: F401
 
 from corpusqa import workers
-from corpusqa.parsing import parser
 
 
 @pytest.fixture
@@ -21,8 +20,7 @@ def address(cluster):  # noqa: F811
 
 
 @pytest.mark.parametrize("model", ["pcfg", "dop", "latent"])
-def test_a_cluster_gives_the_local_trees(cli, samples, address, model, monkeypatch):
-    monkeypatch.setattr(parser, "BATCH", 8)
+def test_a_cluster_gives_the_local_trees(cli, samples, address, model):
     cli("train", samples / "treebank.mrg", "-o", "grammar", "--model", model)
     command = "parse", "grammar", samples / "treebank.mrg", "--json"
 
@@ -57,7 +55,6 @@ def test_also_when_a_worker_is_killed_while_it_parses(cli, samples, cluster, mon
                 os.kill(pids.pop(), signal.SIGKILL)
             yield result
 
-    monkeypatch.setattr(parser, "BATCH", 2)
     monkeypatch.setattr(workers, "_in_order", in_order)
     cli("train", samples / "treebank.mrg", "-o", "grammar", "--model", "pcfg")
     command = "parse", "grammar", samples / "treebank.mrg", "--json"

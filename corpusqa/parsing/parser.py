@@ -103,7 +103,8 @@ class Parser:
         cluster = workers if workers and workers.scheduler else None
         if not cluster:
             self.warm_up()
-        batches = (sentences[at : at + BATCH] for at in range(0, len(sentences), BATCH))
+        size = min(BATCH, len(sentences) // 64 + 1)  # A few long sentences are shared out too.
+        batches = (sentences[at : at + size] for at in range(0, len(sentences), size))
         with in_threads(threads) as here:
             for batch in (cluster or here).map(partial(parse_batch, self), batches):
                 parses += batch
