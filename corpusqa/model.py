@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -173,7 +174,7 @@ class Sentence:
 
     def around(self, word: int, reach: int | None = None) -> tuple[str, str, str]:
         """The text before, of and after a word (from 0), at most `reach` tokens each way."""
-        at = max(i for i, token in enumerate(self.tokens) if token.first <= word)
+        at = bisect_right(self.tokens, word, key=lambda token: token.first) - 1
         reach = reach or len(self.tokens)
         token = self.tokens[at]
         before, after = self.tokens[max(at - reach, 0) : at], self.tokens[at + 1 : at + 1 + reach]

@@ -2,6 +2,7 @@ import random
 from pathlib import Path
 
 import pytest
+from corpora import conllu
 from toy_treebank import plant, text, treebank
 
 ACCEPTED = Path("corpusqa-accepted.txt")
@@ -92,3 +93,16 @@ def test_a_small_corpus_with_only_tags_can_be_checked(cli):
     run = cli("check", "a.txt")
 
     assert run.status == 1 and run.out.startswith("a.txt:21: part of speech of “the”: VB → DT? Of the 21 uses")
+
+
+def test_accepting_one_files_findings_keeps_those_of_another(load):
+    def text(noun):
+        return conllu(*[f"the/the/DET {noun}/{noun}/NOUN ran/run/VERB"] * 200, f"the/the/DET {noun}/{noun}/VERB ran/run/VERB")  # fmt: skip
+
+    first, second = load(text("dog"), "dev.conllu"), load(text("cat"), "test.conllu")
+    assert not first.check().passed
+
+    first.check(accept=True)
+    second.check(accept=True)
+
+    assert (first.check().passed, first.check().obsolete, second.check().passed) == (True, 0, True)

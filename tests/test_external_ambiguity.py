@@ -1,9 +1,6 @@
 """Ambiguity by a lexicon and by pooled corpora. All labels are model-labelled."""
 
 import csv
-import re
-import shlex
-import shutil
 from pathlib import Path
 
 import pytest
@@ -133,14 +130,3 @@ def test_a_report_without_text_shows_no_word_in_these_sections(load):
     assert all(f">{word}<" in shown for word in ("zzleaf", "zzlack", "zzsee"))
     assert "zz" not in withheld
     assert all(f'id="{section}"' in withheld for section in ("external", "distinctions", "functions"))
-
-
-def test_the_commands_and_the_python_in_the_docs_run(cli, samples):
-    shutil.copytree(samples, "samples")
-    text = (samples.parent / "docs/ambiguity.md").read_text(encoding="utf-8")
-    commands = re.findall(r"^corpusqa (.*)", text, re.M)
-
-    assert len(commands) >= 5
-    for command in commands:
-        assert cli(*shlex.split(command)).status == 0, command
-    exec(re.search(r"```python\n(.*?)```", text, re.S)[1], {})

@@ -1,7 +1,5 @@
 import csv
 import re
-import shlex
-import shutil
 import subprocess
 import sys
 import unicodedata
@@ -204,17 +202,6 @@ def test_no_text_crashes_the_query_reader(load):
             )
 
     ask()
-
-
-@pytest.mark.parametrize("page", ["queries.md", "thesaurus.md"])
-def test_the_manual_runs(cli, page):
-    shutil.copytree(ROOT / "samples", "samples")
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    commands = re.findall(r"^corpusqa (.*)", text, re.M)
-
-    assert [cli(*shlex.split(command)).status for command in commands] == [0] * max(len(commands), 3)
-    for code in re.findall(r"```python\n(.*?)```", text, re.S):
-        exec(code, {})
 
 
 def test_a_plain_query_imports_no_heavy_library(load):

@@ -104,6 +104,7 @@ def check(corpus: LoadedCorpus, file: File | None, accept: bool, layer: Layers) 
     findings += [(each, Entry.of(each)) for each in corpus.file.faults]
     present = {entry for _, entry in (*doubted, *findings)}
     obsolete = {entry for entry in known - present if layer is None or entry.layer in (*layers, "structure")}
+    obsolete = accepted.in_corpus(obsolete, corpus.file)
     if accept:
         known -= obsolete
         known |= {entry for _, entry in findings} | {

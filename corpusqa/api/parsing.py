@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -196,7 +197,10 @@ def parse(
         write_trees(audit, parses, path)
     signature = f"{grammar.settings.signature} from={'tags' if given_tags else 'words'} max_length={parser.max_length}"
     signature += f" beam={beam:g}" if beam is not None else ""
-    return Parsing(parses, signature, parser.max_length, grammar.notes, path, shown, _scored(grammar.settings))
+    notes = list(grammar.notes)
+    if 2 * sum(bool(re.fullmatch(r"\w{2,}[.!?]", each.forms[-1])) for each in found) > len(found):
+        notes.append("Most sentences end in a word with its punctuation attached. Put a space between all tokens.")
+    return Parsing(parses, signature, parser.max_length, notes, path, shown, _scored(grammar.settings))
 
 
 def _scored(settings: Settings) -> str:

@@ -57,7 +57,10 @@ class LayerFacts:
             spread = Spread.of(self._forms, self.values, self._counts * plain[self._analyses])
             return np.asarray(spread.is_ambiguous(lexicon.folded.codes) & plain)
         if self.layer in ANALYSIS_FIELDS:
-            return LayerAmbiguity.of(lexicon, lexicon.counts, self.layer).analyses
+            # The other columns stay packed: as strings, forms and lemmas would take most of a draw's memory.
+            needed, blank = {self.layer, "pos", "folded", "kind"}, Column([""], np.zeros(len(lexicon), np.int32))
+            lean = Lexicon(lambda name: lexicon.stored(name) if name in needed else blank)
+            return LayerAmbiguity.of(lean, lexicon.counts, self.layer).analyses
         groups = form_and_pos(lexicon)
         return np.asarray(Spread.of(groups, self.values, self._counts * plain).is_ambiguous(groups) & plain)
 

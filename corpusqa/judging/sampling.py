@@ -148,7 +148,7 @@ class Sampler:
         lexicon, row = self.corpus.lexicon, int(chunk.column("words", "analysis")[in_chunk])
         _, at, word = self.corpus.locate(chunk.first_word + in_chunk)
         sentence, occurrence, fields = sentences[at]
-        analysis = {name: lexicon.columns[name][row] for name in ("lemma", "pos", "morph")}
+        analysis = {name: self.corpus.spelling(name).take(np.array([row]))[0] for name in ("lemma", "pos", "morph")}
         analysis["function"] = chunk.column("words", "function")[in_chunk]
         content = topic.content(row, offered)
         return content | {

@@ -87,7 +87,7 @@ class Lexicon:
 
     @cached_property
     def readings(self) -> Readings:
-        layers = {name: column for name, column in self.columns.items() if name != "form"}
+        layers = {name: self.columns[name] for name in ANALYSIS_FIELDS if name != "form"}
         counts = np.ones(len(self), np.int32)
         for column in layers.values():
             if CHOICE[1] in "".join(filterfalse(str.isascii, column.values)):

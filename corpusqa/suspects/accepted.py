@@ -7,8 +7,10 @@ fails only well above the score from which it is written to the file.
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from unicodedata import normalize
@@ -17,6 +19,7 @@ from corpusqa.errors import CorpusqaError, FormatError
 from corpusqa.files import replacing
 from corpusqa.frames import frame
 from corpusqa.model import Fault
+from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.findings import Suspect
 
 if TYPE_CHECKING:
@@ -52,6 +55,26 @@ class Entry(NamedTuple):
         last, forms = first + finding.candidate.length, finding.forms
         text = [*forms[max(first - _REACH, 0) : first], f"[{finding.place.form}]", *forms[last : last + _REACH]]
         return Entry.tidy(finding.layer, finding.shown(finding.given), " ".join(text))
+
+
+def in_corpus(entries: set[Entry], corpus: CorpusFile) -> set[Entry]:
+    """Those whose words are in this corpus. The others may belong to another file that is checked separately."""
+    texts: defaultdict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        texts[entry.text.partition(" ")[0] if entry.layer == "structure" else _bare(entry.text)].append(entry)
+    starts = {tuple(text.split()[:2]) for text in texts}
+    lengths, found = {text.count(" ") + 1 for text in texts}, set()
+    for chunk in corpus.chunks() if entries else ():
+        words = _bare(" ".join(chunk.layer("form").tolist())).split()
+        places = [at for at, pair in enumerate(pairwise([*words, ""])) if pair in starts or pair[:1] in starts]
+        seen = {" ".join(words[at : at + length]) for at in places for length in lengths}
+        seen |= set(map(chunk.sentence_id, range(chunk.sizes["sentences"])))
+        found |= {entry for text in seen & texts.keys() for entry in texts[text]}
+    return found
+
+
+def _bare(text: str) -> str:
+    return " ".join(normalize("NFC", re.sub(r"[\[\]]", "", text)).split())
 
 
 def read_accepted(path: Path) -> tuple[set[Entry], list[str]]:
