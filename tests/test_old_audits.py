@@ -67,3 +67,14 @@ def test_the_same_files_still_get_the_same_version_and_positions(old, samples):
 
     assert {"corpus": corpus.version, "treebank": treebank.version} == expected["versions"]
     assert [forms[case[0]] for case in expected["cases"]] == [case[3] for case in expected["cases"]]
+
+
+def test_its_other_kinds_of_sample_give_the_same_figures(old):
+    audit, expected = old
+    found = {each.name: each for each in audit.samples()}
+
+    assert found.keys() >= {"pos-1", *expected.get("labels", ()), *expected.get("queues", ())}
+    for name, labels in expected.get("labels", {}).items():
+        assert _within(labels, found[name].score().to_dict()["labels"]), name
+    for name, judgements in expected.get("queues", {}).items():
+        assert (len(found[name].judgements()), found[name].likeliest()) == (judgements, [])
