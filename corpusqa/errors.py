@@ -1,6 +1,6 @@
 """Errors that are meant for users: where, what, and what to try."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class CorpusqaError(Exception):
@@ -30,3 +30,11 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> CorpusqaError:
     names = list(known)
     listed = ", ".join(names[:30]) + (f" and {len(names) - 30} more" if len(names) > 30 else "")
     return CorpusqaError(f"There is no {kind} '{name}'.", f"Choose from: {listed}." if names else "")
+
+
+def as_known(kind: str, name: str, known: Sequence[str]) -> str:
+    """The name as it is spelt among the known ones, whatever its letter case. Refuses any other."""
+    found = name if name in known else next((each for each in known if each.casefold() == name.casefold()), None)
+    if found is None:
+        raise unknown(kind, name, known)
+    return found

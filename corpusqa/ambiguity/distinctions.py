@@ -11,7 +11,7 @@ import numpy as np
 
 from corpusqa.ambiguity.tables import Size
 from corpusqa.ambiguity.terms import codes_in
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.errors import CorpusqaError, as_known
 from corpusqa.model import NO_FEATURES, Column, Ints, Mask
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store.corpus_file import CorpusFile
@@ -51,11 +51,11 @@ class Distinction:
         names += corpus.scheme.feature_names(corpus.lexicon.columns["morph"].values)
 
         def spelt(name: str, wanted: Sequence[str]) -> tuple[str, tuple[str, ...]]:
-            name = _spelt("feature", name, names)
+            name = as_known("feature", name, names)
             known = sorted(
                 {value for each in _options(corpus.lexicon.columns, corpus.scheme, name).values for value in each}
             )
-            return name, tuple(dict.fromkeys(_spelt(f"value of {name}", each, known) for each in wanted) or known)
+            return name, tuple(dict.fromkeys(as_known(f"value of {name}", each, known) for each in wanted) or known)
 
         feature, contrasted = spelt(feature, values)
         if not 1 < len(contrasted) <= _MOST_VALUES:
@@ -79,13 +79,6 @@ class Distinction:
         for name, value in self.where.items():
             bits = bits * _options(readings, scheme, name).where({value}.issubset)
         return bits
-
-
-def _spelt(kind: str, name: str, known: Sequence[str]) -> str:
-    found = name if name in known else next((each for each in known if each.casefold() == name.casefold()), None)
-    if found is None:
-        raise unknown(kind, name, known)
-    return found
 
 
 def _options(readings: Entries, scheme: Scheme, name: str) -> Column[tuple[str, ...]]:

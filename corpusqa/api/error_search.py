@@ -19,7 +19,8 @@ from corpusqa.store import metadata
 from corpusqa.suspects import accepted, brackets, rejected
 from corpusqa.suspects.accepted import Check, Entry
 from corpusqa.suspects.candidates import Candidate, Found, Search, best
-from corpusqa.suspects.error_model import FEWEST_WORDS, QUICK, THOROUGH, ErrorModel, Plan, layers_of, train
+from corpusqa.suspects.design import FEWEST_WORDS
+from corpusqa.suspects.error_model import QUICK, THOROUGH, ErrorModel, Plan, layers_of, train
 from corpusqa.suspects.findings import Suspect, Suspects, located
 from corpusqa.suspects.outside import Refusals, Second
 from corpusqa.suspects.reasons import explained

@@ -67,6 +67,6 @@ def needed(score: Score, width: float) -> Needed:
 def _aimed_at(score: Score) -> dict[str, Estimate]:
     """Where a sample is not about accuracy. These intervals narrow with the square root of the cases."""
     if not score.leads_with_accuracy:
-        return {name.lower(): each for name, each in score.measures.items() if name.startswith(("Precision", "Recall"))}
+        return {name.lower(): each for name, each in score.precision_and_recall.items()}
     found = {label: score.by_label[label].precision for label in score.basis.question.labels if label in score.by_label}
     return {f"precision of {label}": each for label, each in found.items() if each}

@@ -10,9 +10,9 @@ from corpusqa.judging.selection import Selection
 from corpusqa.model import Floats, Ints
 from corpusqa.stats.draws import random_keys
 from corpusqa.store.corpus_file import Chunk
+from corpusqa.suspects.design import stratified
 
 WORDS = 110_000
-FEWEST_WORDS = 5_000  # As the model needs. Knowing it here spares a small corpus the start of numba.
 FEWEST_CASES = 50  # With fewer, the model's strata would each get too few.
 MOST_MODEL_CASES = 3_000  # With more, the first phase's own sampling error would begin to matter.
 _PURPOSE = 3
@@ -36,8 +36,6 @@ class FirstPhase:
 
     def graded(self, n: int) -> Graded | None:
         """The strata that suit `n` draws. None if the model has nothing to say."""
-        from corpusqa.suspects.design import stratified
-
         if self.chances is None:
             return None
         design = stratified(self.chances, n)

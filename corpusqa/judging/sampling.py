@@ -12,7 +12,7 @@ from corpusqa.anchors import anchor_of
 from corpusqa.errors import CorpusqaError
 from corpusqa.formats.values import Memo
 from corpusqa.judging.concepts import PROPER, PUNCTUATION, Case, Question, Stratum, by_model
-from corpusqa.judging.first_phase import FEWEST_CASES, FEWEST_WORDS, MOST_MODEL_CASES, WORDS
+from corpusqa.judging.first_phase import FEWEST_CASES, MOST_MODEL_CASES, WORDS
 from corpusqa.judging.population import CHOOSE, Census, Population, stratify
 from corpusqa.judging.questions import Topics, distinction_analyses
 from corpusqa.judging.selection import Selection
@@ -23,6 +23,7 @@ from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.judgements import NewCase
 from corpusqa.store.text_index import TextIndex
+from corpusqa.suspects.design import DRAWS_PER_STRATUM, FEWEST_WORDS, MOST_STRATA
 
 if TYPE_CHECKING:
     from corpusqa.suspects.risk import Risks
@@ -169,8 +170,6 @@ class Sampler:
 
 def planned_sizes(question: Question) -> range:
     """A size of sample for each number of strata that the model can make."""
-    from corpusqa.suspects.design import DRAWS_PER_STRATUM, MOST_STRATA
-
     step = DRAWS_PER_STRATUM * (4 if question.labels else 1)
     return range(step, step * MOST_STRATA + 1, step)
 

@@ -186,6 +186,11 @@ class Score:
         return {}
 
     @property
+    def precision_and_recall(self) -> dict[str, Estimate]:
+        """Those two of the `measures`."""
+        return {name: each for name, each in self.measures.items() if name.startswith(("Precision", "Recall"))}
+
+    @property
     def all_tables(self) -> list[LabelTable]:
         return []
 

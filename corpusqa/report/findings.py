@@ -76,7 +76,7 @@ class Findings:
             elif question.feature and not question.is_narrowed:
                 self._label_searches(score, list(score.by_label)[:_MOST])
             elif score.measures:
-                self._search(score)
+                self._weigh(question.title, score.precision_and_recall, score)
             elif score.accuracy and (score.basis.question.layer not in headline or score.basis.question.where):
                 self._partial(score, score.accuracy)
         self._ambiguity(measured="pos" in headline)
@@ -158,10 +158,6 @@ class Findings:
             figures = {name.capitalize(): each for name, each in score.by_label[label]._asdict().items() if each}
             name = f"{question.feature}={label}" if question.feature else self._name(label, question.layer)
             self._weigh(f"A search for {name}", figures, score)
-
-    def _search(self, score: Score) -> None:
-        figures = {name: each for name, each in score.measures.items() if name.startswith(("Precision", "Recall"))}
-        self._weigh(score.basis.question.title, figures, score)
 
     def _weigh(self, lead: str, figures: dict[str, Estimate], score: Score) -> None:
         """A search is only as good as the worse of its precision and its recall."""

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.errors import CorpusqaError, as_known, unknown
 from corpusqa.model import Column, Document, Mask, comment_fields
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
@@ -52,16 +52,11 @@ def keys(corpus: CorpusFile, sentences: bool = True) -> list[str]:
     return list(found)
 
 
-def key_named(key: str, known: Sequence[str]) -> str:
-    found = key if key in known else next((each for each in known if each.casefold() == key.casefold()), None)
-    if found is None:
-        raise unknown("metadata key", key, known)
-    return found
-
-
 def checked_key(corpus: CorpusFile, key: str) -> str:
     """The key as the corpus spells it. Refuses one that the corpus lacks."""
-    return key if key in ("file", "document") or key in keys(corpus, sentences=False) else key_named(key, keys(corpus))
+    if key in ("file", "document") or key in keys(corpus, sentences=False):
+        return key
+    return as_known("metadata key", key, keys(corpus))
 
 
 def column_in(chunk: Chunk, key: str) -> Column[str]:

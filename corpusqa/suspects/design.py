@@ -9,6 +9,7 @@ from corpusqa.model import Floats, Ints
 # The share of the draws that is spread evenly, in case the errors lie where the model does not expect them.
 # A lower floor gives less variance, but wider intervals.
 FLOOR = 0.55
+FEWEST_WORDS = 5000  # With fewer values in a layer, a classifier mostly doubts what is merely rare.
 MOST_STRATA = 16
 DRAWS_PER_STRATUM = 8  # With fewer, intervals were narrower still, but covered only 92% of the time.
 

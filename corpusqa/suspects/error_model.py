@@ -17,6 +17,7 @@ from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import contexts
 from corpusqa.suspects.attachment import Attachments
 from corpusqa.suspects.choices import GIVEN, RIVAL, Choices
+from corpusqa.suspects.design import FEWEST_WORDS
 from corpusqa.suspects.labels import Labels
 from corpusqa.suspects.learner import Classifier
 from corpusqa.suspects.passage import Passage, hashes, sentence_keys
@@ -24,7 +25,6 @@ from corpusqa.suspects.scan import MOST_THREADS, scan
 from corpusqa.suspects.shelf import Shelf
 from corpusqa.suspects.tallies import VALUE_BITS, Tally, find
 
-FEWEST_WORDS = 5000  # With fewer values in a layer, a classifier mostly doubts what is merely rare.
 FREQUENCIES = ("form", "lemma", "lemma pos")  # Counted with the form as their value.
 HERE = 1 << VALUE_BITS - 1  # As the value of a head: no distance.
 
