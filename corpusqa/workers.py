@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import pickle
-import signal
 import threading
 import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sized
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from copy import copy
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -24,21 +25,23 @@ _TRIAL_SECONDS = 0.1
 _TASK_SECONDS = 0.2  # Quick items travel together.
 _CONNECT_SECONDS = 10
 _SHARED = "Every worker must see the audit and the corpus's files under the same paths as this computer."
-# Each process has one core. glibc keeps freed arrays for the next item, which spares a tenth of a load's time.
-_ENVIRONMENT = {
-    "OPENBLAS_NUM_THREADS": "1",
-    "MALLOC_TRIM_THRESHOLD_": "134217728",
-    "MALLOC_MMAP_THRESHOLD_": "16777216",
-}
+_LEAST_MEMORY, _BYTES_A_WORD = 1e9, 33
 _own = threading.local()  # In a worker: the function that it was last sent.
 
 
 class Workers:
-    """`scheduler` is the address of a Dask scheduler. Without one, `cores` or $CORPUSQA_CORES limits the processes."""
+    """`scheduler` is the address of a Dask scheduler. Without one, the cores and the memory limit the processes."""
 
     def __init__(self, scheduler: str | None = None, cores: int | None = None) -> None:
         self.scheduler, self.cores = scheduler, cores or _cores_allowed()
+        self.memory = _memory_allowed(0)
         self._client = _connect(scheduler) if scheduler else None
+
+    def for_corpus(self, words: float) -> Workers:
+        """The same, with the memory that a corpus of this size may take."""
+        sized = copy(self)
+        sized.memory = _memory_allowed(words)
+        return sized
 
     def map(self, work: Callable[[T], R], items: Iterable[T], seconds: float | None = None) -> Generator[R, None, None]:
         """The results in order. `work`, the items and the results must be picklable, and `work` may be run twice.
@@ -76,20 +79,16 @@ class Workers:
         return False
 
     def _on_cores(self, work: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:
-        # Unlike multiprocessing's, loky's processes do not run the user's script again.
-        import loky
+        from loky import BrokenProcessPool
 
-        warnings.filterwarnings("ignore", "A worker stopped while", module="loky")  # It renews those that have grown.
-        pool = loky.ProcessPoolExecutor(
-            self.cores, initializer=_begin, initargs=(os.getpid(), _parcel(work)), env=_ENVIRONMENT
-        )
+        from corpusqa.processes import Processes
+
         try:
-            yield from _in_order(lambda some: pool.submit(_run, None, some), items, self.cores)
-        except loky.BrokenProcessPool as error:
+            with closing(Processes(self.cores, self.memory, partial(_keep, _parcel(work)))) as pool:
+                yield from _in_order(partial(pool.submit, _run, None), items, pool.__len__)
+        except BrokenProcessPool as error:
             hint = "It may have run out of memory. Set CORPUSQA_CORES=1, and run the command again."
             raise CorpusqaError("A process that shared the work was stopped.", hint) from error
-        finally:
-            pool.shutdown(kill_workers=True)
 
     def _on_cluster(self, work: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:
         client: Any = self._client
@@ -97,14 +96,23 @@ class Workers:
             # A task, and not scattered data, so that the scheduler can make it again when a worker is lost.
             parcel = client.submit(tuple, _parcel(work), pure=False)
             threads = max(sum(client.nthreads().values()), 1)
-            yield from _in_order(lambda some: client.submit(_run, parcel, some, pure=False), items, threads)
+            yield from _in_order(lambda some: client.submit(_run, parcel, some, pure=False), items, lambda: threads)
+
+
+def _number_in(variable: str) -> int:
+    given = os.environ.get(variable, "")
+    if given and not (given.isdecimal() and int(given)):
+        raise CorpusqaError(f"{variable} is '{given}'.", "Set it to a number such as 4, or not at all.")
+    return int(given or 0)
 
 
 def _cores_allowed() -> int:
-    given = os.environ.get("CORPUSQA_CORES", "")
-    if given and not (given.isdecimal() and int(given)):
-        raise CorpusqaError(f"CORPUSQA_CORES is '{given}'.", "Set it to a number such as 4, or not at all.")
-    return int(given or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1))
+    present = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return _number_in("CORPUSQA_CORES") or present
+
+
+def _memory_allowed(words: float) -> float:
+    return _number_in("CORPUSQA_GB") * 1e9 or max(_LEAST_MEMORY, words * _BYTES_A_WORD)
 
 
 def _sending_time(result: object) -> float:
@@ -130,12 +138,12 @@ class _Done(NamedTuple):
     error: tuple[type[CorpusqaError], tuple[Any, ...], dict[str, Any]] | None  # It came after those results.
 
 
-def _in_order(submit: Callable[[bytes], Any], items: Iterator[T], width: int) -> Iterator[Any]:
+def _in_order(submit: Callable[[bytes], Any], items: Iterator[T], width: Callable[[], int]) -> Iterator[Any]:
     """Keeps a few tasks ahead of the reader, so that results never pile up."""
     running: deque[Any] = deque()
     size = 1
     while True:
-        while len(running) <= 2 * width and (some := list(islice(items, size))):
+        while len(running) <= 2 * width() and (some := list(islice(items, size))):
             running.append(submit(_pickled(some)))
         if not running:
             return
@@ -149,17 +157,7 @@ def _in_order(submit: Callable[[bytes], Any], items: Iterator[T], width: int) ->
         size = max(1, min(2 * size, int(_TASK_SECONDS * len(done.results) / (done.seconds or 1e-6))))
 
 
-def _begin(parent: int, parcel: tuple[str, str, bytes]) -> None:
-    """The parent answers Ctrl-C. If it is killed, its workers go too."""
-
-    def watch() -> None:
-        while os.getppid() == known:
-            time.sleep(0.3)
-        os._exit(1)
-
-    known = os.getppid() if os.name == "nt" else parent  # There, a launcher may stand between.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+def _keep(parcel: tuple[str, str, bytes]) -> None:
     _own.parcel = parcel
 
 

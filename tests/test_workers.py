@@ -24,6 +24,23 @@ def test_slow_work_moves_to_other_processes_and_keeps_its_order(monkeypatch):
     assert found[0][1] == os.getpid() != found[-1][1]
 
 
+@pytest.mark.parametrize(("memory", "processes"), [(1, 2), (1e12, 3)])
+def test_a_third_process_starts_only_if_the_memory_allows(memory, processes):
+    three = Workers(cores=3)
+    three.memory = memory
+
+    found = list(three.map(lambda n: (n, os.getpid(), time.sleep(0.15)), range(20), seconds=60))
+
+    assert [each[0] for each in found] == list(range(20))
+    assert len({each[1] for each in found}) == processes
+
+
+def test_the_memory_allowed_grows_with_the_corpus_unless_it_is_set(monkeypatch):
+    assert [Workers().for_corpus(words).memory for words in (0, 30e6, 1e9)] == [1e9, 1e9, 33e9]
+    monkeypatch.setenv("CORPUSQA_GB", "4")
+    assert Workers().for_corpus(1e9).memory == 4e9
+
+
 def test_an_error_comes_back_whole_after_the_results_before_it():
     def work(n):
         if n >= 40:
