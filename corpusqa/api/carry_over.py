@@ -12,7 +12,7 @@ import numpy as np
 from corpusqa.errors import CorpusqaError
 from corpusqa.frames import frame
 from corpusqa.judging.carry_over import FATES, Move, follow, rejudge
-from corpusqa.judging.concepts import Case, Judgement, Stratum
+from corpusqa.judging.concepts import Case, Judgement, Question, Stratum
 from corpusqa.judging.exposure import Changes, Version, changes, same_words, signs_of_correction
 from corpusqa.judging.matching import check_tagsets
 from corpusqa.judging.origin import Origin
@@ -82,8 +82,9 @@ def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool
     if earlier:
         sample = earlier[-1]
     else:
+        words = _Drawn(source)
         stored = audit.judgements.add_samples(
-            [each.as_new(own, state) for each, own in zip(layers, names, strict=True)]
+            [each.as_new(own, state, words) for each, own in zip(layers, names, strict=True)]
         )
         sample = audit.sample(stored[family.index(source)])
         if plan := source.plan:
@@ -109,12 +110,29 @@ def _current(sample: Sample) -> list[Judgement]:
     return sample.judgements() + sample.adjudications()
 
 
-def _members(sample: Sample) -> list[Ints]:
-    """The words of each stratum. If another release of corpusqa made the strata, all words stand in for each."""
-    try:
-        return sample.corpus.sampler.population(sample.question.as_drawn, sample.strata, sample.seed).members
-    except CorpusqaError:
-        return [np.arange(sample.corpus.words)] * len(sample.strata)
+def _first(sample: Sample) -> Sample:
+    """The sample as it was drawn, before any carry-over."""
+    return _first(sample.audit.sample(sample.origin.sample)) if sample.origin else sample
+
+
+class _Drawn:
+    """The words that a family was drawn from, which are the same for all its layers."""
+
+    def __init__(self, sample: Sample) -> None:
+        first = _first(sample)
+        self._sampler, self._positions = first.corpus.sampler, dict[str, Ints]()
+        try:
+            self.members = self._sampler.population(first.question.as_drawn, first.strata, first.seed).members
+        except CorpusqaError:  # Another release of corpusqa made the strata, so all words stand in for each.
+            self.members = [np.arange(first.corpus.words)] * len(first.strata)
+
+    def versions(self, corpora: list[Corpus], question: Question) -> list[Version]:
+        found = {}
+        for version, corpus in {each.version: each for each in corpora}.items():
+            if version not in self._positions:
+                self._positions[version] = same_words(self._sampler.index, corpus.sampler.index)
+            found[version] = Version(corpus.sampler.topics.of(question).column(), self._positions[version])
+        return [found[each.version] for each in corpora]
 
 
 def _counts(moves: list[Move]) -> dict[str, int]:
@@ -158,11 +176,11 @@ class _Layer:
             for was, now in self.changed
         ]
 
-    def as_new(self, name: str | None, state: str) -> NewSample:
+    def as_new(self, name: str | None, state: str, words: _Drawn) -> NewSample:
         old, corpus = self.old, self.corpus
         fields = {"corpus": corpus.name, "version": corpus.version, "seed": old.seed}
         fields |= {"question": json.dumps(asdict(old.question)), "strata": json.dumps(self._strata())}
-        fields |= {"origin": json.dumps(asdict(self._origin(state)))}
+        fields |= {"origin": json.dumps(asdict(self._origin(state, words)))}
         return NewSample(name, old.question.feature.lower() or old.layer, fields, self.frozen, self._history())
 
     def _strata(self) -> list[Stratum]:
@@ -183,20 +201,11 @@ class _Layer:
                 rows.append({**row, "number": new.case, "verdict": new.verdict, "accepted": to_json(new.accepted)})
         return rows
 
-    def _origin(self, state: str) -> Origin:
-        old, first = self.old, self.old
-        while first.origin:
-            first = old.audit.sample(first.origin.sample)
+    def _origin(self, state: str, words: _Drawn) -> Origin:
+        old, first, members = self.old, _first(self.old), words.members
         judged = [first.case(each.case).position for each in _current(first) if each.verdict != "skipped"]
-        members = _members(first)
-        others = [words[~np.isin(words, judged)] for words in members]
-        drawn, last, new = (
-            Version(
-                each.sampler.topics.of(old.question).column(),
-                same_words(first.corpus.sampler.index, each.sampler.index),
-            )
-            for each in (first.corpus, old.corpus, self.corpus)
-        )
+        others = [each[~np.isin(each, judged)] for each in members]
+        drawn, last, new = words.versions([first.corpus, old.corpus, self.corpus], old.question)
         reason, withheld = self._withheld(changes(last, new, others))
         new_share = 1 - int(np.count_nonzero(new.positions >= 0)) / self.corpus.words
         fates = _counts(self.moves)

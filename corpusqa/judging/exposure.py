@@ -3,7 +3,6 @@
 A judged case stands for thousands of words. If it was put right because it was judged, those are as wrong as before.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -34,20 +33,16 @@ class Changes(NamedTuple):
 
 def same_words(old: TextIndex, new: TextIndex) -> Ints:
     """For each old word, its new position, or -1 if no sentence has the same forms. Repeats pair up in order."""
-    numbers = {key: number for number, key in enumerate(_numbered(new.by_forms))}
-    twins = np.array([numbers.get(key, -1) for key in _numbered(old.by_forms)])
+    before, after = old.by_forms, new.by_forms
+    own, others = np.argsort(before, kind="stable"), np.argsort(after, kind="stable")
+    hashes, found = before[own], after[others]
+    # The nth copy of a sentence here is the nth of its run there.
+    at = found.searchsorted(hashes) + np.arange(len(own)) - hashes.searchsorted(hashes)
+    twins = np.empty(len(own), np.int64)
+    twins[own] = np.where(at < found.searchsorted(hashes, "right"), others[np.minimum(at, len(others) - 1)], -1)
     lengths = np.diff(old.corpus.starts)
     shifts = np.repeat(new.corpus.starts[twins] - old.corpus.starts[:-1], lengths)
     return np.where(np.repeat(twins, lengths) < 0, -1, np.arange(len(shifts)) + shifts)
-
-
-def _numbered(hashes: Ints) -> list[tuple[int, int]]:
-    seen = Counter[int]()
-    keys = []
-    for each in hashes.tolist():
-        keys.append((each, seen[each]))
-        seen[each] += 1
-    return keys
 
 
 def changes(old: Version, new: Version, strata: Sequence[Ints]) -> Changes:
