@@ -18,7 +18,8 @@ from scipy.optimize import minimize
 import corpusqa
 from corpusqa.suspects import weights
 from corpusqa.suspects.candidates import judgeable
-from corpusqa.suspects.error_model import FEWEST_WORDS, QUICK, THOROUGH, train, training_part
+from corpusqa.suspects.design import FEWEST_WORDS
+from corpusqa.suspects.error_model import QUICK, THOROUGH, train, training_part
 from corpusqa.suspects.evidence import Evidence
 from corpusqa.suspects.outside import Second
 from corpusqa.suspects.risk import second_signals

@@ -17,6 +17,13 @@ from review_process import serving
 import corpusqa
 
 TARGET_MS = 50
+SAMPLES = {  # How each is drawn, and the key that accepts a whole screen.
+    "pos": (lambda corpus, n: corpus.sample(n), "r"),
+    "pos, lemma, head": (lambda corpus, n: corpus.sample(n, "pos,lemma,head"), "a"),
+    "a query": (lambda corpus, n: corpus.sample(n, where='[pos="ADJ"]', net='[pos="NOUN"]'), "r"),
+    "contexts": (lambda corpus, n: corpus.sample(n, "contexts"), "r"),
+    "1,000 suspects": (lambda corpus, n: corpus.queue(corpus.suspects("pos", 1000)), "r"),
+}
 # A message posted from an animation frame arrives once that frame has been painted.
 STOPWATCH = """() => {
   let pressed;
@@ -58,14 +65,14 @@ def main() -> int:
         corpus = corpusqa.open(folder).load(options.corpus)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         print(f"{corpus.words:,} words, {options.cases} keys a row, {options.pause} ms apart. Times in ms.")
-        print(f"{'layers':<24}{'median':>8}{'95th':>8}{'worst':>8}")
-        for layers, key in ((["pos"], "r"), (["pos", "lemma", "head"], "a")):
-            sample = corpus.sample(options.cases + 1, layers)
+        print(f"{'sample':<24}{'median':>8}{'95th':>8}{'worst':>8}")
+        for name, (draw, key) in SAMPLES.items():
+            sample = draw(corpus, options.cases + 1)
             with serving(Path(folder), sample.name, "--by", "timer") as server:
                 times = delays(browser.new_page(), server["url"], key, options.cases, options.pause)
             assert all(len(each.judgements()) == options.cases for each in sample.siblings), "A key was not saved."
             median, high, worst = np.percentile(times, [50, 95, 100])
-            print(f"{', '.join(layers):<24}{median:>8.1f}{high:>8.1f}{worst:>8.1f}")
+            print(f"{name:<24}{median:>8.1f}{high:>8.1f}{worst:>8.1f}", flush=True)
             missed |= bool(high > TARGET_MS)
     return int(missed)
 

@@ -248,3 +248,12 @@ def test_judged_contexts_correct_the_thesaurus_as_a_gold_file_does(cli, audit, s
         != unlemmatised(corpus.thesaurus().counts)
     )
     assert f"{len(views)} nouns judged" in cli("thesaurus", "corpus", "--judged", sample.name).err
+
+
+def test_many_brackets_in_two_sentences_are_too_few_cases(audit, samples):
+    sample = audit.load(samples / "treebank.mrg").sample(10, "brackets", seed=1)
+    for case in sorted(sample.cases, key=lambda case: len(case.offered))[-2:]:
+        sample.judge(case, "ana", "right")
+    precision = sample.score().precision
+
+    assert (precision.n >= 10, precision.cases, precision.too_few) == (True, 2, True)

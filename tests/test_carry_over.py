@@ -300,3 +300,28 @@ def test_once_its_corrections_are_exported_a_later_version_gets_no_credit_for_th
     sample.corpus.corrections([sample]).write_list("list.csv")
 
     assert sample.carry_over(new, "aware").sample.score().accuracy.estimate == 0
+
+
+def test_a_late_sheet_and_work_on_the_new_version_end_in_one_sample(audit, load, judged):
+    sample, _ = judged
+    sample.export_sheet("bo.csv", by="bo")
+    first = sample.carry_over(load(tagged(ERRORS, 401), "v2.conllu")).sample
+    first.judge(2, "cy", "doubtful")
+
+    assert "carry-over pos-1 --to v2" in audit.import_judgements("bo.csv", empty="right").warnings[-1]
+    second = sample.carry_over("v2.conllu").sample
+    assert [len(second.judgements(name)) for name in ("ana", "bo", "cy")] == [40, 40, 1]
+
+
+def test_a_corrected_corpus_in_a_new_audit_gets_other_words(load):
+    sample = load(tagged(ERRORS), "v1.conllu").sample(40, design="random")
+    Path("v2.conllu").write_text(tagged(ERRORS - judge_all_as_verbs(sample)))
+    again = corpusqa.open("another").load("v2.conllu").sample(40, design="random")
+
+    assert len({case.position for case in sample.cases} & {case.position for case in again.cases}) < 15  # 4 by chance.
+
+
+def test_corrections_of_a_file_that_has_changed_name_the_sample(judged, cli):
+    Path("v1.conllu").write_text(tagged(ERRORS, 401))
+
+    assert "carry-over pos-1" in cli("export", "--to", "corrected", "-o", "fixed.conllu").err

@@ -106,3 +106,13 @@ def test_accepting_one_files_findings_keeps_those_of_another(load):
     second.check(accept=True)
 
     assert (first.check().passed, first.check().obsolete, second.check().passed) == (True, 0, True)
+
+
+def test_a_first_run_prints_only_the_likeliest_findings(check):
+    sentences = treebank(900)
+    for number in range(0, 900, 30):
+        plant(sentences, number, 1, "pos", "VERB")
+    lines = check(sentences).out.splitlines()
+
+    assert check(sentences, "--json").out.count('"suggested"') > 20
+    assert sum(line.startswith("a.conllu:") for line in lines) == 20 and "none has been accepted yet" in lines[21]

@@ -155,3 +155,12 @@ def test_any_graph_becomes_a_tree_with_its_words_in_order(data):
     tree, _ = assemble([Node("X") for _ in parents], parents, word_parents)
 
     assert leaves(tree) == list(range(len(word_parents)))
+
+
+def test_a_name_that_belies_the_content_is_refused(cli, samples, audit):
+    audit.load(samples / "corpus.xml").sample(5).judge(1, "ana", "wrong", "X")
+    assert cli("export", "-o", "a.conllu").status == 0
+
+    assert "which a .conllu file is not" in cli("export", "--to", "corrected", "-o", "b.conllu").err
+    assert "which a .xml file is not" in cli("export", "a.conllu", "-o", "b.xml").err
+    assert not list(Path().glob("b.*"))

@@ -211,3 +211,13 @@ def test_a_plain_query_imports_no_heavy_library(load):
     run = subprocess.run(command, capture_output=True, text=True, check=True)
 
     assert not {"pandas", "sqlalchemy", "scipy", "numba", "pyarrow"} & set(re.findall(r"\| +(\w+)$", run.stderr, re.M))
+
+
+def test_a_function_that_no_word_has_is_pointed_out(cli, samples):
+    result = cli("find", '[function="obj" | function="objj"]', samples / "corpus.xml")
+
+    assert result.err.count("No word has the value") == 1 and '"objj". Common ones are: ' in result.err
+
+
+def test_a_query_after_its_corpus_is_pointed_out(cli, samples):
+    assert "The query comes first" in cli("find", samples / "corpus.xml", '[pos="ADJ"]').err

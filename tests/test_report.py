@@ -38,6 +38,55 @@ def test_a_sample_of_some_words_is_not_passed_off_as_the_accuracy_of_all(audit, 
     assert "Part of speech ? not checked" in text_of(corpus.report())
 
 
+def nouns(load, size=400):
+    return load(conllu(*(f"w{n}/w/NOUN" for n in range(size))), "nouns.conllu")
+
+
+def test_a_corpus_scored_against_itself_never_reaches_the_report(load, cli):
+    corpus = nouns(load)
+    corpus.sample(100)
+    scored = cli("score", "--gold", "nouns.conllu")
+
+    assert "Accuracy: 100" in scored.out and "says nothing" in scored.err
+    assert "no error rate is known" in text_of(corpus.report())
+
+
+def test_people_lead_over_a_gold_file_and_that_can_be_forgotten(load, cli):
+    corpus = nouns(load)
+    sample = corpus.sample(100, design="random")
+    sample.score(load(Path("nouns.conllu").read_text().replace("\tw\t", "\tv\t"), "gold.conllu"))
+    for case in sample.cases:
+        sample.judge(case, "ana", "doubtful" if case.number == 1 else "wrong" if case.number <= 34 else "right")
+
+    assert "Right for 66.7% of words" in text_of(corpus.report())  # 66 of the 99 decided.
+    assert "corrected corpus gold" in text_of(corpus.report())
+    assert cli("score", "--forget-gold").status == 0
+    assert "corrected corpus gold" not in text_of(corpus.report())
+
+
+def test_open_disagreements_do_not_make_a_layer_reliable(load):
+    corpus = nouns(load)
+    sample = corpus.sample(100, design="random")
+    for case in sample.cases:
+        sample.judge(case, "ana", "wrong" if case.number <= 11 else "right")
+        sample.judge(case, "bo", "wrong" if 12 <= case.number <= 22 else "right")
+    opening = text_of(corpus.report())
+
+    assert "Part of speech, not settled" in opening
+    assert "with 22 on which the judges still differ. If they are wrong, it is 78.0%." in opening
+
+
+def test_layers_drawn_together_lead_only_where_they_cover_the_layer(load):
+    text = "".join(f"w{n}\tNOUN\t{'w' if n % 4 == 0 else '_'}\n\n" for n in range(400))
+    corpus = load(text, "few-lemmas.vrt", columns="form,pos,lemma")
+    for sample in corpus.sample(50, "pos,lemma").siblings:
+        sample.judge_many(sample.check(case, "ana", "right") for case in sample.cases)
+    opening = text_of(corpus.report())
+
+    assert "Part of speech ? not checked Lemma 100%" in opening
+    assert "Part of speech of words that have pos and lemma" in opening
+
+
 def test_the_page_needs_no_other_file_and_shows_no_folder(audited, samples):
     page = audited.report("out.html").path.read_text(encoding="utf-8")
 

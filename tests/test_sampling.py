@@ -34,7 +34,10 @@ def test_numpys_integers_serve_as_seed_and_size(audit, corpus):
 
 
 def test_without_a_seed_a_second_sample_is_a_new_one(corpus):
-    assert [corpus.sample(n=5).seed for _ in range(2)] == [1, 2]
+    first, second = (corpus.sample(n=5) for _ in range(2))
+
+    assert second.seed == first.seed + 1
+    assert {case.position for case in first.cases} != {case.position for case in second.cases}
 
 
 @pytest.mark.parametrize("n", [1, 5, 100])

@@ -422,3 +422,60 @@ def test_awkward_forms_survive_libreoffice(audit, shared, libreoffice, kind):
         assert audit.import_judgements(f"saved/{by}.{kind.partition(':')[0]}").merged.added == 16
         assert said(empty, by) == wanted
         assert all(each.note == empty.case(each.case).form for each in empty.judgements(by))
+
+
+def test_a_row_that_was_filled_in_at_export_does_not_undo_a_later_correction(audit, sample):
+    case = next(case for case in sample.cases if case.form == "her")
+    sample.judge(case, "ana", "right")
+    rows = blank_rows(sample, by="ana")
+    sample.judge(case, "ana", "wrong", "DET")
+    rows["we"]["verdict"] = "right"
+    result = audit.import_judgements(save(rows.values()))
+
+    assert (result.merged.added, result.merged.outdated) == (1, 1)
+    assert said(sample)["her"] == ("wrong", "DET")
+    audit.import_judgements("filled.csv", revert=True)
+    assert said(sample)["her"] == ("right", "PRON")
+
+
+def test_a_new_copy_of_an_old_sheet_changes_nothing(audit, sample):
+    rows = blank_rows(sample, by="ana")
+    for verdict in ("right", "doubtful", "right"):
+        audit.import_judgements(save([rows["we"] | {"verdict": verdict}]))
+
+    assert said(sample) == {"we": ("doubtful",)}
+
+
+def test_a_sheet_with_only_its_errors_marked_needs_to_be_told_what_the_rest_mean(load, cli):
+    sample = load(conllu(*(f"w{n}/w/NOUN" for n in range(20))), "nouns.conllu").sample(20)
+    rows = list(blank_rows(sample, by="ana").values())
+    for row in rows[4::5]:
+        row["verdict"] = "wrong"
+
+    assert "--empty right" in cli("import", save(rows)).err and not sample.judgements()
+    assert cli("import", "filled.csv", "--empty", "unjudged", "--dry-run", "--json").json["added"] == 4
+    assert cli("import", "filled.csv", "--empty", "Right", "--json").json["added"] == 20
+    assert sample.score().accuracy.estimate == pytest.approx(16 / 20)
+
+
+def test_one_feature_as_the_correction_does_not_delete_the_others(load, audit, cli):
+    sample = load(conllu("dom/dom/NOUN/Case=Gen|Number=Sing na/na/ADP/Case=Acc"), "a.conllu").sample(2, "morph")
+    row = blank_rows(sample, by="ana")["dom"] | {"verdict": "wrong", "correct": "Case=Acc"}
+
+    with pytest.raises(CorpusqaError, match=r"as in Case=Acc\|Number=Sing"):
+        audit.import_judgements(save([row]))
+    assert audit.import_judgements("filled.csv", new_labels=True, dry_run=True).merged.added == 1
+    keys = "".join("w\nCase=Acc\ny\n" if case.form == "dom" else "s\n" for case in sample.cases)
+    cli("review", "--terminal", "--by", "ana", stdin=keys)
+    assert said(sample)["dom"] == ("wrong", "Case=Acc|Number=Sing")
+
+
+def test_no_output_replaces_a_backup_or_a_corrected_corpus(sample, cli):
+    sample.judge(1, "ana", "wrong", "X")
+    cli("backup", "-o", "work.sqlite")
+    cli("export", "--to", "corrected", "-o", "fixed.conllu")
+    before = [Path(name).read_bytes() for name in ("work.sqlite", "fixed.conllu")]
+
+    for command, name in (("export", "work.sqlite"), ("report", "work.sqlite"), ("export", "fixed.conllu")):
+        assert "never overwritten" in cli(command, "-o", name).err
+    assert [Path(name).read_bytes() for name in ("work.sqlite", "fixed.conllu")] == before

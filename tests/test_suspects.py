@@ -277,3 +277,11 @@ def test_suspects_run_on_every_kind_of_real_corpus(shared, audit):
     ):
         found = audit.load(shared / "corpora" / name).suspects(top=30).suspects
         assert found and all(each.reason and each.suggested != each.given for each in found), name
+
+
+def test_suspects_that_have_been_judged_say_so(audit, samples):
+    corpus = audit.load(samples / "corpus.xml")
+    queue = corpus.queue(corpus.suspects("pos", 3))
+    queue.judge(2, "ana", "right")
+
+    assert [each["judged"] for each in corpus.suspects("pos", 3).rows()] == [None, "right", None]

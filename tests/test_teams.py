@@ -273,3 +273,68 @@ def test_guidelines_and_causes(cli, audit):
     cli("causes", "--add", "foreign word", "--add", "Foreign  word", "--add", "typo")
     assert cli("causes", "--remove", "TYPO", "--json").json["causes"][4:] == ["foreign word"]
     assert cli("causes", "--remove", STANDARD_CAUSES[0]).status == 2
+
+
+def test_a_mistyped_name_is_merged_and_can_be_parted_again(sample, audit, cli):
+    for number, by, verdict in [(1, "Ana", "right"), (2, "Ana", "right"), (2, "Anna", "wrong"), (3, "Anna", "right")]:
+        sample.judge(number, by, verdict)
+    audit.export_judgements("before.jsonl")
+    before = stored(sample)
+
+    assert cli("judges", "--rename", "anna", "--to", "ANA", "--json").json["judges"] == {"Ana": 3}
+    assert [(each.case, each.by, each.verdict) for each in sample.judgements()] == [
+        (1, "Ana", "right"),
+        (2, "Ana", "wrong"),
+        (3, "Ana", "right"),
+    ]
+    assert not sample.disagreements() and len(sample.pending("Anna")) == 17
+    assert audit.import_judgements("before.jsonl").merged.added == 0
+    assert stored(sample) == before
+
+    audit.team.rename("Anna", "Anna")
+    assert audit.team.judges == {"Ana": 2, "Anna": 2}
+
+
+def test_a_renamed_judge_keeps_their_cases_link_and_undo(sample, audit):
+    cases, token = sample.assign("root,bo")["root"], audit.team.new_link("root")
+    sample.judge(cases[0], "root", "right")
+    audit.team.rename("root", "Cy")
+    audit.team.rename("cy", "Di")
+
+    assert (sample.assignment["Di"], audit.team.link(token).by) == (cases, "Di")
+    assert audit.team.judges == {"bo": 0, "Di": 1}
+    assert sample.undo("Di").number == cases[0] and not sample.judgements()
+    audit.team.rename("Di", "root")
+    assert list(sample.assignment) == ["root", "bo"]
+    with pytest.raises(CorpusqaError, match="bo, root"):
+        audit.team.rename("nobody", "bo")
+
+
+@given(st.lists(st.tuples(st.sampled_from("ABCD"), st.sampled_from("ABCD")), max_size=6))
+def test_no_renaming_loses_a_judgement(tmp_path_factory, renamings):
+    folder = tmp_path_factory.mktemp("renaming")
+    (folder / "c.conllu").write_text(TEXT)
+    audit = corpusqa.open(folder / "audit")
+    sample = audit.load(folder / "c.conllu").sample(4, design="random")
+    for number, name in enumerate("ABCD", start=1):
+        sample.judge(number, name, "right")
+    for old, new in renamings:
+        audit.team.rename(old, new)
+
+    assert [each.by for each in sample.judgements()] == list(map(audit.team.name, "ABCD"))
+    assert sum(audit.team.judges.values()) == 4
+
+
+def test_in_the_terminal_a_digit_adopts_a_judges_verdict(sample, cli):
+    sample.judge(1, "ana", "right")
+    sample.judge(1, "bo", "wrong", "VERB")
+    cli("review", "--terminal", "--adjudicate", "--by", "cy", stdin="2\nq\n")
+
+    assert [(each.verdict, each.accepted) for each in sample.adjudications()] == [("wrong", ("VERB",))]
+
+
+def test_forgetting_ones_name_is_pointed_out(sample, cli):
+    sample.judge(1, "Ana B", "right")
+
+    assert "has been judged by Ana B" in cli("review", "--terminal", stdin="q\n").err
+    assert "Its judges are Ana B" in cli("score", "--by", "Anna").err

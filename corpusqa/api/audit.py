@@ -238,7 +238,7 @@ class Audit:
         return tidy(self)
 
     def writable(self, output: str | os.PathLike[str]) -> Path:
-        """Refuse to write over a corpus's own files, the audit's databases, or a file of judgements."""
+        """Refuse to write over a corpus's own files, the audit's databases, or a file of judgements or corrections."""
         path = Path(output).resolve()
         sources = [Path(each).resolve() for entry in self.catalog.entries() for each in entry.paths]
         if any(
@@ -258,6 +258,10 @@ class Audit:
             from corpusqa.sheets.protection import refuse_judgements
 
             refuse_judgements(Path(output))
+            if self.judgements_file.exists() and str(path) in self.team.store.setting("corrected files", []):
+                raise CorpusqaError(
+                    f"{output} is a corrected corpus, and is never overwritten.", "Choose another name."
+                )
         return Path(output)
 
     def to_dict(self) -> dict[str, Any]:

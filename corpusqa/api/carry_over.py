@@ -74,11 +74,12 @@ def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool
     layers = [_Layer(each, corpus, moves, corrected) for each in family]
     names = [name if each is source or not name else f"{name}-{each.layer}" for each in family]
     state = json.dumps([len(moves), [len(each.history) for each in layers], corrected])
-    earlier = [
+    carried = [
         each
         for each in audit.samples(version=corpus.version, corpus=corpus.name)
-        if each.origin and (each.origin.sample, each.origin.state) == (source.name, state) and name in (None, each.name)
+        if each.origin and each.origin.sample == source.name
     ]
+    earlier = [each for each in carried if each.origin and each.origin.state == state and name in (None, each.name)]
     if earlier:
         sample = earlier[-1]
     else:
@@ -87,10 +88,20 @@ def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool
             [each.as_new(own, state, words) for each, own in zip(layers, names, strict=True)]
         )
         sample = audit.sample(stored[family.index(source)])
+        for each in carried:
+            _take_judgements(each, sample)
         if plan := source.plan:
             sample.assign(*plan)
     audit.catalog.use("corpus", corpus.name, corpus.version)
     return CarryOver(source, sample, moves, [row for each in layers for row in each.verdicts()], bool(earlier))
+
+
+def _take_judgements(earlier: Sample, sample: Sample) -> None:
+    """What was judged in an earlier carry-over to the same version. The copies among it are there already."""
+    for old, new in zip(earlier.siblings, sample.siblings, strict=True):
+        numbers = {case.position: case.number for case in new.cases}
+        found = [(numbers.get(old.case(each.case).position), each) for each in _current(old)]
+        new.judge_many(replace(each, case=number) for number, each in found if number)
 
 
 def _check(family: list[Sample], corpus: Corpus) -> None:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from corpusqa.suspects.risk import Risks
 
 MOST_QUEUED = 20_000
+_SEEDS = 1_000_000
 _CASES_PER_ARC = 3  # Many verbs and nouns have no arc, and arcs are less often right than labels are.
 
 
@@ -58,7 +59,7 @@ class Drawing(LoadedCorpus):
         width: float | None = None,
         second: LoadedCorpus | Paths | None = None,
     ) -> Sample:
-        """Draw `n` cases: by default 100, or every token of `form`. The default seed is the first not yet used.
+        """Draw `n` cases: by default 100, or every token of `form`. The default seed follows from the corpus.
 
         Several layers give one sample each, over the same words. The first is returned; see its `siblings`.
         The default layer is PoS, or with `where` the query itself, to which `net` adds the words that it may miss.
@@ -79,10 +80,9 @@ class Drawing(LoadedCorpus):
         question = checked(self.file, asked, layer.split(",") if isinstance(layer, str) else layer or [])
         layers = question.layers or [question.layer]
         if seed is None:
-            # In another version, a judged sample's seed would draw the same words, which may have been corrected.
-            alike = [each for each in self.audit.samples() if each.layer in layers]
-            earlier = [each for each in alike if each.version == self.version or each.judgements()]
-            seed = min(set(range(1, len(earlier) + 2)) - {each.seed for each in earlier})
+            # Another version's seed would draw the same words, which may have been corrected since they were judged.
+            used = {each.seed for each in self.audit.samples() if each.layer in layers}
+            seed = next(each for each in count(zlib.crc32(self.version.encode()) % _SEEDS) if each not in used)
         n = n if width is None else self._cases_for(question, width, n)
         strata, cases = self.sampler.draw(question, 100 if n is None and not forms else n, seed)
         question = question if by_model(strata) else replace(question, second=[])

@@ -63,12 +63,24 @@ def suspects(
             f"{refusals.name} refuses nothing here. `corpusqa profile --lexicon` shows how far it fits the corpus."
         )
     listed = located(corpus.file, explained(corpus.file, found.candidates, other, refusals))
+    judged = _judged(corpus)
+    listed = [replace(each, judged=judged.get((each.layer, each.position))) for each in listed] if judged else listed
     result = Suspects(corpus.name, corpus.version, layers, listed, found.counts, notes, counts_only)
     if path:
         from corpusqa.report.suspects import write_suspects
 
         write_suspects(path, result)
     return replace(result, output=str(path) if path else None)
+
+
+def _judged(corpus: LoadedCorpus) -> dict[tuple[str, int], str]:
+    """By layer and position."""
+    return {
+        (sample.layer, each.case.position): each.outcome
+        for sample in corpus.audit.samples(version=corpus.version)
+        for each in sample.outcomes()
+        if each.outcome != "skipped"
+    }
 
 
 def _with_parser(corpus: LoadedCorpus, found: Found, top: int, only: metadata.Only, notes: list[str]) -> Found:

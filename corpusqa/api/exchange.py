@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from shlex import join
+from shlex import join, quote
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.drawing import MOST_QUEUED
@@ -21,7 +21,6 @@ from corpusqa.frames import frame
 from corpusqa.judging.arcs import example
 from corpusqa.judging.concepts import BY_MODEL, Case, by_model
 from corpusqa.judging.corrections import Correction, corrections
-from corpusqa.judging.outcomes import outcomes
 from corpusqa.judging.sampling import planned_sizes
 from corpusqa.sheets.columns import OR, Context, headings, row_of
 from corpusqa.sheets.judgement_file import is_judgement_file, judgement_text
@@ -189,13 +188,13 @@ class Corrections:
         """By default, from every sample of this version."""
         samples = samples or corpus.audit.samples(version=corpus.version)
         samples = [each for each in samples if not each.question.audits_query]  # A query's misses are no errors.
-        judged = [
-            (each.layer, outcome)
-            for each in samples
-            for outcome in outcomes(each.cases, each.judgements() + each.adjudications())
-        ]
+        judged = [(each.layer, outcome) for each in samples for outcome in each.outcomes()]
         if not judged:
-            hint = "Judge a sample of it. If its files have changed, use `corpusqa carry-over`."
+            hint = "Draw a sample of it, and judge that."
+            for each in corpus.audit.samples(corpus=corpus.name):
+                if each.version != corpus.version and each.judgements():
+                    hint = f"Its files have changed since {each.name} was judged. Run `corpusqa carry-over "
+                    hint += f"{quote(each.name)}` first, or name that sample to correct the version that it is from."
             raise CorpusqaError(f"No word of this version of {corpus.name} has been judged.", hint)
         disputed = [(each.layer, found.case) for each in samples for found in each.disagreements()]
         return Corrections(corpus, corrections(judged, disputed))
@@ -232,8 +231,9 @@ class Corrections:
     def apply(self, output: Output) -> Corrections:
         """Write the corrected corpus to a new file, or a new folder if it has several. The result says what is in."""
         from corpusqa.export.corrected import Change, write_corrected
+        from corpusqa.export.export import check_ending
 
-        path = self.corpus.audit.writable(output)
+        check_ending(self.corpus.file, path := self.corpus.audit.writable(output))
         if path.is_file():  # It may be the source under a new name, or have been corrected further by hand.
             raise CorpusqaError(f"{path} exists, and a corrected corpus replaces nothing.", "Choose another name.")
         if not self.ready:
@@ -257,6 +257,8 @@ class Corrections:
         if "deps" in self.corpus.layers and applied & {"head", "function"}:
             warnings.append("The enhanced dependencies (DEPS) are as they were, and may need the same corrections.")
         self._remember()
+        store = self.corpus.audit.team.store
+        store.change("corrected files", [*store.setting("corrected files", []), str(path.resolve())])
         return Corrections(self.corpus, items, path, "corrected", warnings)
 
     def to_dict(self) -> dict[str, Any]:

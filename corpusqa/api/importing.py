@@ -7,18 +7,20 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache, cached_property
 from pathlib import Path
+from shlex import join
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from corpusqa.api.judged_cases import judge_many
 from corpusqa.api.sample import Sample
-from corpusqa.errors import CorpusqaError
+from corpusqa.errors import CorpusqaError, as_known
 from corpusqa.figures import plural
 from corpusqa.formats.values import excerpt
 from corpusqa.judging.concepts import CONTEXT_CAUSES, Case, Judgement
+from corpusqa.judging.verdicts import completed
 from corpusqa.sheets import entries, reading
 from corpusqa.sheets.columns import context_of
 from corpusqa.sheets.entries import Entry, plain
@@ -31,6 +33,9 @@ if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
 
 _PROBLEMS_SHOWN = 20
+_NO_SUCH_CASE = "no sample here has a case with the id"
+EMPTY = ("right", "unjudged")
+_PICKED = 3  # So many errors, each after so many empty rows, with nothing right, were picked out.
 
 
 class Checked(NamedTuple):
@@ -60,9 +65,15 @@ def import_judgements(
     encoding: str | None = None,
     new_labels: bool = False,
     dry_run: bool = False,
+    empty: str | None = None,
+    revert: bool = False,
 ) -> Imported:
-    """`by` names the judge of a sheet that does not. `new_labels` admits tags from outside the tagset."""
-    importer = Importer(audit, sample, new_labels)
+    """`by` names the judge of a sheet that does not. `new_labels` admits tags from outside the tagset.
+
+    `empty` says whether rows with no verdict are "right" or "unjudged". With `revert`, a sheet's rows hold even
+    where their judge has changed them since.
+    """
+    importer = Importer(audit, sample, new_labels, empty and as_known("meaning of --empty", empty, EMPTY), revert)
     for file in files:
         importer.read(Path(file), by, encoding)
     checked = importer.finish()
@@ -70,12 +81,22 @@ def import_judgements(
     merged = judge_many([each[1:] for each in checked], dry_run)
     warnings = importer.warnings + ([] if dry_run else list(_clashes(checked, before)))
     samples = list(dict.fromkeys(each.sample.name for each in checked))
+    warnings += _carried_before(audit, samples) if merged.added + merged.changed else []
     judges = sorted({audit.team.name(name) for name in {each.judgement.by for each in checked}})
     return Imported(merged, len(importer.blank), samples, judges, warnings, dry_run)
 
 
+def _carried_before(audit: Audit, samples: list[str]) -> list[str]:
+    later = {each.origin.sample: each for each in audit.samples() if each.origin and each.origin.sample in samples}
+    return [
+        f"{name} was carried over to {each.name} before this. To bring these there too: "
+        + join(["corpusqa", "carry-over", name, "--to", each.corpus_name])
+        for name, each in later.items()
+    ]
+
+
 def _said(judgement: Judgement) -> tuple[object, ...]:
-    return judgement.verdict, set(judgement.accepted), judgement.cause, judgement.note
+    return judgement.verdict, frozenset(judgement.accepted), judgement.cause, judgement.note
 
 
 def _slot(sample: Sample, judgement: Judgement) -> tuple[object, ...]:
@@ -102,7 +123,15 @@ def _clashes(checked: list[Checked], before: dict[tuple[object, ...], Judgement]
 class Importer:
     """Checks files against the audit's samples, and stores nothing."""
 
-    def __init__(self, audit: Audit, sample: str | None = None, new_labels: bool = False) -> None:
+    def __init__(
+        self,
+        audit: Audit,
+        sample: str | None = None,
+        new_labels: bool = False,
+        empty: str | None = None,
+        revert: bool = False,
+    ) -> None:
+        self.empty, self.revert = empty, revert
         self.audit, self.new_labels, self.one_sample = audit, new_labels, bool(sample)
         chosen = audit.sample(sample)  # Refuses an audit with no sample.
         self.cases: defaultdict[str, list[tuple[Sample, Case]]] = defaultdict(list)
@@ -115,6 +144,7 @@ class Importer:
         self.draws: dict[str, str] = {}
         self.blank: list[Case] = []
         self._labels = cache(lambda sample: {label.casefold(): label for label in sample.values})
+        self._replaced, self._readings = cache(_replaced), cache(_readings)
 
     def read(self, path: Path, by: str | None = None, encoding: str | None = None) -> None:
         if reading.is_workbook(path):
@@ -135,7 +165,8 @@ class Importer:
     def finish(self) -> list[Checked]:
         if not self.problems:
             return self.checked
-        shown = self.problems[:_PROBLEMS_SHOWN]
+        foreign = not self.checked and all(error.cause.startswith(_NO_SUCH_CASE) for _, error in self.problems)
+        shown = self.problems[: 1 if foreign else _PROBLEMS_SHOWN]
         lines = [f"{place}: {error.cause}" for place, error in shown]
         lines += [f"… and {len(self.problems) - len(shown):,} more."] * (len(self.problems) > len(shown))
         lines.append(f"Nothing was imported, because of {plural(len(self.problems), 'bad row')}.")
@@ -151,20 +182,38 @@ class Importer:
     def _read_sheet(self, path: Path, rows: Sequence[Row], by: str | None) -> None:
         judge = entries.default_judge(str(path), rows, by)
         # Dated by its last saving, an old sheet cannot undo what its judge has done since.
-        made = datetime.fromtimestamp(min(path.stat().st_mtime, time.time()), UTC).isoformat()
+        made = "" if self.revert else datetime.fromtimestamp(min(path.stat().st_mtime, time.time()), UTC).isoformat()
         seen: dict[tuple[object, ...], Checked] = {}
         blank_before = len(self.blank)
         for row in rows:
             with self._noting(row.place):
                 if entry := self._entry(row, judge, made):
-                    own = self._add(entry)
+                    own = self.checked[-1] = self._dated(self._add(entry))
                     self._check_labels(own.place, own.sample, own.judgement.accepted)
+                    self._check_features(own.sample, own.judgement)
                     if (first := seen.setdefault(_slot(*own[1:]), own)) is not own:
                         self.checked.pop()
                     if _said(first.judgement) != _said(own.judgement):
                         raise CorpusqaError(f"{first.place} judges the same case differently.", "Keep one of the rows.")
-        last = {each.sample.name: each.judgement.case for each in sorted(seen.values(), key=lambda each: each[2].case)}
-        if gaps := sum(case.number < last.get(case.sample, 0) for case in self.blank[blank_before:]):
+        self._check_gaps(path, list(seen.values()), self.blank[blank_before:])
+
+    def _dated(self, row: Checked) -> Checked:
+        """A row that repeats what its judge has since taken back is as old as that, however new its file is."""
+        made = not self.revert and self._replaced(row.sample).get((*_slot(*row[1:]), *_said(row.judgement)))
+        return row._replace(judgement=replace(row.judgement, made=made)) if made else row
+
+    def _check_gaps(self, path: Path, judged: list[Checked], blank: list[Case]) -> None:
+        drawn = sorted((each for each in judged if not each.sample.of_suspects), key=lambda each: each.judgement.case)
+        last = {each.sample.name: each.judgement.case for each in drawn}
+        gaps = sum(case.number < last.get(case.sample, 0) for case in blank)
+        only_errors = len(drawn) >= _PICKED and all(each.judgement.verdict != "right" for each in drawn)
+        if only_errors and gaps >= _PICKED * len(drawn) and not self.empty:
+            raise CorpusqaError(
+                f"{path} marks {plural(len(drawn), 'case')} among empty rows, and none as right. That would score 0%.",
+                "If every row was read, and the empty ones are right, give --empty right. "
+                "If they were not judged, give --empty unjudged.",
+            )
+        if gaps:
             self.warnings.append(
                 f"{path}: {plural(gaps, 'case')} before the last one judged had no verdict. An empty row does not "
                 "count as right, and the score is fair only if the judged rows were not picked."
@@ -177,7 +226,10 @@ class Importer:
         if not (row["id"] or row["verdict"] or row["correct"] or row["your value"]):
             return None
         sample, case = self._find(plain(row["id"]), row["sample"])
-        if not (verdict := entries.verdict_of(row, sample.question.audits_query)):
+        verdict = entries.verdict_of(row, sample.question.audits_query)
+        if not verdict and self.empty == "right" and case.offered and "your value" not in row.cells:
+            verdict = "right"
+        if not verdict:
             self.blank.append(case)
             if row["note"] or row["cause"]:
                 self.warnings.append(f"{row.place}: the note or cause was not stored, since the row has no verdict.")
@@ -204,7 +256,7 @@ class Importer:
             hint = "Use the audit that the file came from (--audit DIR), and leave the ids as they are."
             if draw := self.draws.get(name):
                 hint = f"Draw the sample from the same corpus files first: {draw}"
-            raise CorpusqaError(f"no sample here has a case with the id {excerpt(id)}.", hint)
+            raise CorpusqaError(f"{_NO_SUCH_CASE} {excerpt(id)}.", hint)
         found = [each for each in found if plain(each[0].name) == plain(name)] or found
         if len(found) > 1:
             names = " and ".join(sample.name for sample, _ in found)
@@ -237,12 +289,36 @@ class Importer:
                 raise CorpusqaError(f"{excerpt(value)} is a tag neither of the corpus nor of {scheme.title}.", hint)
             self.warnings.append(f"{place}: no word of the corpus has the {sample.layer} {excerpt(value)}.")
 
+    def _check_features(self, sample: Sample, judgement: Judgement) -> None:
+        """Typing only the feature that is wrong would delete the others."""
+        case = sample.case(judgement.case)
+        for value in judgement.accepted if sample.layer == "morph" and not self.new_labels else ():
+            if (meant := completed(case, value)) and (case.analysis.get("pos", ""), value) not in self._readings(
+                sample
+            ):
+                cause = f"{excerpt(value)} would take all the other features from '{case.form}'."
+                raise CorpusqaError(cause, f"Write them all, as in {meant}. If they must go, give --new-labels.")
+
     def _add(self, entry: Entry) -> Checked:
         sample, case = self._find(entry.id, entry.sample)
         said = (entry.by, entry.verdict, entry.accepted, entry.cause, entry.note)
         judgement = sample.check(case, *said, made=entry.made, blind=entry.blind, final=entry.final)
         self.checked.append(Checked(entry.place, sample, judgement))
         return self.checked[-1]
+
+
+def _replaced(sample: Sample) -> dict[tuple[object, ...], str]:
+    """When each judgement was made that no longer holds."""
+    earlier = (Judgement.restore(row) for row in sample._store.history(sample._id) if row["verdict"] != "undone")
+    found = {(*_slot(sample, each), *_said(each)): each.made for each in earlier}
+    for each in sample.judgements():
+        found.pop((*_slot(sample, each), *_said(each)))
+    return found
+
+
+def _readings(sample: Sample) -> set[tuple[str, str]]:
+    columns = sample.corpus.file.lexicon.columns
+    return set(zip(columns["pos"].tolist(), columns["morph"].tolist(), strict=True))
 
 
 def _context(sample: Sample, case: Case) -> str:

@@ -24,7 +24,7 @@ from corpusqa.judging.concepts import (
     case_id,
 )
 from corpusqa.judging.origin import Origin
-from corpusqa.judging.outcomes import disagreements
+from corpusqa.judging.outcomes import Outcome, disagreements, outcomes
 from corpusqa.judging.verdicts import Correct, check_verdict
 from corpusqa.store.audit_database import tidy_name, to_json, utc
 from corpusqa.store.judgements import Merged
@@ -234,6 +234,12 @@ class JudgedCases:
         rows = self._store.judgements(self._id, final=True)
         last = {row["number"]: row["id"] for row in rows}
         return [Judgement.restore(row) for row in rows if last[row["number"]] == row["id"]]
+
+    def outcomes(self) -> list[Outcome]:
+        """What each case that was reached counts as."""
+        judgements = self.judgements() + self.adjudications()
+        self._refresh()
+        return outcomes(self.cases, judgements)
 
     def disagreements(self, settled: bool = False, doubtful: bool = False) -> list[Disagreement]:
         """The adjudication queue, in the sample's order: cases with different verdicts or different corrections.

@@ -55,10 +55,17 @@ class ScoredCases(SharedCases):
         if not score.outcomes:
             within = f" with {metadata.describe(score.basis.only)}" * bool(only) + f" by {by}" * bool(by)
             hint = f"Judge it with `corpusqa review {self.name}`, or give a corrected file with --gold."
+            if by and (judges := sorted({each.by for each in self.judgements()})):
+                hint = f"Its judges are {', '.join(judges)}."
             raise CorpusqaError(f"No case of the sample {self.name} has been judged{within}.", hint)
-        if gold and not real:
+        if gold and not real and gold.version != self.version:  # Against itself, any corpus is perfect.
             self._store.set_gold(self._id, gold.name, gold.version)
         return score
+
+    def forget_gold(self) -> None:
+        """Keep the score by the last gold corpus out of reports."""
+        for each in self.siblings:
+            self._store.forget_gold(each._id)
 
     def scores(self, only: metadata.Only, split: str | None, marked: str = "apart") -> list[Score]:
         """What a report shows: the score by people, and that by the gold corpus last used."""
@@ -67,7 +74,7 @@ class ScoredCases(SharedCases):
         gold = self._store.gold(self._id)
         judges = [
             *[None] * bool(self.judgements() + self.adjudications()),
-            *([self.audit.corpus_at(*gold)] if gold else []),
+            *([self.audit.corpus_at(*gold)] if gold and gold[1] != self.version else []),
         ]
         return [score for judge in judges if (score := self._score(judge, only, split, marked=marked)).outcomes]
 

@@ -29,6 +29,17 @@ class Team:
         return self.store.database.name(typed)
 
     @property
+    def judges(self) -> dict[str, int]:
+        """Everybody who has been named, with the number of their judgements."""
+        return self.store.judges()
+
+    def rename(self, old: str, new: str) -> None:
+        """Count the work of `old` as that of `new`, who may have some already. `rename(old, old)` takes that back."""
+        if self.name(old) not in self.judges:
+            raise unknown("judge", old, self.judges)
+        self.store.rename(old, new)
+
+    @property
     def guidelines(self) -> str:
         """Plain text, shown to every annotator."""
         return str(self.store.setting("guidelines", ""))
@@ -72,6 +83,7 @@ class Team:
 
     def to_dict(self) -> dict[str, Any]:
         return {
+            "judges": self.judges,
             "guidelines": self.guidelines,
             "causes": self.causes,
             "links": [each._asdict() for each in self.links()],

@@ -26,7 +26,7 @@ def sample(
         ),
     ] = None,
     seed: Annotated[
-        int | None, Option(metavar="N", help="The same seed draws the same cases. Default: the first unused.")
+        int | None, Option(metavar="N", help="The same seed draws the same cases. Default: one from the corpus.")
     ] = None,
     design: Annotated[
         str,
@@ -120,6 +120,7 @@ def score(
     width: Annotated[
         str | None, Option(metavar="N%", help="Say how many more judgements an interval this wide needs.")
     ] = None,
+    forget_gold: Annotated[bool, Option("--forget-gold", help="Take the score by --gold out of the report.")] = False,
 ) -> None:
     """Estimate accuracy, precision and recall from the judgements."""
     from corpusqa.cli.exchange_text import finish_with_plan
@@ -129,7 +130,14 @@ def score(
     if not sample and drawn and run.audit.sample().of_suspects:
         note(f"Using the sample {(sample := drawn[0])}, since suspects are never scored.")
     chosen = run.sample(sample)
+    if forget_gold:
+        chosen.forget_gold()
+        if not gold and not chosen.judgements():
+            lines = [f"{chosen.name} has no gold corpus now, and no judgements."]
+            return run.finish(chosen, lambda: lines, f"judge it with `{run.typed(f'review {quote(chosen.name)}')}`")
     result = chosen.score(run.corpus(gold) if gold else None, conditions(only), split, by, marked.lower(), real)
+    if result.basis.gold == chosen.version and not real:
+        note("The gold corpus is the sample's own corpus, so this score says nothing. No report will show it.")
     name = quote(chosen.name)
     step = f"write the report with `{run.typed(f'report {name}' if sample else 'report')}`"
     for other in chosen.siblings[chosen.siblings.index(chosen) + 1 :][:1]:
@@ -147,5 +155,7 @@ def list_contents(run: Run) -> None:
     """Show the audit's corpora and samples."""
     from corpusqa.cli.judging_text import audit_lines
 
-    step = "score" if run.audit.samples() else "sample --n 100" if run.audit.catalog.entries() else "profile FILE"
+    step = "sample --n 100" if run.audit.catalog.entries() else "profile FILE"
+    for last in (each.summary() for each in run.audit.samples()[-1:]):
+        step = "score" if last["judged"] else "report" if last["gold"] else "review"
     run.finish(run.audit, lambda: audit_lines(run.audit.to_dict()), f"`{run.typed(step)}`")

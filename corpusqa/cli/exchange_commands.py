@@ -75,7 +75,7 @@ def report(
     shown = (
         f"with the scores of {', '.join(result.samples)}"
         if result.samples
-        else "with no scores, since nothing is judged yet"
+        else "with no scores, since nothing of this version is judged"
     )
     lines = [f"Wrote {result.path}, {shown}." + " It holds no text of the corpus." * no_text]
     if cited := result.citable:
@@ -197,12 +197,16 @@ def import_judgements(
     encoding: Annotated[str | None, Option(metavar="NAME", help="A CSV file's encoding, if it is not UTF-8.")] = None,
     new_labels: Annotated[bool, Option("--new-labels", help="Accept tags from outside the tagset.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Check the files and count, but store nothing.")] = False,
+    empty: Annotated[
+        str | None, Option(metavar="right|unjudged", help="What empty rows mean, where only errors are marked.")
+    ] = None,
+    revert: Annotated[bool, Option("--revert", help="Let the sheet undo what its judge has changed since.")] = False,
 ) -> None:
     """Take in judgements from sheets or from a colleague's file: all of them, or none."""
     from corpusqa.cli.exchange_text import import_lines
 
     options = {"sample": sample, "encoding": encoding, "new_labels": new_labels, "dry_run": dry_run}
-    result = run.audit.import_judgements(*files, by=by, **options)
+    result = run.audit.import_judgements(*files, by=by, empty=empty, revert=revert, **options)
     if not result.samples:
         step = "fill in the column verdict, save the sheet, and import it again"
     else:

@@ -31,7 +31,7 @@ def import_lines(result: Imported) -> list[str]:
     counts = {
         "replace an earlier judgement, which stays in the history": merged.changed,
         "already in the audit": merged.unchanged,
-        "older than what their judge has done since, and left out": merged.outdated,
+        "older than what their judge has done since, and left out (--revert takes them from a sheet)": merged.outdated,
         "not judged yet": result.blank,
     }
     lines = [f"{lead}{whose}.", *(f"  {count(n)} {what}" for what, n in counts.items() if n)]

@@ -117,7 +117,8 @@ def _extrapolated(score: Score) -> list[str]:
     if wrong.low == wrong.high:
         return [f"Wrong: {count(round(wrong.estimate * size))} of {words}."]
     figures = [roughly(share * size) for share in (wrong.estimate, wrong.low, wrong.high)]
-    return [f"Wrong in the corpus: about {figures[0]} ({figures[1]} to {figures[2]}) of {words}."]
+    undecided = ", without the undecided" * bool(score.undecided)
+    return [f"Wrong in the corpus: about {figures[0]} ({figures[1]} to {figures[2]}) of {words}{undecided}."]
 
 
 def _shown(found: LabelTable, score: Score) -> list[tuple[str, LabelScore]]:

@@ -1,10 +1,11 @@
 """The `review` command."""
 
 import getpass
+import sys
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Option, prompt
 
 from corpusqa.cli.command import Run, SampleName, command
 from corpusqa.cli.output import note
@@ -47,6 +48,7 @@ def review(
         note(f"{chosen.name} is being judged blind. To see the corpus's values, give --no-blind.")
     if terminal and blind:
         raise CorpusqaError("The terminal shows the corpus's values.", "For a blind review, leave out --terminal.")
+    by = by or (None if adjudicate or host else _asked_name(chosen))
     if terminal:
         _in_terminal(run, chosen, by[0] if by else None, adjudicate)
     else:
@@ -56,6 +58,15 @@ def review(
         run.finish(session, session.lines, "judge in the browser. Keep this running, and press Ctrl-C here to stop.")
         session.run(open_browser=not no_browser)
         note("\n".join(["", *session.progress(), "", f"Next: {_scoring(run, chosen)}"]))
+
+
+def _asked_name(sample: "Sample") -> list[str] | None:
+    """Forgetting --by would begin the sample again, as a second judge."""
+    judges, login = sample.summary()["judges"], sample.audit.team.name(getpass.getuser())
+    if not judges or login in judges or sample.plan:
+        return None
+    note(f"{sample.name} has been judged by {', '.join(judges)}. To go on as one of them, give that name.")
+    return [prompt("Who is judging?", default=login, prompt_suffix=" ", err=True)] if sys.stdin.isatty() else None
 
 
 def _is_blind(sample: "Sample") -> bool:

@@ -1,13 +1,14 @@
 """The commands find, contexts and thesaurus."""
 
 import os
-from shlex import quote
+from shlex import join, quote
 from typing import Annotated
 
 from typer import Argument, Option
 
 from corpusqa.cli.command import Corpora, Only, Run, command, conditions
 from corpusqa.cli.output import note
+from corpusqa.errors import CorpusqaError
 
 Limit = Annotated[int, Option(metavar="N", help="How many rows to show.")]
 Output = Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write every row to a .csv or .tsv file.")]
@@ -52,6 +53,9 @@ def find(
     """
     from corpusqa.cli.search_text import found_lines
 
+    if corpus and os.path.exists(query) and not os.path.exists(corpus[-1]):
+        typed = run.typed(join(["find", corpus[-1], query, *corpus[:-1]]))
+        raise CorpusqaError("The query comes first, and then the corpus.", f"Write: {typed}")
     loaded = run.corpus(corpus)
     result = loaded.find(query, by or [], conditions(only), limit, context)
     if output:

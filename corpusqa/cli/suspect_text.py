@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpusqa.figures import layer_name, plural
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from corpusqa.suspects.accepted import Check
     from corpusqa.suspects.findings import Place, Suspect, Suspects
 
-_REPEATS_SHOWN, _GROUPS_BESIDE_FILE = 5, 5
+_REPEATS_SHOWN, _GROUPS_BESIDE_FILE, _SHOWN_AT_FIRST = 5, 5, 20
 
 
 def _one_line(text: str) -> str:
@@ -25,6 +26,10 @@ def _claim(suspect: Suspect) -> str:
     return f"{layer_name(suspect.layer)} of “{suspect.place.form}”: {suspect.change}?"
 
 
+def _verdict(suspect: Suspect) -> str:
+    return f"  (judged {suspect.judged})" * bool(suspect.judged)
+
+
 def suspect_lines(result: Suspects) -> list[str]:
     if not result.suspects:
         return [f"Nothing in {result.corpus} stands out as inconsistent."]
@@ -36,7 +41,7 @@ def suspect_lines(result: Suspects) -> list[str]:
     ):
         first = group[0]
         lines += ["", f"{number}. {_claim(first)}" + f"  ({len(group):,} times)" * (len(group) > 1)]
-        lines += [f"   {_in_text(each.place)}" for each in group[:_REPEATS_SHOWN]]
+        lines += [f"   {_in_text(each.place)}{_verdict(each)}" for each in group[:_REPEATS_SHOWN]]
         lines += [f"   and {len(group) - _REPEATS_SHOWN:,} more"] * (len(group) > _REPEATS_SHOWN)
         lines += [f"   {first.reason}", *(f"     compare {_in_text(each)}" for each in first.examples)]
         lines += [f"     the parser has {first.model_tree}"] * bool(first.model_tree)
@@ -58,8 +63,9 @@ def _annotation(file: str, line: int, message: str) -> str:
 
 
 def check_lines(result: Check, github: bool) -> list[str]:
+    first_run = not Path(result.file).exists() and len(result.suspects) > _SHOWN_AT_FIRST
     findings = [(each.file, each.line, f"{each.kind}: {each.message}") for each in result.faults]
-    for suspect in result.suspects:
+    for suspect in sorted(result.suspects, key=lambda each: -each.score) if first_run else result.suspects:
         others = "".join(f" Compare line {each.line} of {each.file}." for each in suspect.examples[:1])
         findings.append((suspect.place.file, suspect.place.line, f"{_claim(suspect)} {suspect.reason}{others}"))
     # The log of GitHub Actions shows only an annotation's message, so that names the place too.
@@ -70,6 +76,10 @@ def check_lines(result: Check, github: bool) -> list[str]:
     ]
     if result.written:
         return [f"Accepted {plural(result.accepted, 'finding')} in {result.file}."]
+    if first_run:
+        shown = lines[: len(result.faults) + _SHOWN_AT_FIRST]
+        cause = f"{plural(len(lines), 'new finding')}, since none has been accepted yet. Most are no errors."
+        return [*shown, "", f"{cause} Those above are the likeliest, and --json lists all."]
     accepted = f" {result.file} accepts {plural(result.accepted, 'other')}." if result.accepted else ""
     obsolete = f" {result.obsolete:,} of its lines can go, as --accept would do." if result.obsolete else ""
     return [

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from corpusqa.cli.command import Run, SampleName, command
-from corpusqa.cli.output import note
+from corpusqa.cli.output import note, table
 from corpusqa.errors import CorpusqaError, unknown
 
 
@@ -141,6 +141,23 @@ def causes(
     if add or remove:
         team.change_causes(add, remove)
     run.finish(team, lambda: ["Causes:", *(f"  {each}" for each in team.causes)], f"`{run.typed('review')}`")
+
+
+@command()
+def judges(
+    run: Run,
+    rename: Annotated[str | None, Option(metavar="NAME", help="A name that was mistyped, or used by a slip.")] = None,
+    to: Annotated[str | None, Option(metavar="NAME", help="Whose work it is. The same name undoes a renaming.")] = None,
+) -> None:
+    """List the judges, or rename or merge them."""
+    team = run.audit.team
+    if (rename is None) != (to is None):
+        raise CorpusqaError("--rename and --to go together.", "Write: corpusqa judges --rename Anna --to Ana")
+    if rename is not None and to is not None:
+        team.rename(rename, to)
+    rows = [[name, f"{judged:,}"] for name, judged in team.judges.items()]
+    lines = table([["Judge", "judgements"], *rows], "<>") if rows else ["Nobody has judged yet."]
+    run.finish(team, lambda: lines, f"`{run.typed('score' if any(team.judges.values()) else 'review')}`")
 
 
 @command()

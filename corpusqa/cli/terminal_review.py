@@ -15,6 +15,7 @@ from corpusqa.errors import CorpusqaError
 from corpusqa.figures import layer_name
 from corpusqa.judging.arcs import example, shown
 from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.verdicts import completed
 
 _VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
 _KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [c] cause  [n] note  [u] undo  [q] quit"
@@ -56,8 +57,13 @@ class TerminalReview:
         else:
             self._show("\nNo case is left.  [u] undo the last  [q] quit", "bold")
         suggested = list(queue[0].doubt["correction"]) if queue and queue[0].doubt else []
-        key = self._key("rwdscnuq" + "y" * bool(suggested) if queue else "uq\r\n")
-        if key == "u":
+        views = dict(zip("123456789", self.views.get(queue[0].number, []) if queue else [], strict=False))
+        key = self._key("rwdscnuq" + "y" * bool(suggested) + "".join(views) if queue else "uq\r\n")
+        if key in views:
+            self.cause = self.cause or views[key].cause
+            if self._save(queue[0], views[key].verdict, list(views[key].accepted)):
+                queue.popleft()
+        elif key == "u":
             self._undo(queue)
         elif key == "n":
             self.note = self._line("Note for this case: ")
@@ -123,10 +129,11 @@ class TerminalReview:
         asked = f"{question.instruction} The query says" if question.audits_query else layer_name(layer)
         self.console.print(Text.assemble("\n", harmless(f"{word}{asked} "), (harmless(self._offer(case)), "bold cyan")))
         self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
-        for view in self.views.get(case.number, []):
+        for number, view in enumerate(self.views.get(case.number, []), start=1):
             values = f" ({' or '.join(view.accepted)})" * bool(view.accepted)
             self._show(
-                "; ".join(filter(None, [f"  {view.by}: {view.verdict}{values}", view.cause, view.note])), "yellow"
+                "; ".join(filter(None, [f"  [{number}] {view.by}: {view.verdict}{values}", view.cause, view.note])),
+                "yellow",
             )
         for reason in case.doubt["reasons"] if case.doubt else ():
             self._show(f"  {reason}", "yellow")
@@ -163,16 +170,17 @@ class TerminalReview:
         labels = self.sample.allowed
         if 0 < len(labels) <= 60 and self.sample.layer != "morph":
             self._show("  " + " ".join(labels), "dim")
-        self._show("  Press a number, or type the value (if several fit: A or B).  [?] cannot say  [Esc] back")
+        lead = "Press a number, or type" if options else "Type"
+        self._show(f"  {lead} the value (if several fit: A or B).  [?] cannot say  [Esc] back")
         # Any other key begins the value, so that no letter of it is ever taken for a verdict.
         key = self._key()
         if key in [*"123456789"[: len(options)]]:
             return [options[int(key) - 1]]
         if key == "?" or key.startswith(_ESCAPE) or key.isspace():
             return [] if key == "?" else None
-        return self._typed(self._line(key, begun=True))
+        return self._typed(self._line(key, begun=True), case)
 
-    def _typed(self, text: str) -> list[str] | None:
+    def _typed(self, text: str, case: Case) -> list[str] | None:
         values = [value.strip() for value in text.split(" or ")]
         known = {label.casefold() for label in self.sample.allowed}
         new = [value for value in values if value and known and value.casefold() not in known]
@@ -180,6 +188,9 @@ class TerminalReview:
             self._show(f"The corpus never uses {', '.join(new)}. Keep it?  [y] yes  [n] no", "yellow")
             if self._key("yn") == "n":
                 return None
+        if self.sample.layer == "morph" and len(values) == 1 and (meant := completed(case, values[0])):
+            self._show(f"Keep its other features, as {meant}?  [y] yes  [n] no", "yellow")
+            values = [meant] if self._key("yn") == "y" else values
         return list(filter(None, values)) or None
 
     def _show(self, text: str, style: str = "") -> None:

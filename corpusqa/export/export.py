@@ -15,6 +15,7 @@ from corpusqa.export.text_formats import Conllu, Penn, Table, TextFormat, Vertic
 from corpusqa.export.word_table import write_sqlite
 from corpusqa.files import replacing
 from corpusqa.formats.inputs import COMPRESSED_SUFFIXES
+from corpusqa.formats.registry import FORMATS
 from corpusqa.formats.source import SKIPPED, decompressed
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile, SourceFile
@@ -29,6 +30,7 @@ _FORMATS: dict[str, Callable[[CorpusFile], TextFormat]] = {
 }
 TARGETS = ("original", *_FORMATS, "sqlite")
 OTHER_NAMES = {"vrt": "vertical", "vert": "vertical", "mrg": "penn", "ptb": "penn", "table": "tsv", "db": "sqlite"}
+_NO_CORPUS = ("json", "html", "pdf", "doc", "docx", "odt")
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ def export(corpus: CorpusFile, path: Path, to: str | None, only: metadata.Only) 
             raise CorpusqaError(
                 "The original files can only be written whole.", "Add --to conllu, or leave out --only."
             )
+        if not to:
+            check_ending(corpus, path)
         _write_originals(corpus, path)
         return Export(path, target, len(corpus.files), corpus.sentences, [])
     if path.suffix.lower() in COMPRESSED_SUFFIXES:
@@ -118,6 +122,16 @@ def _target(corpus: CorpusFile, path: Path, to: str | None, limited: bool) -> st
     target = OTHER_NAMES.get(suffix[1:], suffix[1:])
     same = suffix == _inner_suffix(first.relative) or (target == first.format and not _inner_suffix(first.relative))
     return "original" if target not in TARGETS or (same and len(corpus.files) == 1 and not limited) else target
+
+
+def check_ending(corpus: CorpusFile, path: Path) -> None:
+    """Refuse a name that promises another format than the corpus's own, which is what would be written."""
+    own, (title, module) = _inner_suffix(corpus.files[0].relative), FORMATS[corpus.files[0].format]
+    ending = _inner_suffix(path.name)
+    others = (*TARGETS, *OTHER_NAMES) if module.startswith("xml") else ("xml", "sqlite")
+    if len(corpus.files) == 1 and ending != own and ending[1:] in (*others, *_NO_CORPUS):
+        hint = f"End the name in {own or '.txt'}. A corpus can be converted to: {', '.join(TARGETS[1:])}."
+        raise CorpusqaError(f"The corpus would be written as {title}, which a {ending} file is not.", hint)
 
 
 def _write_originals(corpus: CorpusFile, path: Path) -> None:

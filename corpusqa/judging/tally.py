@@ -1,6 +1,6 @@
 """Counts hits and misses by stratum for many ratios at once."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
@@ -20,6 +20,7 @@ class Tally:
         self.strata = Strata(sizes, counted, (counted >= sizes) & exhaustible & (counted > 0))
         self._strata = strata
         self._counts: defaultdict[Key, list[list[float]]] = defaultdict(lambda: [[0.0] * len(strata) for _ in range(6)])
+        self._clusters = Counter[Key]()
         self._separate: dict[Key, Mask] = {}
         self._possible: dict[Key, Callable[[Stratum], bool]] = {}
 
@@ -31,6 +32,7 @@ class Tally:
         sums = (hits, misses, 0, hits * (hits - 1), misses * (misses - 1), hits * misses)
         for counts, count in zip(self._counts[key], sums, strict=True):
             counts[stratum] += count
+        self._clusters[key] += bool(hits + misses)
 
     def add_unknown(self, key: Key, stratum: int) -> None:
         """A case that may or may not be a miss."""
@@ -80,8 +82,10 @@ class Tally:
                 possible[row] = list(map(test, self._strata))
         possible |= counts[_HIT] + counts[_MISS] > 0  # A carried-over case may have left its stratum's kind.
         found = ratios(self.strata, counts[_HIT], counts[_MISS], possible, counts[_UNKNOWN], counts[_UNKNOWN + 1 :])
-        return {
-            key: self._narrowed(estimate, key) if key in self._separate else estimate
-            for key, estimate in zip(self._counts, found, strict=True)
-            if estimate
-        }
+        estimates = {}
+        for key, estimate in zip(self._counts, found, strict=True):
+            if estimate and 0 < self._clusters[key] < estimate.n:
+                estimate = replace(estimate, cases=self._clusters[key])
+            if estimate:
+                estimates[key] = self._narrowed(estimate, key) if key in self._separate else estimate
+        return estimates

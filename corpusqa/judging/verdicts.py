@@ -52,6 +52,13 @@ def _check_whole(case: Case, verdict: str, accepted: tuple[str, ...], blind: boo
         raise CorpusqaError(f"'{case.form}' is judged wrong, but the correction is missing.", hint)
 
 
+def completed(case: Case, morph: str) -> str:
+    """If `morph` changes some of the word's named features and lacks the rest, it with those. Otherwise empty."""
+    old, new = (dict(each.partition("=")[::2] for each in text.split("|")) for text in (case.offered[0], morph))
+    partial = all(new.values()) and new.keys() < old.keys() and not new.items() <= old.items()
+    return "|".join(map("=".join, (old | new).items())) if partial else ""
+
+
 def verdict_for(case: Case, accepted: Sequence[str]) -> str:
     return "wrong" if outcome_of(case, "right", tuple(accepted)).outcome == "wrong" else "right"
 

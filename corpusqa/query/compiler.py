@@ -16,8 +16,10 @@ from corpusqa.query.conditions import Condition, Link
 from corpusqa.query.heads import Heads, heads_of
 from corpusqa.query.syntax import NEEDS_QUOTES, Node, QueryError, Source, parts_of
 from corpusqa.query.text_test import TextTest
+from corpusqa.query.window import Window
 from corpusqa.store.corpus_file import CorpusFile
 
+_UNITS = {"words": "word", "nodes": "constituent", "sentences": "sentence"}
 _BESIDE = {"previous": -1, "next": 1}
 _RELATED = {
     "words": ("head", "child", "ancestor", "descendant", "sibling", *_BESIDE, "parent", "inside"),
@@ -143,6 +145,7 @@ class Compiler:
             if attribute.level == "lexicon":
                 return self._decide(matches, string)
             matches.test([""])
+            self._look_for(matches, string)
         except ValueError as error:
             reason = str(error).removeprefix("Invalid regular expression: ")
             hint = "To mean a sign itself, put a backslash before it, or %l after the value. For (?!...), use !=."
@@ -156,12 +159,21 @@ class Compiler:
                 self.notes.append(f"No word has the value {written}. {self._advice(matches.attribute)}")
         return self._decided[matches]
 
+    def _look_for(self, matches: c.Matches, written: str) -> None:
+        """A value that the corpus has is nearly always in its first chunk, so this costs time only for a slip."""
+        attribute = matches.attribute
+        columns = (attribute.values(Window(chunk)) for chunk in self.corpus.chunks())
+        if not self.lenient and not any(matches.readings(column).any() for column in columns):
+            first = attribute.values(Window(self.corpus.chunk(0)))
+            common = _commonest(first.totals(np.ones(len(first), np.int64)))
+            self.notes.append(f"No {_UNITS[attribute.level]} has the value {written}. Common ones are: {common}.")
+
     def _advice(self, attribute: Attribute) -> str:
         if attribute.name in ("form", "folded", "lemma"):
             divided = attribute.name != "lemma" and "token_form" in self.corpus.word_columns
             return "Letter case counts, without %c." + ' A contraction is found with [token="..."].' * divided
-        totals = Counter(attribute.of_analyses(self.corpus).totals(self.corpus.lexicon.counts))
-        return f"The commonest there are: {', '.join(value for value, _ in totals.most_common(12) if value)}."
+        totals = attribute.of_analyses(self.corpus).totals(self.corpus.lexicon.counts)
+        return f"The commonest there are: {_commonest(totals)}."
 
     def _call(self, function: Token, name: Token, scope: Scope) -> Condition:
         if function != "unresolved":
@@ -191,6 +203,10 @@ class Compiler:
         if kind in ("child", "descendant"):
             return c.Below(up, there, onward, scope.level)
         return c.Above(up, there, onward)
+
+
+def _commonest(totals: Mapping[str, int]) -> str:
+    return ", ".join(value for value, _ in Counter(totals).most_common(12) if value)
 
 
 def _through(reached: c.Reached, condition: Condition) -> Condition:

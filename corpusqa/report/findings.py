@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 TRUSTED = 0.9
 _LIKELY = 0.8  # With a lower limit below this, a good estimate says too little.
 _MOST_UNDECIDED = 0.05
+_MOST_WORDS = 0.95
 MAIN_LAYERS = ("pos", "lemma", "morph", "function", "head")
 _MOST = 3  # Of one kind of finding in one layer.
 
@@ -34,8 +35,26 @@ def grade(estimate: Estimate | None) -> str:
     return "good" if estimate.low >= TRUSTED else "likely" if estimate.low >= _LIKELY else "few"
 
 
+def overall_grade(score: Score) -> str:
+    """Undecided cases are seldom right ones. With many of them, accuracy is good only if it is without them too."""
+    found = grade(score.accuracy)
+    unsure = found in ("good", "likely") and _many_undecided(score) and score.bounds["worst"].estimate < TRUSTED
+    return "few" if unsure else found
+
+
+def _many_undecided(score: Score) -> bool:
+    return score.undecided > _MOST_UNDECIDED * len(score.outcomes)
+
+
+def _covers_layer(score: Score, profile: Profile) -> bool:
+    """Layers that are drawn together come from the words that have them all."""
+    question = score.basis.question
+    annotated = profile.words - profile.missing.get(question.layer, 0)
+    return not question.layers or score.population >= _MOST_WORDS * annotated
+
+
 def headline_scores(scores: list[Score], profile: Profile) -> dict[str, Score]:
-    """For each layer, the largest score that describes all the profile's words."""
+    """For each layer, the largest score that describes all the profile's words. Of equal ones, that by people."""
     fitting = [
         score
         for score in scores
@@ -45,9 +64,11 @@ def headline_scores(scores: list[Score], profile: Profile) -> dict[str, Score]:
         and not question.labels
         and not any(each.startswith(FEATURE) for each in question.layers or [question.layer])
         and question.only in ({}, profile.only)
+        and _covers_layer(score, profile)
         and (score.basis.origin is None or score.basis.origin.describes_all)
     ]
-    return {score.basis.question.layer: score for score in sorted(fitting, key=lambda score: len(score.decided))}
+    fitting.sort(key=lambda score: (len(score.outcomes) - score.counts["skipped"], not score.basis.gold))
+    return {score.basis.question.layer: score for score in fitting}
 
 
 def _figure(estimate: Estimate) -> str:
@@ -102,9 +123,14 @@ class Findings:
         assert accuracy
         text = f"Right for {percent(accuracy.estimate)} of words ({_figure(accuracy)})."
         text += " The cases were drawn from an earlier version." * bool(score.basis.origin)
-        if (doubtful := score.shares["doubtful"]).hits:
-            text += f" A further {percent(doubtful.estimate)} were doubtful."
-        match grade(accuracy):
+        if score.undecided:
+            disputed = score.basis.agreement and score.basis.agreement.open
+            text += (
+                f" That leaves out {plural(score.undecided, 'doubtful or skipped case')}"
+                + f", with {disputed or 0:,} on which the judges still differ" * bool(disputed)
+                + f". If they are wrong, it is {percent(score.bounds['worst'].estimate)}."
+            )
+        match overall_grade(score):
             case "good":
                 self.trust.append(Finding(lead, text))
             case "likely":
@@ -119,6 +145,8 @@ class Findings:
                         + text,
                     )
                 )
+            case _ if grade(accuracy) != "few":
+                self.unknown.append(Finding(f"{lead}, not settled", text))
             case _:
                 self.unknown.append(Finding(lead, f"Only {plural(accuracy.n, 'case')} judged: too few to rely on."))
         ambiguous = score.groups.get("ambiguous")
@@ -148,8 +176,8 @@ class Findings:
                 parts.append(f"It finds {percent(recall.estimate)} of the real cases ({_figure(recall)}).")
             self.care.append(Finding(f"A search for {self._name(label, layer)}", " ".join(parts)))
         if thin := sum("few" in map(grade, each) for each in score.by_label.values()):
-            text = f"{thin} of the {len(score.by_label)} labels met have too few judged cases to rely on."
-            self.unknown.append(Finding(f"Rarer labels of {layer_name(layer)}", text))
+            text = f"For {thin} of the {len(score.by_label)} labels met, more cases are needed to be sure of a search."
+            self.unknown.append(Finding(f"Single labels of {layer_name(layer)}", text))
 
     def _label_searches(self, score: Score, labels: list[str]) -> None:
         """Where accuracy over all words would mostly count those that the sample is not about."""
@@ -163,7 +191,7 @@ class Findings:
         """A search is only as good as the worse of its precision and its recall."""
         text = " ".join(f"{name}: {percent(each.estimate)} ({_figure(each)})." for name, each in figures.items())
         grades = set(map(grade, figures.values()))
-        if score.undecided > _MOST_UNDECIDED * len(score.outcomes):
+        if _many_undecided(score):
             text, grades = f"{text} {plural(score.undecided, 'further case')} could not be decided.", grades | {"few"}
         if len(figures) < len(LabelScore._fields):
             text += " What it misses is not known."

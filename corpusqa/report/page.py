@@ -19,7 +19,7 @@ from corpusqa.ambiguity.unresolved import distinction_name
 from corpusqa.files import replacing
 from corpusqa.formats.registry import FORMATS
 from corpusqa.report.citable_tables import without_text
-from corpusqa.report.findings import TRUSTED, Findings, grade
+from corpusqa.report.findings import TRUSTED, Findings, grade, overall_grade
 from corpusqa.report.score_view import ScoreView
 from corpusqa.report.word_index import WordIndex
 from corpusqa.stats.estimates import TOO_FEW, Estimate
@@ -67,7 +67,8 @@ def render(template: str, **values: Any) -> str:
         lstrip_blocks=True,
     )
     names = ("percent", "interval", "count", "roughly", "plural", "layer_name")
-    environment.filters |= {name: getattr(figures, name) for name in names} | {"grade": grade, "axis_start": axis_start}
+    environment.filters |= {name: getattr(figures, name) for name in names}
+    environment.filters |= {"grade": grade, "overall_grade": overall_grade, "axis_start": axis_start}
     environment.globals |= {"asset": lambda name: Markup((_TEMPLATES / name).read_text(encoding="utf-8"))}
     shared = {
         "version": __version__,

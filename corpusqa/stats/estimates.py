@@ -18,14 +18,15 @@ class Estimate:
     high: float
     n: float  # The cases in the denominator, unweighted.
     hits: float  # Those in the numerator.
+    cases: int | None = None  # Where `n` counts arcs or errors, the cases that they stand in.
 
     @property
     def too_few(self) -> bool:
         """A census is exact, however small."""
-        return self.n < TOO_FEW and self.low < self.high
+        return (self.cases or self.n) < TOO_FEW and self.low < self.high
 
     def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "too_few": self.too_few}
+        return {name: value for name, value in vars(self).items() if value is not None} | {"too_few": self.too_few}
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 from unicodedata import category, normalize
 
-from sqlalchemy import URL, Connection, RowMapping, column, create_engine, event, insert, select, table
+from sqlalchemy import URL, Connection, RowMapping, column, create_engine, event, func, insert, select, table
 from sqlalchemy.sql.expression import TableClause
 
 from corpusqa.errors import CorpusqaError
-from corpusqa.store.database import check_format, schema
+from corpusqa.store.database import check_format, schema, sql
 
 
 def _table(name: str, columns: str) -> TableClause:
@@ -25,7 +25,9 @@ _JUDGED = "id sample number judge final made verdict shown accepted cause note"
 SAMPLE = _table("sample", "id name corpus version question seed strata drawn family origin")
 CASE = _table("sample_case", "sample number position stratum content")
 JUDGEMENT = _table("judgement", f"{_JUDGED} undoes key")
-CURRENT = _table("current_judgement", _JUDGED)
+HISTORY = _table("renamed_judgement", f"{_JUDGED} undoes key")
+CURRENT = _table("renamed_current", _JUDGED)
+RENAMING = _table("renaming", "old new")
 GOLD = _table("gold", "sample corpus version")
 PERSON = _table("person", "folded name")
 TEAM = _table("team", "sample plan")
@@ -58,14 +60,19 @@ class AuditDatabase:
             return connection.execute(query).mappings().all()
 
     def name(self, typed: str) -> str:
-        """A person's name as it was first written."""
-        rows = self.rows(select(PERSON.c.name).filter_by(folded=fold_name(typed)))
+        """A person's name as it was first written, or as it was changed to."""
+        rows = self.rows(_name_of(typed))
         return rows[0]["name"] if rows else tidy_name(typed)
+
+
+def _name_of(typed: str) -> Any:
+    renamed = select(RENAMING.c.new).filter_by(old=PERSON.c.name).scalar_subquery()
+    return select(func.coalesce(renamed, PERSON.c.name).label("name")).where(PERSON.c.folded == fold_name(typed))
 
 
 def enrol(connection: Connection, typed: str) -> str:
     """Like `AuditDatabase.name`, and keeps the spelling if the name is new."""
-    name: str | None = connection.scalar(select(PERSON.c.name).filter_by(folded=fold_name(typed)))
+    name: str | None = connection.scalar(_name_of(typed))
     if name is None:
         connection.execute(insert(PERSON).values(folded=fold_name(typed), name=(name := tidy_name(typed))))
     return name
@@ -108,5 +115,6 @@ def _prepare_for(path: Path) -> Any:
         db.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
         if not found:
             db.executescript(f"PRAGMA journal_mode = WAL; {schema('judgements')}")
+        db.executescript(sql("renamed"))
 
     return prepare

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, RowMapping, func, insert, or_, select
+from sqlalchemy import Connection, RowMapping, delete, func, insert, or_, select
 
 from corpusqa.errors import CorpusqaError
-from corpusqa.store.audit_database import CASE, CURRENT, GOLD, JUDGEMENT, SAMPLE, AuditDatabase, enrol, to_json
+from corpusqa.store.audit_database import CASE, CURRENT, GOLD, HISTORY, JUDGEMENT, SAMPLE, AuditDatabase, enrol, to_json
 from corpusqa.store.database import now
 
 NewCase = tuple[int, int, dict[str, Any]]  # Position, stratum, content.
@@ -85,7 +85,7 @@ class JudgementStore(AuditDatabase):
             named = [{**row, "judge": names[row["judge"]]} for row in rows]
             latest = {_slot(row): row for row in sorted(named, key=lambda row: (row["made"] or stamp, row["final"]))}
             history: dict[tuple[Any, ...], list[Row]] = {}
-            for old in connection.execute(select(JUDGEMENT).where(JUDGEMENT.c.sample.in_(samples))).mappings():
+            for old in connection.execute(select(HISTORY).where(HISTORY.c.sample.in_(samples))).mappings():
                 history.setdefault(_slot(old), []).append(old)
             settled = select(CURRENT.c.sample, CURRENT.c.number, func.max(CURRENT.c.made)).filter_by(final=True)
             last = {(each[0], each[1]): each[2] for each in connection.execute(settled.group_by("sample", "number"))}
@@ -104,7 +104,7 @@ class JudgementStore(AuditDatabase):
 
     def history(self, sample: int) -> Sequence[RowMapping]:
         """Everything that was stored, replaced and undone too, oldest first."""
-        return self.rows(select(JUDGEMENT).filter_by(sample=sample).order_by(JUDGEMENT.c.id))
+        return self.rows(select(HISTORY).filter_by(sample=sample).order_by(HISTORY.c.id))
 
     def before_adjudication(self, sample: int) -> list[Row]:
         """Each judge's judgement of each case, as it stood when that case was first adjudicated."""
@@ -126,7 +126,7 @@ class JudgementStore(AuditDatabase):
 
     def last_judged(self, samples: list[int], by: str, final: bool, key: str | None) -> int | None:
         judge = self.name(by)
-        sent = select(JUDGEMENT.c.sample).filter_by(judge=judge, key=key).where(JUDGEMENT.c.sample.in_(samples))
+        sent = select(HISTORY.c.sample).filter_by(judge=judge, key=key).where(HISTORY.c.sample.in_(samples))
         own = select(CURRENT.c.sample).filter_by(judge=judge, final=final).where(CURRENT.c.sample.in_(samples))
         rows = (self.rows(sent) if key else []) or self.rows(own.order_by(CURRENT.c.id.desc()).limit(1))
         return rows[0]["sample"] if rows else None
@@ -158,10 +158,14 @@ class JudgementStore(AuditDatabase):
                     insert(GOLD).prefix_with("OR REPLACE").values(sample=sample, corpus=corpus, version=version)
                 )
 
+    def forget_gold(self, sample: int) -> None:
+        with self.writing() as connection:
+            connection.execute(delete(GOLD).filter_by(sample=sample))
+
 
 def _sent_before(connection: Connection, sample: int, judge: str, key: str | None) -> int | None:
     """The number of the case that a request with this key was about."""
-    query = select(JUDGEMENT.c.number).filter_by(sample=sample, judge=judge, key=key)
+    query = select(HISTORY.c.number).filter_by(sample=sample, judge=judge, key=key)
     return None if key is None else connection.scalar(query)
 
 

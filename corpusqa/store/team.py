@@ -14,11 +14,14 @@ from corpusqa.store.audit_database import (
     CASE,
     CURRENT,
     LINK,
+    PERSON,
+    RENAMING,
     SAMPLE,
     SETTING,
     TEAM,
     AuditDatabase,
     enrol,
+    fold_name,
     to_json,
 )
 from corpusqa.store.database import now
@@ -75,6 +78,29 @@ class TeamStore:
         with self.database.writing() as connection:
             return connection.execute(valid.values(revoked=now())).rowcount
 
+    def judges(self) -> dict[str, int]:
+        """Everybody who has been named, and how many current judgements each has."""
+        people = select(PERSON.c.name).where(PERSON.c.name.not_in(select(RENAMING.c.old))).order_by(PERSON.c.folded)
+        counts = select(CURRENT.c.judge, func.count().label("n")).group_by(CURRENT.c.judge)
+        found = dict.fromkeys((row["name"] for row in self.database.rows(people)), 0)
+        return found | {row["judge"]: row["n"] for row in self.database.rows(counts)}
+
+    def rename(self, old: str, new: str) -> None:
+        """No judgement is changed: they are read under the new name. Renaming a name to itself parts it again."""
+        with self.database.writing() as connection:
+            renamed = {each.old: each.new for each in connection.execute(select(RENAMING))}
+            stored = connection.scalar(select(PERSON.c.name).filter_by(folded=fold_name(old)))
+            if fold_name(old) == fold_name(new):
+                renamed.pop(stored, None)
+            else:
+                old, taken = renamed.get(stored, stored), enrol(connection, new)
+                if taken == old:  # Back to an earlier name.
+                    taken = connection.scalar(select(PERSON.c.name).filter_by(folded=fold_name(new)))
+                renamed = {name: taken if to == old else to for name, to in (renamed | {old: old}).items()}
+                renamed.pop(taken, None)
+                _hand_over(connection, old, taken)
+            connection.execute(insert(SETTING).values(name="renamed", value=to_json(renamed), made=now()))
+
     def setting(self, name: str, default: Any) -> Any:
         rows = self.database.rows(select(SETTING).filter_by(name=name).order_by(SETTING.c.id.desc()).limit(1))
         return json.loads(rows[0]["value"]) if rows else default
@@ -83,6 +109,16 @@ class TeamStore:
         text = to_json(value).encode(errors="replace").decode()  # A terminal in another encoding sends stray bytes.
         with self.database.writing() as connection:
             connection.execute(insert(SETTING).values(name=name, value=text, made=now()))
+
+
+def _hand_over(connection: Connection, old: str, new: str) -> None:
+    connection.execute(update(ASSIGNMENT).prefix_with("OR REPLACE").filter_by(judge=old).values(judge=new))
+    connection.execute(update(LINK).filter_by(judge=old).values(judge=new))
+    for sample, text in connection.execute(select(TEAM)).all():
+        plan = json.loads(text)
+        team = list(dict.fromkeys(new if name == old else name for name in plan["annotators"]))
+        plan |= {"annotators": team, "per_case": min(plan["per_case"], max(len(team), 2))}
+        connection.execute(update(TEAM).filter_by(sample=sample).values(plan=to_json(plan)))
 
 
 def _size(sample: int) -> Any:

@@ -47,6 +47,7 @@ class Suspect:
     forms: list[str]  # Of its sentence.
     examples: list[Place]
     rank: int
+    judged: str | None = None  # The outcome, if people have judged this value in the audit.
 
     @property
     def position(self) -> int:
@@ -103,7 +104,7 @@ class Suspect:
     def to_dict(self) -> dict[str, Any]:
         own = {
             name: getattr(self, name)
-            for name in ("rank", "layer", "given", "suggested", "score", "reason", "model_tree")
+            for name in ("rank", "layer", "given", "suggested", "score", "reason", "model_tree", "judged")
         }
         examples = [each._asdict() for each in self.examples]
         return self.place._asdict() | own | {"length": self.candidate.length, "examples": examples}
