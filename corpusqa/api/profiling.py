@@ -123,11 +123,14 @@ class Profiling(LoadedCorpus):
         doubts: SuspectsView | None = None,
         marked: str = "apart",
     ) -> Report:
-        from corpusqa.report.citable import Citable
         from corpusqa.report.page import write_report
 
         samples = self.audit.samples(version=self.version)
         scores = [score for sample in samples for score in sample.scores(profile.only, profile.split, marked)]
         earlier = [each.name for each in self.audit.samples(corpus=self.name) if each.version != self.version]
-        citable = Citable.of(profile, scores, title, text).write(tables, self.audit.writable) if tables else None
+        citable = None
+        if tables:
+            from corpusqa.report.citable import Citable
+
+            citable = Citable.of(profile, scores, title, text).write(tables, self.audit.writable)
         return replace(write_report(path, profile, scores, title, earlier, text, doubts), citable=citable)

@@ -4,7 +4,7 @@ A reader may begin in the middle of a file, not knowing which regions are open t
 `Regions` makes documents of them when the steps before are known.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -19,6 +19,7 @@ _MINOR_ELEMENTS = frozenset(
 )
 _IDS = ("xml:id", "id", "name", "title", "n")
 Step = Sequence[Any]  # The name of a method of `Regions`, then its arguments.
+_CURRENT = ("current",)
 
 
 class Documents:
@@ -27,35 +28,41 @@ class Documents:
     def __init__(self, steps: list[Step]) -> None:
         self._steps = steps
         self._first = len(steps)
-        self._numbers: dict[Hashable, int] = {}  # For keys that are not names, such as XML elements.
-
-    def _note(self, *step: Any) -> int:
-        if len(self._steps) == self._first or self._steps[-1] != step or step[1:2] == ("",):
-            self._steps.append(step)
-        return len(self._steps) - 1
-
-    def _key(self, key: Hashable) -> str | int:
-        return key if isinstance(key, str) else self._numbers.setdefault(key, len(self._steps))
 
     def start(self, name: str, metadata: dict[str, str]) -> int:
         """One without a name is numbered."""
-        return self._note("start", name, metadata)
+        step = ("start", name, metadata)
+        if not name or len(self._steps) == self._first or self._steps[-1] != step:
+            self._steps.append(step)
+        return len(self._steps) - 1
 
-    def enter(self, element: str, attributes: dict[str, str], key: Hashable = None) -> None:
+    def enter(self, element: str, attributes: dict[str, str], key: str = "") -> None:
         """Open a region. It replaces an open one of the same key, whose end tag was forgotten."""
-        self._steps.append(("enter", element, attributes, self._key(element if key is None else key)))
+        self._steps.append(_entering(element, key or element, *attributes.items()))
 
-    def describe(self, key: Hashable, metadata: dict[str, str]) -> None:
+    def describe(self, key: str, metadata: dict[str, str]) -> None:
         """Add to the metadata of a region, as a header does."""
-        self._steps.append(("describe", self._key(key), metadata))
+        self._steps.append(("describe", key, metadata))
 
-    def leave(self, key: Hashable) -> None:
-        if (known := key if isinstance(key, str) else self._numbers.pop(key, None)) is not None:
-            self._steps.append(("leave", known))
+    def leave(self, key: str) -> None:
+        self._steps.append(_leaving(key))
 
     @property
     def current(self) -> int:
-        return self._note("current")
+        if len(self._steps) == self._first or self._steps[-1] is not _CURRENT:
+            self._steps.append(_CURRENT)
+        return len(self._steps) - 1
+
+
+# Speech has a region for each turn, so steps that come back share their memory.
+@lru_cache(maxsize=1024)
+def _entering(element: str, key: str, *attributes: tuple[str, str]) -> Step:
+    return "enter", element, dict(attributes), key
+
+
+@lru_cache(maxsize=1024)
+def _leaving(key: str) -> Step:
+    return "leave", key
 
 
 class Regions:
@@ -69,8 +76,8 @@ class Regions:
 
     def resolve(self, steps: Iterable[Step]) -> list[int]:
         """For each step, the id of the document that it gives, or -1."""
-        found = (getattr(self, name)(*arguments) for name, *arguments in steps)
-        return [-1 if id is None else id for id in found]
+        methods = {name: getattr(self, name) for name in ("start", "enter", "describe", "leave", "current")}
+        return [-1 if (id := methods[step[0]](*step[1:])) is None else id for step in steps]
 
     def start(self, name: str, metadata: dict[str, str]) -> int:
         return self._find(name or self._numbered(), metadata)

@@ -98,7 +98,7 @@ class Layout:
         if self._lempos:
             lemmas = lemmas.map(lambda lemma: _LEMPOS.sub("", lemma))
         if self._lemma_sets:
-            lemmas = _given_form(lemmas, forms, re.compile(r"\||^--?$").search)
+            lemmas = _given_form(lemmas, forms, lambda lemma: "|" in lemma or lemma in ("-", "--"))
         pos, tags = (_given_form(each, forms, "-".__eq__) for each in (pos, tags))
         morph = columns[self._features[0]] if self._features else blank
         if len(self._features) > 1:

@@ -46,10 +46,8 @@ class Rows:
         return found
 
     def have_prefix(self, rows: Ints, prefix: bytes) -> Mask:
-        found = np.ones(len(rows), np.bool_)
-        starts = self.starts[rows]
-        for at, byte in enumerate(prefix):
-            found &= self._bytes.take(starts + at, mode="clip") == byte
+        places = self.starts[rows, None] + np.arange(len(prefix))
+        found: Mask = self._bytes.take(places, mode="clip").view(f"S{len(prefix)}").ravel() == prefix
         return found
 
     def texts(self, rows: Ints, skip: int = 0) -> list[str]:
@@ -78,6 +76,15 @@ class Rows:
     def is_empty(self, rows: Ints, column: int) -> Mask:
         return np.equal(*self._bounds(rows, column, column))
 
+    def changes(self, rows: Ints, column: int) -> Ints:
+        """The first of these rows, and each whose cell differs from that of the one before."""
+        if len(rows) < 2:
+            return np.arange(len(rows))
+        cells = self._stretches(*self._bounds(rows, column, column))
+        differs = call_function("not_equal", [cells[2:], cells[:-2]]).buffers()[1]
+        bits = np.unpackbits(np.frombuffer(differs, np.uint8), count=len(cells) - 2, bitorder="little")
+        return np.append(0, np.flatnonzero(bits[::2]) + 1)
+
     def spans(self, rows: Ints, first: int, last: int) -> tuple[pa.Array, Ints]:
         """The cells from `first` to `last` with their tabs: the distinct ones, and a code for each row."""
         return self._encode(*self._bounds(rows, first, last))
@@ -88,7 +95,8 @@ class Rows:
         lengths, tens, units = ends - starts, self._bytes.take(starts) - 48, self._bytes.take(ends - 1) - 48
         numbers = np.where(lengths == 2, tens * 10 + units, units).astype(np.int32)
         others = np.flatnonzero((tens > 9) | (units > 9) | (lengths > 2))
-        numbers[others] = self.cells(rows[others], column).numbers(read)
+        if len(others):
+            numbers[others] = self.cells(rows[others], column).numbers(read)
         return numbers
 
     def _bounds(self, rows: Ints, first: int, last: int) -> tuple[Ints, Ints]:
@@ -96,21 +104,24 @@ class Rows:
         starts = self._marks[first - 1 :].take(at) + 1 if first else self.starts.take(rows)
         return starts, self._marks[last:].take(at)
 
-    def _encode(self, starts: Ints, ends: Ints) -> tuple[pa.Array, Ints]:
-        """Dictionary-encode ascending stretches of the block."""
-        if not len(starts):
-            return _SEPARATORS[:0], np.zeros(0, np.int32)
-        # The gaps between the stretches are made nulls, so Arrow reads the block with no copy.
+    def _stretches(self, starts: Ints, ends: Ints) -> pa.Array:
+        """Ascending stretches of the block, with nulls for the gaps between, so that Arrow reads it with no copy."""
         offsets = np.empty(2 * len(starts), np.int32)
         offsets[::2], offsets[1::2] = starts, ends
         valid = b"\x55" * (len(offsets) // 8 + 1)
         buffers = [pa.py_buffer(buffer) for buffer in (valid, offsets, self.data)]
-        encoded = call_function("dictionary_encode", [pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)])
+        return pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)
+
+    def _encode(self, starts: Ints, ends: Ints) -> tuple[pa.Array, Ints]:
+        if not len(starts):
+            return _SEPARATORS[:0], np.zeros(0, np.int32)
+        encoded = call_function("dictionary_encode", [self._stretches(starts, ends)])
         return encoded.dictionary, _codes(encoded)[::2].copy()
 
     def repaired(self, odd: Mask, repair: Callable[[str], str]) -> "Rows":
         """These rows with each odd one passed through `repair`. Line numbers stay."""
-        rows = np.flatnonzero(odd)
+        if not len(rows := np.flatnonzero(odd)):
+            return self
         texts = self.whole(rows)
         mended = [repair(text) for text in texts.values]
         if mended == texts.values:
@@ -131,7 +142,7 @@ def _as_lines(values: pa.Array) -> bytes:
 
 
 def _decoded(values: pa.Array, codes: Ints) -> Column[str]:
-    return Column(list(map(bytes.decode, _as_lines(values).split(b"\n"))) if len(codes) else [], codes)
+    return Column(_as_lines(values).decode().split("\n") if len(codes) else [], codes)
 
 
 def distinct_rows(spans: list[pa.Array]) -> tuple[Rows, Ints]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -65,6 +66,17 @@ class _Markup:
         return np.isin(self.kinds, kinds, kind="table")
 
 
+class _Divided(NamedTuple):
+    """The whole sentences of a block."""
+
+    rows: Rows
+    at: Ints  # The rows of the words.
+    ids: Ints
+    heads: Ints
+    glue: Ints
+    sentences: Table
+
+
 class TokenRows:
     def __init__(
         self,
@@ -83,14 +95,18 @@ class TokenRows:
         self.gaps_divide = not self.marked and not (stray_gaps and self.by_punctuation)
 
     def batches(self) -> Iterator[Batch]:
+        """Three stages, each a block ahead of the next."""
+        return (Batch(self._words(each), each.sentences) for each in ahead(self._divided(), self.source.is_long))
+
+    def _divided(self) -> Iterator[_Divided]:
         for block in ahead(map(self.as_tabs, self.source.blocks()), self.source.is_long):
             if self.rest.data:
                 block = Block(self.rest.data + block.data, self.rest.line, block.last)
-            yield from self._read(block)
+            yield from self._divide(block)
             if len(self.rest.data) > limits.SENTENCE_BYTES:
                 raise self.source.too_long(self.rest.line)
         if self.rest.data:
-            yield from self._read(self.rest._replace(last=True))
+            yield from self._divide(self.rest._replace(last=True))
 
     def cut(self, data: bytes) -> int:
         """After the last word of the last sentence that is surely whole, and not glued to the next."""
@@ -118,7 +134,7 @@ class TokenRows:
         at, bad, ids = at[real], bad[real], ids[real]
         return rows, markup, at, bad, ids, self._opens(rows, at, bad, ids, markup)
 
-    def _read(self, block: Block) -> Iterator[Batch]:
+    def _divide(self, block: Block) -> Iterator[_Divided]:
         rows, markup, at, bad, ids, opens = self._scan(block)
         end = following = len(rows)
         if not block.last:  # The last sentence may go on in the next block.
@@ -135,9 +151,8 @@ class TokenRows:
         sentences = self._sentences(rows, at[firsts], markup, end)
         if len(at):
             glue = markup.of(_GLUE)
-            lengths = sentences["length"] = np.diff(firsts, append=len(at))
-            words = self._words(rows, at, ids, heads, lengths, glue[glue < following])
-            yield Batch(words, sentences)
+            sentences["length"] = np.diff(firsts, append=len(at))
+            yield _Divided(rows, at, ids, heads, glue[glue < following], sentences)
 
     def _repair(self, line: str) -> str:
         bare = unquote(line.strip())
@@ -170,9 +185,10 @@ class TokenRows:
         opens[np.searchsorted(at, breaks)] = opens[0] = True
         good = np.flatnonzero(~bad)
         for role in {"sentence_id", "document"} & set(self.layout.roles):
-            names = self.layout.cells(rows, at[good], role)
+            changes = good[rows.changes(at[good], self.layout.roles.index(role))]
+            names = self.layout.cells(rows, at[changes], role)
             named = names.where(bool)  # Some tables fill it in only on a sentence's first row.
-            opens[good[named][1:]] |= np.diff(names.codes[named]) != 0
+            opens[changes[named][1:]] |= np.diff(names.codes[named]) != 0
         restarts = np.flatnonzero((ids[1:] <= 1) & (ids[1:] >= 0) & (ids[1:] <= ids[:-1])) + 1
         if not self.marked and len(restarts):
             opens[restarts] = True
@@ -202,8 +218,9 @@ class TokenRows:
             cause = f"the head in the row {excerpt(rows.text(row))} is not a number."
         self.source.reject(rows.line + row, cause, "Mend the row.")
 
-    def _words(self, rows: Rows, at: Ints, ids: Ints, heads: Ints, lengths: Ints, glue: Ints) -> Table:
-        words = self.layout.words(rows, at)
+    def _words(self, divided: _Divided) -> Table:
+        rows, at, ids, heads, glue, sentences = divided
+        words, lengths = self.layout.words(rows, at), np.asarray(sentences["length"])
         if heads.max() >= 0:
             words["head"] = heads_by_position(ids, heads, lengths) if ids.min() >= 0 else heads
             if isinstance(function := words.get("function"), Column):  # spaCy's root is its own head.

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from corpusqa.formats.columns import join
 from corpusqa.model import Column, Ints, Mask, starts_of
-from corpusqa.store import chunks
 from corpusqa.store.corpus_file import Chunk
 
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class Window:
 
     def column(self, level: str, name: str) -> Any:
         cuts = (part.cut(level, part.chunk.column(level, name)) for part in self.parts)
-        return self.kept((level, name), lambda: next(cuts) if len(self.parts) == 1 else chunks.join(list(cuts)))
+        return self.kept((level, name), lambda: next(cuts) if len(self.parts) == 1 else join(list(cuts)))
 
     @cached_property
     def sentence_of(self) -> Ints:

@@ -5,6 +5,7 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from functools import partial
 from itertools import count
@@ -195,8 +196,13 @@ class Assembly:
         return kept, counts
 
     def _write_lexicon(self, lexicon: Lexicon) -> None:
-        for name in Lexicon.STORED:
-            self.writer.insert("lexicon_column", [(name, *chunks.pack(name, lexicon.stored(name)))])
+        """SQLite fills the plain table while the columns are packed."""
+        with ThreadPoolExecutor(1) as packer:
+            rows = packer.submit(list, ((name, *chunks.pack(name, lexicon.stored(name))) for name in Lexicon.STORED))
+            self._write_analyses(lexicon)
+        self.writer.insert("lexicon_column", rows.result())
+
+    def _write_analyses(self, lexicon: Lexicon) -> None:
         columns = list(lexicon.columns.values())
         for column in columns:
             self.digest.update("\0".join(column.values).encode())
@@ -205,7 +211,7 @@ class Assembly:
             rows = slice(first, first + _ANALYSES_AT_ONCE)
             cells = [each[column.codes[rows]] for each, column in zip(values, columns, strict=True)]
             cells += [lexicon.kinds[rows], lexicon.counts[rows]]
-            self.writer.insert("analysis", zip(count(first), *(each.tolist() for each in cells)))
+            self.writer.insert("analysis", zip(count(first), *(each.tolist() for each in cells)), at_once=1000)
 
     def _note_mixture(self) -> None:
         if left := self.passed_over:

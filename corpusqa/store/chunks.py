@@ -1,14 +1,14 @@
 """Columns to compressed blobs and back."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import zstandard
 
-from corpusqa.model import BLANKS, Column, Ints, Table, ranges
+from corpusqa.model import Column, Ints, ranges
 
 LEVELS = ("words", "sentences", "nodes")
 LEAST_WORDS = 30_000  # Smaller batches, such as files of one sentence, are put together in a chunk.
@@ -73,31 +73,3 @@ class Spelling:
             places = table.take(codes)
         data = self._data.take(ranges(self._starts[kept], self._starts[1:][kept] - self._starts[kept]))
         return Column(data[:-1].tobytes().decode().split("\0"), places)
-
-
-def blank(name: str, rows: int) -> Ints | Column[str]:
-    """The column of a file that lacks it."""
-    return np.full(rows, BLANKS[name], np.int32) if name in BLANKS else Column([""], np.zeros(rows, np.int32))
-
-
-def is_blank(name: str, column: Ints | Column[str]) -> bool:
-    if isinstance(column, Column):
-        return not any(column.values)
-    return name in BLANKS and bool((column == BLANKS[name]).all())
-
-
-def join(parts: Sequence[Ints | Column[str]]) -> Ints | Column[str]:
-    texts = [part for part in parts if isinstance(part, Column)]
-    return Column.concat(texts) if texts else np.concatenate(parts)  # type: ignore[arg-type]
-
-
-def size_of(table: Table) -> int:
-    return len(next(iter(table.values()), ()))
-
-
-def join_tables(tables: Sequence[Table]) -> Table:
-    names = dict.fromkeys(name for table in tables for name in table)
-    return {
-        name: join([table[name] if name in table else blank(name, size_of(table)) for table in tables if table])
-        for name in names
-    }

@@ -8,6 +8,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
+from itertools import count, repeat
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -15,6 +16,7 @@ import numpy as np
 import zstandard
 
 from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.formats.columns import blank, join
 from corpusqa.model import (
     ANALYSIS_FIELDS,
     NO_HEAD,
@@ -36,6 +38,7 @@ from corpusqa.workers import Workers
 T = TypeVar("T")
 _CHUNKS_KEPT = 4
 _sent = threading.local()  # The corpora that another process has sent. Threads do not share connections.
+_token = partial(tuple.__new__, Token)  # Three times as fast as calling Token.
 _LAYER_NAMES = {"upos": "pos", "xpos": "tag", "feats": "morph", "features": "morph", "deprel": "function"}
 
 
@@ -107,14 +110,21 @@ class Chunk:
         words = slice(self.starts[at], self.starts[at + 1])
         forms = self.corpus.spelling("form").take(self.column("words", "analysis")[words]).tolist()
         joined, spans = (self.column("words", name)[words].tolist() for name in ("joined", "token_length"))
-        tokens, word = [], 0
-        while word < len(forms):
-            length = spans[word] or 1
-            form = self.column("words", "token_form")[words.start + word] if spans[word] else forms[word]
-            tokens.append(Token(form, word, length, bool(joined[min(word + length, len(forms)) - 1])))
-            word += length
+        tokens = list(map(_token, zip(forms, count(), repeat(1), map(bool, joined))))
+        if any(spans):
+            tokens = list(self._contracted(tokens, spans, words.start))
         document = self.corpus.document(int(self.column("sentences", "document")[at]))
         return Sentence(self.sentence_id(at), document.file, document.name, forms, tokens)
+
+    def _contracted(self, words: list[Token], spans: list[int], start: int) -> Iterator[Token]:
+        at = 0
+        while at < len(words):
+            if length := spans[at]:
+                last = words[min(at + length, len(words)) - 1]
+                yield Token(self.column("words", "token_form")[start + at], at, length, last.joined)
+            else:
+                yield words[at]
+            at += length or 1
 
 
 def _document(row: tuple[str, str, str]) -> Document:
@@ -239,7 +249,7 @@ class CorpusFile:
     def read(self, chunk: int, level: str, name: str) -> Any:
         """One column of one chunk, which is not kept."""
         found = chunks.read(self.db, level, name, chunk)
-        return chunks.blank(name, self.chunk_sizes[chunk, chunks.LEVELS.index(level)]) if found is None else found
+        return blank(name, self.chunk_sizes[chunk, chunks.LEVELS.index(level)]) if found is None else found
 
     def chunk(self, id: int) -> Chunk:
         if id not in self._recent:
@@ -261,7 +271,7 @@ class CorpusFile:
 
     def column(self, level: str, name: str) -> Any:
         """A column of the whole corpus."""
-        return chunks.join([self.read(id, level, name) for id in range(len(self.chunk_sizes))])
+        return join([self.read(id, level, name) for id in range(len(self.chunk_sizes))])
 
     @cached_property
     def analyses(self) -> Ints:

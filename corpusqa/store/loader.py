@@ -24,8 +24,11 @@ from corpusqa.store.writer import Writer
 from corpusqa.workers import Workers
 
 Progress = Callable[[int, int], None]  # Bytes read, of bytes in all.
+# Once glibc has seen this much freed, it keeps smaller arrays for the next block, and spares the kernel clearing them.
+_HEAP_BYTES = 12 << 20
 
 
+@no_collection()
 def load(
     files: list[InputFile],
     options: ReadOptions,
@@ -35,11 +38,12 @@ def load(
     earlier: Path | None = None,
 ) -> tuple[str, Lexicon]:
     """Write `folder`/<version>.sqlite. Parts that the `earlier` corpus file or an unfinished load has are not read."""
+    bytes(_HEAP_BYTES)
     scheme = find_scheme(options.scheme) if options.scheme else None
     plan, meter = Plan(files, options), _Meter(progress, sum(file.size for file in files))
     workers = workers if workers and not any(file.spooled for file in files) else Workers()
     parts: list[Path] = []
-    with _draft(folder) as draft, no_collection():
+    with _draft(folder) as draft:
         with closing(Writer(draft)) as writer:
             assembly, vocabulary = Assembly(writer), None
             if plan.is_one_part and not workers.scheduler:

@@ -12,6 +12,7 @@ import zstandard
 
 from corpusqa.errors import NotACorpusError
 from corpusqa.formats import registry
+from corpusqa.formats.columns import is_blank, join_tables, size_of
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import BLOCK_BYTES, Findings, Source, pieces_of
@@ -117,12 +118,12 @@ class PartReader:
         return "" if span else digest.hexdigest(), blocks
 
     def _add(self, batch: Batch) -> None:
-        tables, words = (batch.words, batch.sentences, batch.nodes), chunks.size_of(batch.words)
+        tables, words = (batch.words, batch.sentences, batch.nodes), size_of(batch.words)
         filled = [
             f"{name}\0{level}"
             for level, table in enumerate(tables)
             for name, column in table.items()
-            if name != "analysis" and not chunks.is_blank(name, column)
+            if name != "analysis" and not is_blank(name, column)
         ]
         self.part.batches.append((words, filled))
         self.waiting.append(tables)
@@ -133,7 +134,7 @@ class PartReader:
     def _write_chunk(self) -> None:
         if not self.waiting:
             return
-        tables = [chunks.join_tables(parts) for parts in zip(*self.waiting, strict=True)]
+        tables = [join_tables(parts) for parts in zip(*self.waiting, strict=True)]
         self.waiting, self.waiting_words = [], 0
         ids, id = np.asarray(tables[0]["analysis"]), self.part.chunks[1]
         if ids.max() >= len(self.used):
@@ -143,10 +144,10 @@ class PartReader:
             (level, name, id, *chunks.pack(name, column))
             for level, table in zip(chunks.LEVELS, tables, strict=True)
             for name, column in table.items()
-            if not chunks.is_blank(name, column)
+            if not is_blank(name, column)
         ]
         self.writer.insert("chunk_column", columns)
-        self.writer.insert("chunk", [(id, *map(chunks.size_of, tables))])
+        self.writer.insert("chunk", [(id, *map(size_of, tables))])
         self.part.chunks[1] += 1
 
     def _vocabulary(self) -> Vocabulary:

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from corpusqa.formats.columns import join
 from corpusqa.model import Column, Ints, ranges, starts_of
-from corpusqa.store import chunks
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.metadata import Only, select_in
 
@@ -29,7 +29,7 @@ class Selection(Chunk):
     def column(self, level: str, name: str) -> Any:
         if (level, name) not in self._columns:
             rows, order = self._rows_of(level)
-            joined = chunks.join(
+            joined = join(
                 [_take(self.corpus.read(id, level, name), each) for id, each in zip(self._ids, rows, strict=True)]
             )
             self._columns[level, name] = joined if order is None else _take(joined, order)

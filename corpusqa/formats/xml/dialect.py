@@ -1,16 +1,14 @@
 """How a dialect is described."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import repeat
-from operator import attrgetter
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder
 from corpusqa.model import NO_HEAD, Analysis
 
 Words = list[Element]
-_ATTRIBUTES = attrgetter("attrib")
 
 
 @dataclass(frozen=True)
@@ -39,15 +37,13 @@ def text_of(element: Element | None) -> str:
     return " ".join(("".join(element.itertext()) if len(element) else element.text or "").split())
 
 
-def values_at(words: Words, path: str) -> list[str]:
-    """A path is text(), @attribute, child or child/@attribute."""
+def values_at(words: Words, path: str, attributes: Iterable[dict[str, str]] = ()) -> list[str]:
+    """A path is text(), @attribute, child or child/@attribute. It saves time to be given the words' `attributes`."""
     if path == "text()":
-        if any(map(len, words)):
-            return ["".join(word.itertext()) for word in words]
-        return [word.text or "" for word in words]
+        return [word.text or "" if not len(word) else "".join(word.itertext()) for word in words]
     child, _, attribute = path.rpartition("@") if not path.endswith("]") and "@" in path else (path, "", "")
     if not child:
-        return list(map(dict.get, map(_ATTRIBUTES, words), repeat(attribute), repeat("")))
+        return [each.get(attribute, "") for each in attributes or [word.attrib for word in words]]
     if not any(map(len, words)):
         return [""] * len(words)
     if not attribute:

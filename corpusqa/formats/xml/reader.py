@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, repeat
+from itertools import chain, compress, repeat
+from operator import itemgetter, not_
 from xml.etree.ElementTree import Element
+
+import numpy as np
 
 from corpusqa.formats import limits
 from corpusqa.formats.builder import Builder
+from corpusqa.formats.columns import join_tables
 from corpusqa.formats.documents import is_region
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo
 from corpusqa.formats.xml.dialect import Dialect, Words, values_at
 from corpusqa.formats.xml.stream import LINE, growing_tree, line_of
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, NO_HEAD, Batch
+from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, NO_HEAD, Batch, Column, Table
 
 # Words outside any sentence form one, as far as the next of these begins or ends.
 _BLOCKS = frozenset({"p", "l", "u", "head", "ab", "seg", "div", "item", "cell", "sp", "text", "paragraph", "note"})
@@ -24,10 +28,12 @@ class DialectReader:
         self.source, self.dialect = source, dialect
         self.builder = Builder(source)
         self.paths: dict[str, str] = {}
+        self.places: list[int] = []  # Of each field of an analysis, among those that the file has shown so far.
         self.analyses = Memo(self._analysis)
+        self.columns: list[Table] = []  # Of the builder's words, for each piece of the file.
         self.met_words = False
         self.loose = Element("")
-        self.entered: set[Element] = set()
+        self.entered: dict[Element, list[str]] = {}  # The open elements, with the keys of their regions.
         self.word_names = frozenset(dialect.words)
         self.units = frozenset([*dialect.sentences, *dialect.words, *dialect.headers])
         # Sentences that are finished: each with its document, its word elements and those that are words.
@@ -35,52 +41,56 @@ class DialectReader:
 
     def batches(self) -> Iterator[Batch]:
         for top, finished in growing_tree(self.source):
-            self._harvest(top, finished)
+            self._harvest(top, 0, finished)
             if finished:
                 self._end_loose()
             elif len(self.loose) > limits.SENTENCE_WORDS:
                 raise self.source.too_long(line_of(self.loose[0]))
             self._read_ready()
             if finished or self.builder.first_word >= _BATCH_WORDS:
-                yield from self.builder.flush()
+                for batch in self.builder.flush():
+                    batch.words |= join_tables(self.columns)
+                    self.columns = []
+                    yield batch
 
-    def _harvest(self, parent: Element, closed: bool) -> None:
+    def _harvest(self, parent: Element, depth: int, closed: bool) -> None:
         """Take and remove all that is finished under `parent`."""
         done = len(parent) if closed else max(len(parent) - 1, 0)
         for child in parent[:done]:
             if child.tag in self.dialect.sentences:
-                self._end_loose()
+                if len(self.loose):
+                    self._end_loose()
                 self._take(child)
             elif child.tag in self.word_names:
                 self.loose.append(child)
                 if child.get("unit") == "sentence":
                     self._end_loose()
             elif child.tag in self.dialect.headers:
-                self.source.documents.describe((parent, child.tag), self.dialect.headers[child.tag](child))
+                self.entered.setdefault(parent, []).append(key := f"{depth} {child.tag}")
+                self.source.documents.describe(key, self.dialect.headers[child.tag](child))
             elif len(child) or child in self.entered:
-                self._enter(child)
-                self._harvest(child, closed=True)
+                self._enter(child, depth + 1)
+                self._harvest(child, depth + 1, closed=True)
                 self._leave(child)
         del parent[:done]
         if len(parent) and parent[0].tag not in self.units:
-            self._enter(parent[0])
-            self._harvest(parent[0], closed=False)
+            self._enter(parent[0], depth + 1)
+            self._harvest(parent[0], depth + 1, closed=False)
 
-    def _enter(self, element: Element) -> None:
+    def _enter(self, element: Element, depth: int) -> None:
         if element not in self.entered:
-            self.entered.add(element)
-            if element.tag in _BLOCKS:
+            keys = self.entered[element] = []
+            if len(self.loose) and element.tag in _BLOCKS:
                 self._end_loose()
-            if is_region(element.tag) and not len(self.loose):
-                self.source.documents.enter(element.tag, _attributes(element), key=element)
+            if not len(self.loose) and is_region(element.tag):
+                keys.append(key := str(depth))
+                self.source.documents.enter(element.tag, _attributes(element), key)
 
     def _leave(self, element: Element) -> None:
-        self.entered.remove(element)
-        if element.tag in _BLOCKS:
+        if len(self.loose) and element.tag in _BLOCKS:
             self._end_loose()
-        self.source.documents.leave(element)
-        for name in self.dialect.headers:
-            self.source.documents.leave((element, name))
+        for key in self.entered.pop(element):
+            self.source.documents.leave(key)
 
     def _end_loose(self) -> None:
         if len(self.loose):
@@ -104,33 +114,47 @@ class DialectReader:
         if not words:
             return
         self.met_words = True
-        builder, dialect, blank = self.builder, self.dialect, [""] * len(words)
-        fields = self._fields(words)
-        builder.put("line", list(map(Element.get, words, repeat(LINE))))
-        for role in fields.keys() - {*ANALYSIS_FIELDS, "id", "head"}:
-            builder.put(role, fields[role])
-        if dialect.joined and any(joined := dialect.joined(words)):
-            builder.put("joined", joined)
-        forms, *others = (fields.get(role, blank) for role in ANALYSIS_FIELDS)
-        analyses, end = list(self.analyses.each(zip(forms, *others, strict=True))), 0
+        attributes = [word.attrib for word in words]
+        fields = self._fields(words, attributes)
+        self.columns.append(self._columns(words, attributes, fields))
+        analyses, end = self._analyses(fields, len(words)), 0
+        builder, structure = self.builder, self.dialect.structure
         for sentence, document, elements, own in ready:
-            span = slice(end, end := end + len(own))
+            start, end = end, end + len(own)
             self._identify(sentence)
-            builder.analyses += analyses[span]
+            builder.analyses += analyses[start:end]
             if "head" in fields:
-                builder.put("head", self._heads(elements, own, fields, span))
-            if dialect.structure:
-                dialect.structure(sentence, own, builder)
+                builder.put("head", self._heads(elements, own, fields, slice(start, end)))
+            if structure:
+                structure(sentence, own, builder)
             builder.end_sentence(document)
-        for at in [at for at, form in enumerate(forms) if not form] if "" in forms else ():
-            self.source.fault("empty word", line_of(words[at]), "this word has no form")
+        if not all(forms := fields.get("form", [""] * len(words))):
+            for word in compress(words, map(not_, forms)):
+                self.source.fault("empty word", line_of(word), "this word has no form")
 
-    def _fields(self, words: Words) -> dict[str, list[str]]:
+    def _columns(self, words: Words, attributes: list[dict[str, str]], fields: dict[str, list[str]]) -> Table:
+        """Made at once, while the strings are still in the processor's cache."""
+        table: Table = {"line": np.fromiter(map(itemgetter(LINE), attributes), np.int64, len(words))}
+        table |= {role: Column.of(fields[role]) for role in fields if role not in (*ANALYSIS_FIELDS, "id", "head")}
+        if self.dialect.joined and any(joined := self.dialect.joined(words)):
+            table["joined"] = np.frombuffer(bytes(joined), np.int8)
+        return table
+
+    def _analyses(self, fields: dict[str, list[str]], words: int) -> list[int]:
+        roles = [role for role in ANALYSIS_FIELDS if role in fields]
+        places = [roles.index(role) if role in roles else -1 for role in ANALYSIS_FIELDS]
+        if places != self.places:
+            self.places = places
+            self.analyses.clear()
+        rows = zip(*map(fields.__getitem__, roles), strict=True) if roles else repeat((), words)
+        return list(self.analyses.each(rows))
+
+    def _fields(self, words: Words, attributes: list[dict[str, str]]) -> dict[str, list[str]]:
         """Each role keeps the first of its paths that is found in use."""
         fields = {}
         for role, candidates in self.dialect.fields.items():
             for path in [self.paths[role]] if role in self.paths else candidates.split():
-                values = values_at(words, path)
+                values = values_at(words, path, attributes)
                 if role in self.paths or "".join(values).strip():
                     fields[role], self.paths[role] = values, path
                     break
@@ -139,15 +163,15 @@ class DialectReader:
 
     def _identify(self, sentence: Element) -> None:
         attributes = _attributes(sentence)
-        for name in reversed(self.dialect.sentence_ids):
+        for name in self.dialect.sentence_ids[::-1]:
             self.builder.id = attributes.pop(name, self.builder.id)
         if attributes:
             self.builder.comments = "\n".join(
                 [f"# {key} = {value}" for key, value in attributes.items() if ":" not in key]
             )
 
-    def _analysis(self, fields: tuple[str, ...]) -> int:
-        form, lemma, pos, tag, morph = map(str.strip, fields)
+    def _analysis(self, values: tuple[str, ...]) -> int:
+        form, lemma, pos, tag, morph = map([*map(str.strip, values), ""].__getitem__, self.places)
         if "\n" in form:
             form = " ".join(re.sub(r"-\s*\n\s*", "-", form).split())  # A word broken at the end of a line.
         if not morph and "morph" in self.dialect.fields:
@@ -172,6 +196,6 @@ class DialectReader:
 
 
 def _attributes(element: Element) -> dict[str, str]:
-    attributes = dict(element.attrib)
+    attributes = element.attrib.copy()
     attributes.pop(LINE, None)
     return attributes

@@ -27,7 +27,7 @@ def growing_tree(source: Source) -> Iterator[tuple[Element, bool]]:
     """
     builder = TreeBuilder()
     top = builder.start("", {})
-    parser = expat.ParserCreate("utf-8")
+    parser = expat.ParserCreate("utf-8", intern=None)  # Sharing the names costs more than it saves.
     guard = _EntityGuard(source, parser)
     start_element = builder.start
 

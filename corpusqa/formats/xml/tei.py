@@ -100,7 +100,7 @@ def _header(header: Element) -> dict[str, str]:
 
 def _unspaced(words: Words) -> list[bool]:
     """The BNC has the space inside the word."""
-    return [not word.tail and (word.text or "")[-1:] != " " for word in words]
+    return [(word.text or "_")[-1] != " " and not word.tail for word in words]
 
 
 TEI = Dialect(

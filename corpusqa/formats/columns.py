@@ -1,0 +1,35 @@
+"""Joins the columns of batches, some of which lack what others have."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from corpusqa.model import BLANKS, Column, Ints, Table
+
+
+def blank(name: str, rows: int) -> Ints | Column[str]:
+    """The column of a file that lacks it."""
+    return np.full(rows, BLANKS[name], np.int32) if name in BLANKS else Column([""], np.zeros(rows, np.int32))
+
+
+def is_blank(name: str, column: Ints | Column[str]) -> bool:
+    if isinstance(column, Column):
+        return not any(column.values)
+    return name in BLANKS and bool((column == BLANKS[name]).all())
+
+
+def join(parts: Sequence[Ints | Column[str]]) -> Ints | Column[str]:
+    texts = [part for part in parts if isinstance(part, Column)]
+    return Column.concat(texts) if texts else np.concatenate(parts)  # type: ignore[arg-type]
+
+
+def size_of(table: Table) -> int:
+    return len(next(iter(table.values()), ()))
+
+
+def join_tables(tables: Sequence[Table]) -> Table:
+    names = dict.fromkeys(name for table in tables for name in table)
+    return {
+        name: join([table[name] if name in table else blank(name, size_of(table)) for table in tables if table])
+        for name in names
+    }
