@@ -7,6 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
+from corpusqa.model import Ints
+
 _UNSAFE = re.compile(r"[()\s]", re.ASCII)
 
 
@@ -117,6 +121,11 @@ def _attach_loose(parents: list[int], word_parents: Sequence[int]) -> list[int]:
                 a, b = (parents[a], b) if a > b else (a, parents[b])
             attached[left + 1 : right] = [a] * (right - left - 1)
     return attached
+
+
+def by_depth(depths: Ints) -> Ints:
+    """Their stable order. numpy sorts narrow numbers in linear time."""
+    return np.argsort(depths.astype(np.min_scalar_type(depths.max(initial=0))), kind="stable")
 
 
 def bracket_text(text: str) -> str:

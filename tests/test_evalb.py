@@ -97,3 +97,10 @@ def test_bad_input_is_refused_with_its_place(evalb, system, rules, message):
 def test_the_report_never_replaces_an_input(evalb):
     assert evalb(DOG, DOG, RULES, "-o", "gold.mrg").status == 2
     assert Path("gold.mrg").read_text() == DOG
+
+
+def test_lines_keep_their_numbers_past_the_first_batch(evalb, monkeypatch):
+    monkeypatch.setattr("corpusqa.compare.evalb_lines._BYTES_AT_ONCE", 2 * len(DOG))
+    system = DOG * 4 + DOG.replace("dog", "cat") + DOG
+    assert evalb(DOG * 6, system).err == "5 : Words unmatch (dog|cat)\n"
+    assert "gold.mrg:6: the brackets do not balance: 1 on" in evalb(DOG * 5 + "(" + DOG, system).err

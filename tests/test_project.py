@@ -15,7 +15,7 @@ from corpusqa.cli.main import app
 ROOT = Path(__file__).parent.parent
 # Each may import only from its own line and the lines above.
 LAYERS = [
-    "errors model anchors trees frames files collector processes workers",
+    "errors model anchors trees frames files collector processes workers threads",
     "stats",
     "figures schemes",
     "formats",

@@ -153,3 +153,14 @@ def test_an_unknown_dialect_suggests_options_that_load_it(cli, tmp_path):
 def test_a_named_place_that_no_word_has_is_refused(load):
     with pytest.raises(CorpusqaError, match="no word has its lemma at @lema"):
         load('<a><s><w lemma="x">x</w></s></a>', word_element="w", columns="lemma=@lema")
+
+
+def test_corenlp_trees_stay_with_their_sentences_when_one_is_broken(load):
+    def sentence(word, parse):
+        return f'<sentence><tokens><token id="1"><word>{word}</word></token></tokens><parse>{parse}</parse></sentence>'
+
+    parses = {"a": "(A (X a))", "b": "", "c": "(C (X c) (X c))", "d": "(D (X d))"}
+    corpus = load(f"<root><sentences>{''.join(map(sentence, parses, parses.values()))}</sentences></root>")
+
+    assert [tree.split()[0] for tree in brackets(corpus)] == ["(A", "(ROOT", "(ROOT", "(D"]
+    assert [fault.kind for fault in corpus.file.faults] == ["broken tree"] * 2

@@ -15,8 +15,9 @@ from corpusqa.compare.annotation import GoldStandard
 from corpusqa.compare.brackets import BracketSettings
 from corpusqa.compare.comparison import Comparison
 from corpusqa.compare.corpora import CorpusFigures
+from corpusqa.compare.evalb_lines import TreeLines
 from corpusqa.compare.evalb_parameters import read_parameters
-from corpusqa.compare.evalb_run import EvalbRun, TreeLines
+from corpusqa.compare.evalb_run import EvalbRun
 from corpusqa.compare.scores import Scores
 from corpusqa.compare.tree_files import score_files
 from corpusqa.compare.words import Named
@@ -178,8 +179,8 @@ def _as_evalb(audit: Audit, gold: Given, systems: Sequence[Given], file: str, en
     parameters = read_parameters(file)
     with ExitStack() as cleanup:
         first, *others = (TreeLines(_path(each), encoding, audit.folder, cleanup) for each in (gold, *systems))
-        runs = [EvalbRun.of(first, each, parameters, audit.workers) for each in others]
-    result = Comparison([run.scores(name_of(each), name_of(gold)) for run, each in zip(runs, systems, strict=True)])
+        runs = [EvalbRun.of(first, each, parameters) for each in others]
+    result = Comparison(map(EvalbRun.scores, runs, list(map(name_of, systems)), [name_of(gold)] * len(runs)))
     result.evalb = runs
     return result
 

@@ -26,9 +26,9 @@ from corpusqa.parsing import splits
 from corpusqa.parsing.grammar import Settings
 from corpusqa.parsing.parser import Parse, check_length
 from corpusqa.parsing.splits import Split
-from corpusqa.parsing.threads import check_threads
 from corpusqa.parsing.treebank import CROSSING, Example, examples_of
 from corpusqa.parsing.trials import DOP, SOURCES, TUNED, Outcome, Plan, Runner, Trial
+from corpusqa.threads import check_threads
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Paths

@@ -12,7 +12,7 @@ import numpy as np
 from corpusqa.compare.differences import Cases, constant
 from corpusqa.compare.forest import Forest
 from corpusqa.compare.scores import Items, Mark, Pools, Side, Sketch, Tally
-from corpusqa.compare.spans import crossing, pair_equal
+from corpusqa.compare.spans import crossing, pair_equal, span_keys
 from corpusqa.errors import unknown
 from corpusqa.model import Column, Ints, Mask, starts_of
 
@@ -139,7 +139,7 @@ class Match:
         self.gold = _Brackets(gold, words.gold_kept, offsets, gold_roots, categories.take(slice(split)))
         self.system = _Brackets(system, words.system_kept, offsets, system_roots, categories.take(slice(split, None)))
         sides = (self.gold, self.system)
-        spans = [side.first * (int(gold.lengths.max()) + 1) + side.end - side.first for side in sides]
+        spans = [span_keys(side.first, side.end, int(gold.lengths.max())) for side in sides]
         keys = [span * len(categories.values) + side.categories.codes for span, side in zip(spans, sides, strict=True)]
         for side, rows in zip(sides, pair_equal(*keys), strict=True):
             side.states[rows] = _SAME
@@ -147,7 +147,9 @@ class Match:
         ours, theirs = pair_equal(spans[0][left], spans[1][right])
         self.relabelled = left[ours], right[theirs]
         self.gold.states[left[ours]] = self.system.states[right[theirs]] = _LABEL
-        self.crosses = crossing(self.system.first, self.system.end, self.gold.first, self.gold.end, len(self.counted))
+        self.crosses, rest = np.zeros(len(spans[1]), np.bool_), np.flatnonzero(self.system.states == _OTHER)
+        ends = self.system.first[rest], self.system.end[rest], self.gold.first, self.gold.end
+        self.crosses[rest] = crossing(*ends, len(self.counted))
 
     @cached_property
     def tags(self) -> tuple[Column[str], Column[str]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
@@ -47,8 +47,8 @@ class PairedTest(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, systems: Sequence[Scores], corpora: Sequence[CorpusFigures] = ()) -> None:
-        self.systems, self.corpora = _named_apart(systems), list(corpora)
+    def __init__(self, systems: Iterable[Scores], corpora: Sequence[CorpusFigures] = ()) -> None:
+        self._given, self.corpora = systems, list(corpora)
         self.evalb: list[EvalbRun] = []  # One for each system, where evalb's rules were used.
         self.name: str | None = None  # Under which the audit keeps it.
         self.report: Path | None = None
@@ -56,6 +56,11 @@ class Comparison:
     def __repr__(self) -> str:
         names = [each.name for each in self.systems] + [each.name for each in self.corpora]
         return f"<Comparison of {', '.join(names)}>"
+
+    @cached_property
+    def systems(self) -> list[Scores]:
+        """Made when first asked for: evalb's table needs no intervals."""
+        return _named_apart(list(self._given))
 
     @property
     def comparable(self) -> bool:

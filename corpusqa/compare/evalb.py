@@ -1,187 +1,170 @@
-"""Scores as evalb does, quirks and all. It goes by lines and by words as they are spelled, so it reads files itself."""
+"""Scores pairs of lines as evalb does, quirks and all."""
 
-from __future__ import annotations
-
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
 from typing import NamedTuple
 
+import numpy as np
+
 from corpusqa.compare.evalb_parameters import Parameters
-from corpusqa.errors import FormatError
-from corpusqa.formats.values import excerpt
+from corpusqa.compare.evalb_trees import Brackets, Shape, Trees, Unreadable
+from corpusqa.compare.spans import crossing, pair_equal, span_keys
+from corpusqa.formats.values import Memo
+from corpusqa.model import Column, Ints, Mask, ranges, starts_of
 
 VALID, ERROR, SKIP = range(3)
-_TOKEN = re.compile(r"\)|\([^\s()]*+(?:\s++[^\s()]*+\))?|[^\s()]+", re.ASCII)
-_TOKENS_KEPT = 200_000
 _QUOTES = ("'", '"', "/")
-_OPEN, _CLOSE, _WORD, _DELETED, _STRAY = range(5)
-_Token = tuple[int, str | None, str, bool]  # Kind, label (None if deleted), word, and whether it adds to the length.
-Bracket = tuple[int, int, str]
 
 
-class Row(NamedTuple):
-    """One line of evalb's table."""
+class Rows(NamedTuple):
+    """The columns of evalb's table."""
 
-    length: int
-    status: int
-    matched: int = 0
-    gold: int = 0
-    system: int = 0
-    crossing: int = 0
-    words: int = 0
-    tags: int = 0
-    complaint: str = ""
-
-
-@dataclass
-class Tree:
-    length: int
-    words: list[str]
-    tags: list[str]
-    brackets: list[Bracket]  # Those that count, children first.
+    length: Ints
+    status: Ints
+    matched: Ints
+    gold: Ints
+    system: Ints
+    crossing: Ints
+    words: Ints
+    tags: Ints
 
 
-class Line(NamedTuple):
-    file: str
-    number: int
-    text: str
+class Scored(NamedTuple):
+    """Some pairs of lines, as far as the first that cannot be read."""
+
+    table: Ints  # The columns of `Rows`.
+    complaints: dict[int, str]  # By line, from 0.
+    unreadable: Unreadable | None = None
+    in_gold: bool = False
 
 
-class Evalb:
-    def __init__(self, parameters: Parameters) -> None:
-        self.parameters = parameters
-        self.tokens = lru_cache(_TOKENS_KEPT)(partial(_token, parameters))
+def score_lines(parameters: Parameters, memo: Memo[str, Shape], texts: tuple[bytes, bytes]) -> Scored:
+    """The gold text and the system's have as many lines."""
+    if not texts[0]:
+        return Scored(np.zeros((len(Rows._fields), 0), np.int32), {})
+    trees = Trees(b"".join(texts), memo)
+    size = len(trees.line_ends) // 2
+    faults = [fault for begin in (0, size) if (fault := trees.unreadable(begin, begin + size))]
+    if not faults:
+        return _score(trees, size, parameters)
+    first = min(faults, key=lambda fault: fault.line)
+    gold, system = (text.removesuffix(text.split(b"\n", first.line)[-1]) for text in texts)
+    return Scored(*score_lines(parameters, memo, (gold, system))[:2], first, first == trees.unreadable(0, size))
 
-    def read(self, line: Line, restored: Sequence[int] = ()) -> Tree:
-        """`restored` are the places, among the line's tokens, of deleted words that must count after all."""
-        tokens = list(map(self.tokens, _TOKEN.findall(line.text)))
-        for at in sorted(restored, reverse=True):
-            tokens.insert(at, (_WORD, *tokens[at][1:3], False))
-        tree, size, stack = Tree(0, [], [], []), 0, []
-        words, tags, brackets, length = tree.words, tree.tags, tree.brackets, 0
-        for kind, label, word, counted in tokens:
-            if kind == _OPEN:
-                stack.append((size, label))
-            elif kind == _CLOSE:
-                if not stack:
-                    raise _unbalanced(line, "one here closes nothing.")
-                start, label = stack.pop()
-                if start < size and label is not None:
-                    brackets.append((start, size, label))
-            elif kind == _STRAY:
-                hint = "Write each word as (TAG word), and a bracket in a word as -LRB- or -RRB-."
-                raise FormatError(line.file, line.number, f"the word {excerpt(word)} has no tag of its own.", hint)
-            else:
-                length += counted
-                if kind == _WORD:
-                    words.append(word)
-                    tags.append(label or "")
-                    size += 1
-        if stack:
-            raise _unbalanced(line, f"{len(stack)} on this line are never closed.")
-        tree.length = length
-        return tree
 
-    def score(self, gold_line: Line, system_line: Line) -> Row:
-        gold, system = self.read(gold_line), self.read(system_line)
-        if not system.words:
-            return Row(gold.length, SKIP)
-        if len(gold.words) != len(system.words) and self.parameters.quote_tags:
-            self._restore_quotes((gold_line, system_line), (gold, system))
-        if len(gold.words) != len(system.words):
-            return Row(gold.length, ERROR, complaint=f"Length unmatch ({len(gold.words)}|{len(system.words)})")
-        if gold.words != system.words:
-            for pair in zip(gold.words, system.words, strict=True):
-                if pair[0] != pair[1] and pair not in self.parameters.equal_words:
-                    return Row(gold.length, ERROR, complaint=f"Words unmatch ({pair[0]}|{pair[1]})")
-        equal = self.parameters.equal_labels
-        tags = sum([a == b or (a, b) in equal for a, b in zip(gold.tags, system.tags, strict=True)])
-        sizes = len(gold.brackets), len(system.brackets)
-        return Row(
-            gold.length, VALID, self._matched(gold, system), *sizes, _crossing(gold, system), len(gold.words), tags
-        )
+def _score(trees: Trees, size: int, parameters: Parameters) -> Scored:
+    gold_words, system_words = np.diff(trees.word_starts()).reshape(2, size)
+    parsed = system_words > 0
+    if parameters.quote_tags:
+        uneven = np.flatnonzero(parsed & (gold_words != system_words)).tolist()
+        trees.restore([leaf for line in uneven for leaf in _lost_quotes(trees, line, size + line, parameters)])
+    starts = trees.word_starts()
+    gold_words, system_words = np.diff(starts).reshape(2, size)
+    uneven = np.flatnonzero(parsed & (gold_words != system_words)).tolist()
+    complaints = {line: f"Length unmatch ({gold_words[line]}|{system_words[line]})" for line in uneven}
 
-    def _matched(self, gold: Tree, system: Tree) -> int:
-        if not self.parameters.labelled:
-            ours, theirs = (Counter(bracket[:2] for bracket in tree.brackets) for tree in (gold, system))
-            return (ours & theirs).total()
-        # From the outermost inwards, each gold bracket takes the first of the system's that will do.
-        waiting: dict[tuple[int, int], list[str]] = {}
-        for start, end, label in reversed(system.brackets):
-            waiting.setdefault((start, end), []).append(label)
-        matched, equal = 0, self.parameters.equal_labels
-        for start, end, label in reversed(gold.brackets):
-            for other in (labels := waiting.get((start, end), [])):
-                if other == label or (label, other) in equal:
-                    labels.remove(other)
-                    matched += 1
-                    break
+    words = gold_words * (gold_words == system_words)
+    ours, theirs = (trees.words.take(ranges(firsts, words)) for firsts in starts[:-1].reshape(2, size))
+    line_ends = starts_of(words)[1:]
+    spellings = trees.word_codes(ours), trees.word_codes(theirs)
+    others = _unequal(*spellings, lambda *pair: tuple(map(trees.spelling, pair)) in parameters.equal_words)
+    lines, firsts = np.unique(line_ends.searchsorted(others, "right"), return_index=True)
+    for line, word in zip(lines.tolist(), others[firsts].tolist(), strict=True):
+        complaints[line] = "Words unmatch ({}|{})".format(*(trees.spelling(each[word]) for each in spellings))
+    names = trees.labels.values
+    tags = trees.label_codes(ours), trees.label_codes(theirs)
+    mistagged = _unequal(*tags, lambda a, b: parameters.same_label(names[a], names[b]))
+    right = words - np.bincount(line_ends.searchsorted(mistagged, "right"), minlength=size)
+
+    status = np.where(parsed, VALID, SKIP)
+    status[list(complaints)] = ERROR
+    valid = status == VALID
+    counts = np.array([*_count_brackets(trees, starts, valid, parameters), words, right]) * valid
+    table = np.vstack([trees.line_lengths()[:size], status, counts]).astype(np.int32)
+    return Scored(table, dict(sorted(complaints.items())))
+
+
+def _unequal(ours: Ints, theirs: Ints, alike: Callable[[int, int], bool]) -> Ints:
+    """Where two codes differ, and are not alike either."""
+    differ = np.flatnonzero(ours != theirs)
+    pairs, codes = np.unique(ours[differ].astype(np.int64) << 32 | theirs[differ], return_inverse=True)
+    return differ[~Column(pairs.tolist(), codes).where(lambda pair: alike(*divmod(pair, 1 << 32)))]
+
+
+def _count_brackets(trees: Trees, starts: Ints, valid: Mask, parameters: Parameters) -> list[Ints]:
+    """For each pair of lines: the matched brackets, the gold's, the system's, and those of them that cross."""
+    size, every = len(valid), trees.brackets()
+    seam = every.lines.searchsorted(size)
+    gold = Brackets(*(column[:seam] for column in every))
+    rows = seam + np.flatnonzero(valid.take(every.lines[seam:] - size))
+    lines, first, end, labels = (column.take(rows) for column in every)
+    lines -= size
+    shift = (starts[:size] - starts[size:-1]).take(lines)
+    system = Brackets(lines, first + shift, end + shift, labels)
+    matched = _matched(gold, system, int(np.diff(starts).max()), trees.labels.values, parameters)
+    rest = np.delete(np.arange(len(lines)), matched)
+    crosses = rest[crossing(system.first[rest], system.end[rest], gold.first, gold.end, int(starts[size]))]
+    return [np.bincount(each, minlength=size) for each in (lines[matched], gold.lines, lines, lines[crosses])]
+
+
+def _matched(gold: Brackets, system: Brackets, longest: int, names: list[str], parameters: Parameters) -> Ints:
+    """Which of the system's. From the outermost inwards, each gold bracket takes the first that will do."""
+    spans = [span_keys(side.first, side.end, longest) for side in (gold, system)]
+    if not parameters.labelled:
+        return pair_equal(*spans)[1]
+    groups, chained = _label_groups(names, parameters)
+    keys = [span * len(names) + groups.take(side.labels) for span, side in zip(spans, (gold, system), strict=True)]
+    matched = pair_equal(*keys)[1]
+    if not chained.any():
         return matched
+    # With A=B and B=C but not A=C, the order of taking matters.
+    found: list[int] = matched[~chained[system.labels[matched]]].tolist()
+    waiting: defaultdict[int, list[int]] = defaultdict(list)
+    for row in np.flatnonzero(chained[system.labels]).tolist():
+        waiting[spans[1][row]].append(row)
+    for row in np.flatnonzero(chained[gold.labels]).tolist():
+        label, rivals = names[gold.labels[row]], waiting[spans[0][row]]
+        for other in [each for each in rivals if parameters.same_label(label, names[system.labels[each]])][:1]:
+            rivals.remove(other)
+            found.append(other)
+    return np.array(found, np.intp)
 
-    def _restore_quotes(self, lines: tuple[Line, Line], trees: tuple[Tree, Tree]) -> None:
-        """Where one side deleted a quotation mark that the other took for a word, it is put back.
 
-        Among neighbouring marks, evalb may put one back twice. So does this.
-        """
-        quotes = [list(self._quotes(line)) for line in lines]
-        restored: tuple[list[int], list[int]] = ([], [])
-        for second, theirs in enumerate(quotes[1]):
-            position = theirs.position
-            for first, ours in enumerate(quotes[0]):
-                if ours.position == position and ours.deleted != theirs.deleted:
-                    side, at, found = (0, first, ours) if ours.deleted else (1, second, theirs)
-                    restored[side].append(found.token)
-                    trees[side].words.insert(found.position, found.word)
-                    trees[side].tags.insert(found.position, found.tag)
-                    for quote in quotes[side][at:]:
-                        quote.position += 1
-        for line, tree, tokens in zip(lines, trees, restored, strict=True):
-            tree.brackets = self.read(line, tokens).brackets
-
-    def _quotes(self, line: Line) -> Iterator[_Quote]:
-        position = 0
-        for at, (kind, tag, word, _) in enumerate(map(self.tokens, _TOKEN.findall(line.text))):
-            if word in _QUOTES and tag in self.parameters.quote_tags:
-                yield _Quote(at, position, kind == _DELETED, word, tag or "")
-            position += kind == _WORD
+def _label_groups(names: list[str], parameters: Parameters) -> tuple[Ints, Mask]:
+    """A number that equal labels share, and which labels are equal to others that have equals of their own."""
+    equals = Column.of(frozenset({name, *(b for a, b in parameters.equal_labels if a == name)}) for name in names)
+    groups = dict(zip(names, equals.tolist(), strict=True))
+    chained = [any(groups.get(other, group) != group for other in group) for group in groups.values()]
+    return equals.codes, np.array(chained)
 
 
 @dataclass
 class _Quote:
-    token: int
+    leaf: int
     position: int  # Among the words that count.
     deleted: bool
-    word: str
-    tag: str
 
 
-def _token(parameters: Parameters, text: str) -> _Token:
-    if text == ")":
-        return _CLOSE, None, "", False
-    if text[0] != "(":
-        return _STRAY, None, text, False
-    if text[-1] == ")":
-        tag, word = re.split(r"\s+", text[1:-1], flags=re.ASCII)
-        return _DELETED if tag in parameters.deleted else _WORD, tag, word, tag not in parameters.uncounted
-    label = re.split("[-=]", text[1:])[0]
-    deleted = any(label == each or (label, each) in parameters.equal_labels for each in parameters.deleted)
-    return _OPEN, None if deleted else label, "", False
+def _lost_quotes(trees: Trees, gold_line: int, system_line: int, parameters: Parameters) -> Iterator[int]:
+    """The quotation marks that one side deleted and the other took for a word. They are put back.
+
+    Among neighbouring marks, evalb may put one back twice. So does this.
+    """
+    gold, system = (list(_quotes(trees, line, parameters)) for line in (gold_line, system_line))
+    for second, theirs in enumerate(system):
+        position = theirs.position
+        for first, ours in enumerate(gold):
+            if ours.position == position and ours.deleted != theirs.deleted:
+                following = gold[first:] if ours.deleted else system[second:]
+                yield following[0].leaf
+                for quote in following:
+                    quote.position += 1
 
 
-def _crossing(gold: Tree, system: Tree) -> int:
-    """The system's brackets that cross a gold one."""
-    spans = {bracket[:2] for bracket in gold.brackets}
-    return sum(
-        any(a < start < b < end or start < a < end < b for a, b in spans)
-        for start, end, _ in system.brackets
-        if end - start > 1 and (start, end) not in spans
-    )
-
-
-def _unbalanced(line: Line, cause: str) -> FormatError:
-    hint = "Write a bracket in a word as -LRB- or -RRB-. With --evalb each tree must be on one line, "
-    hint += "as `corpusqa export FILE --to penn -o NEW` writes it."
-    return FormatError(line.file, line.number, f"the brackets do not balance: {cause}", hint)
+def _quotes(trees: Trees, line: int, parameters: Parameters) -> Iterator[_Quote]:
+    position = 0
+    for leaf, shape, word in trees.leaves(line):
+        if word in _QUOTES and shape.label in parameters.quote_tags:
+            yield _Quote(leaf, position, not shape.is_word)
+        position += shape.is_word

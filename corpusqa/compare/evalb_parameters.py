@@ -25,6 +25,9 @@ class Parameters:
     equal_labels: set[tuple[str, str]] = field(default_factory=set)  # Each pair both ways. They do not chain.
     equal_words: set[tuple[str, str]] = field(default_factory=set)
 
+    def same_label(self, ours: str, theirs: str) -> bool:
+        return ours == theirs or (ours, theirs) in self.equal_labels
+
     @property
     def version(self) -> str:
         """A hash of what decides the scores."""

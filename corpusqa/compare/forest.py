@@ -187,7 +187,8 @@ def _well_nested(chunk: Chunk) -> _Spans | None:
         np.maximum.at(last, above, words)
         np.add.at(count, above, 1)
         above = parents[above]
-        words, above = words[above >= 0], above[above >= 0]
+        climbing = np.flatnonzero(above >= 0)
+        words, above = words.take(climbing), above.take(climbing)
     nodes = np.flatnonzero(count)
     if (count != last + 1 - first)[nodes].any():
         return None

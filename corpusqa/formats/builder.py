@@ -16,7 +16,7 @@ from corpusqa.model import BLANKS, Batch, Column, Table
 
 _NUMBERS = {*BLANKS, "analysis", "line", "length", "document", "position", "number"}
 _SENTENCE_COLUMNS = ("length", "id", "comments", "document", "nodes")
-_NODE_COLUMNS = ("label", "function", "parent", "position", "trace")
+NODE_COLUMNS = ("label", "function", "parent", "position", "trace")
 GraphNode = tuple[str, str, str]  # Label, function, the id of its parent.
 
 
@@ -114,14 +114,6 @@ class Builder:
         del self.nodes[self.first_node :]
         self.id, self.comments, self._spoilt = "", "", False
 
-    def drop_from(self, line: int) -> None:
-        """Take back the closed sentences that end at or after a line."""
-        while self.first_word and self.words["line"][self.first_word - 1] >= line:
-            length, *_, nodes = self.sentences.pop()
-            self.first_word -= length
-            self.first_node -= nodes
-        self.drop_sentence()
-
     def flush(self) -> list[Batch]:
         """The sentences closed so far, if any."""
         open_nodes = len(self.nodes) - self.first_node
@@ -132,7 +124,7 @@ class Builder:
         for name in self.words:
             self.put(name, [])
         words = _table({"analysis": self.analyses, **self.words}, self.first_word)
-        nodes = _transposed(_NODE_COLUMNS, self.nodes, self.first_node)
+        nodes = _transposed(NODE_COLUMNS, self.nodes, self.first_node)
         sentences = _transposed(_SENTENCE_COLUMNS, self.sentences, len(self.sentences))
         self.first_word = self.first_node = 0
         if "number" in words:  # The words' own numbers, by which their heads name them.

@@ -51,7 +51,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     source.layout = "function:tag('lemma' morphology) form, from the first analysis of each sentence"
     builder, parse = Builder(source), Memo(partial(_parse, source))
     lines, parents, functions, secondaries = (builder.words[key] for key in ("line", "parent", "function", "secondary"))
-    nodes = Constituents(builder)
+    nodes = Constituents(builder.add_node)
     stack: list[tuple[int, int]] = []  # Depth and node. Empty outside a tree.
     label = ""
     for block in source.blocks():

@@ -10,10 +10,10 @@ from corpusqa.parsing import splits
 from corpusqa.parsing.grammar import Settings
 from corpusqa.parsing.parser import DEFAULT_LENGTH, Parse, Parser
 from corpusqa.parsing.search import Chances
-from corpusqa.parsing.threads import Progress, in_threads, unwatched
 from corpusqa.parsing.training import train_grammar
 from corpusqa.parsing.treebank import Example, examples_of
 from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.threads import Progress, in_threads, unwatched
 from corpusqa.trees import Node
 
 FOLDS = 5

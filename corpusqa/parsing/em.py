@@ -15,8 +15,8 @@ from corpusqa.parsing.lanes import LANES, aligned
 from corpusqa.parsing.latent import SMOOTHING, Counts, Smoothing, Spellings, weights_of
 from corpusqa.parsing.states import Scores, sum_states
 from corpusqa.parsing.subtrees import NO_CHILD, Subtrees
-from corpusqa.parsing.threads import Progress, in_threads
 from corpusqa.stats.draws import random_keys
+from corpusqa.threads import Progress, in_threads
 
 SPLITS = 4
 ROUNDS = 25  # Of EM after each split.

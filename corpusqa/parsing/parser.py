@@ -17,9 +17,9 @@ from corpusqa.parsing.grammar import START, Grammar, word_key
 from corpusqa.parsing.lexicon import Choices, Lexicon
 from corpusqa.parsing.rescoring import Rescorer
 from corpusqa.parsing.search import Chances, Found, Tagged, TooLargeError
-from corpusqa.parsing.threads import Progress, in_threads, unwatched
 from corpusqa.parsing.treebank import Words
 from corpusqa.parsing.viterbi import Viterbi
+from corpusqa.threads import Progress, in_threads, unwatched
 from corpusqa.trees import Node, bracket_text, to_brackets
 from corpusqa.workers import Workers
 

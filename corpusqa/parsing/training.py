@@ -8,8 +8,8 @@ import numpy as np
 from corpusqa.collector import no_collection
 from corpusqa.parsing.grammar import START, Grammar, Settings, estimate
 from corpusqa.parsing.tables import binarized
-from corpusqa.parsing.threads import Progress, check_threads, unwatched
 from corpusqa.parsing.treebank import Example
+from corpusqa.threads import Progress, check_threads, unwatched
 
 MOST_UNSEEN = 0.05  # The chance that a new tree's step is one not seen: the share seen once, by Good and Turing.
 

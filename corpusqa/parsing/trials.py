@@ -10,9 +10,9 @@ from corpusqa.parsing.baseline import RightBranching
 from corpusqa.parsing.grammar import Grammar, Settings, implied_model
 from corpusqa.parsing.parser import Parse, Parser
 from corpusqa.parsing.splits import Split
-from corpusqa.parsing.threads import Progress
 from corpusqa.parsing.training import grammar_size, train_grammar
 from corpusqa.parsing.treebank import Example
+from corpusqa.threads import Progress
 
 SOURCES = ("tags", "words")  # What a parser is given.
 BASELINE, VANILLA, TUNED, DOP, LATENT = "right-branching", "vanilla PCFG", "Markovized PCFG", "DOP", "latent PCFG"

@@ -16,6 +16,7 @@ from corpusqa.stats.estimates import Estimate
 POOLS = 1_000
 RESAMPLES = 2_000
 SHUFFLES = 9_999
+_RESAMPLES_AT_ONCE = 10  # So that the work stays in the cache.
 _TAIL = 0.025
 _DEALING, _RESAMPLING, _SWAPPING = 11, 12, 13
 
@@ -38,9 +39,13 @@ def pooled(counts: Ints, seed: int) -> Floats:
 @lru_cache(maxsize=2)
 def _resamples(pools: int, seed: int) -> Floats:
     """How often each resample drew each pool."""
-    draws = (random_keys(np.arange(RESAMPLES * pools), seed, _RESAMPLING) % np.uint64(pools)).astype(np.int64)
-    draws += np.repeat(np.arange(RESAMPLES) * pools, pools)
-    return np.bincount(draws, minlength=RESAMPLES * pools).reshape(RESAMPLES, pools).astype(np.float64)
+    times, size = np.empty((RESAMPLES, pools)), np.uint64(pools)
+    offsets = np.repeat(np.arange(_RESAMPLES_AT_ONCE) * pools, pools)
+    for first, rows in enumerate(times.reshape(-1, len(offsets))):
+        keys = random_keys(np.arange(len(offsets)) + first * len(offsets), seed, _RESAMPLING)
+        draws = (keys - keys // size * size).astype(np.int64)  # numpy's % is several times slower.
+        rows[:] = np.bincount(draws + offsets, minlength=len(offsets))
+    return times
 
 
 @lru_cache(maxsize=1)

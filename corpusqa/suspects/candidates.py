@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.model import CHOICE, Floats, Mask
-from corpusqa.parsing.threads import Progress
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import weights
@@ -20,6 +19,7 @@ from corpusqa.suspects.outside import Refusals, Second
 from corpusqa.suspects.passage import Passage
 from corpusqa.suspects.scan import scan
 from corpusqa.suspects.suggestions import Suggester
+from corpusqa.threads import Progress
 
 # What a lexicon's refusal adds to the log odds. Set on French GSD, with the analyses of French Sequoia as the lexicon.
 _REFUSED = {"pos": 1.0, "tag": 1.0, "lemma": 2.5, "morph": 1.5}

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from corpusqa.model import Floats, Ints, Mask
-from corpusqa.parsing.threads import Progress, in_threads
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import contexts
 from corpusqa.suspects.attachment import Attachments
@@ -24,6 +23,7 @@ from corpusqa.suspects.passage import Passage, hashes, sentence_keys
 from corpusqa.suspects.scan import MOST_THREADS, scan
 from corpusqa.suspects.shelf import Shelf
 from corpusqa.suspects.tallies import VALUE_BITS, Tally, find
+from corpusqa.threads import Progress, in_threads
 
 FREQUENCIES = ("form", "lemma", "lemma pos")  # Counted with the form as their value.
 HERE = 1 << VALUE_BITS - 1  # As the value of a head: no distance.

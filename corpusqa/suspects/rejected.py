@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from itertools import islice
 
 from corpusqa.figures import percent
-from corpusqa.parsing.threads import Progress
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.brackets import LAYER, UNBRACKETED
 from corpusqa.suspects.candidates import Candidate
 from corpusqa.suspects.shelf import Shelf
+from corpusqa.threads import Progress
 
 FEWEST_WORDS, MOST_WORDS = 5_000, 2_000_000
 _LEAST_REJECTION, _MOST_KEPT = 0.2, 20_000

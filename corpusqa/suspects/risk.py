@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.model import Floats, Ints
-from corpusqa.parsing.threads import in_threads
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects import weights
 from corpusqa.suspects.error_model import ErrorModel
@@ -18,6 +17,7 @@ from corpusqa.suspects.labels import OTHER
 from corpusqa.suspects.outside import Second
 from corpusqa.suspects.passage import Passage
 from corpusqa.suspects.tallies import find
+from corpusqa.threads import in_threads
 
 # Log odds. The curves were fitted on two weak parsers, and would ignore a better one wherever the model is sure.
 _LEAST_IF_DIFFERENT = -3.0

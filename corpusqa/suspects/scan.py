@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import TypeVar
 
-from corpusqa.parsing.threads import in_threads
 from corpusqa.store.corpus_file import Chunk, CorpusFile
+from corpusqa.threads import in_threads
 
 T = TypeVar("T")
 MOST_THREADS = 4  # Each needs up to half a gigabyte.

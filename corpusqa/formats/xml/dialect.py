@@ -6,9 +6,11 @@ from itertools import repeat
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder
+from corpusqa.formats.source import Source
 from corpusqa.model import NO_HEAD, Analysis
 
 Words = list[Element]
+Structure = Callable[[Element, Words, Builder], None]
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,9 @@ class Dialect:
     # Which words have no space after them, for the words of many sentences at once.
     joined: Callable[[Words], list[bool]] | None = None
     # Adds what is not in a field: trees, links, contractions.
-    structure: Callable[[Element, Words, Builder], None] | None = None
+    structure: Structure | None = None
+    # Or makes that function for some sentences, whose structures are quicker to read together.
+    structure_of: Callable[[list[Element], Source], Structure] | None = None
     # For each element that holds metadata, how to read it.
     headers: dict[str, Callable[[Element], dict[str, str]]] = field(default_factory=dict)
 

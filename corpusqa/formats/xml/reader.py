@@ -21,6 +21,7 @@ from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, NO_HEAD, Batch, Column,
 # Words outside any sentence form one, as far as the next of these begins or ends.
 _BLOCKS = frozenset({"p", "l", "u", "head", "ab", "seg", "div", "item", "cell", "sp", "text", "paragraph", "note"})
 _BATCH_WORDS = 50_000
+_WORDS_TOGETHER = 100  # Where structures are read together. More elements would not stay in the cache.
 
 
 class DialectReader:
@@ -46,7 +47,9 @@ class DialectReader:
                 self._end_loose()
             elif len(self.loose) > limits.SENTENCE_WORDS:
                 raise self.source.too_long(line_of(self.loose[0]))
-            self._read_ready()
+            least = min(_WORDS_TOGETHER, _BATCH_WORDS - self.builder.first_word) if self.dialect.structure_of else 0
+            if finished or sum(len(words) for *_, words in self.ready) >= least:
+                self._read_ready()
             if finished or self.builder.first_word >= _BATCH_WORDS:
                 for batch in self.builder.flush():
                     batch.words |= join_tables(self.columns)
@@ -119,6 +122,8 @@ class DialectReader:
         self.columns.append(self._columns(words, attributes, fields))
         analyses, end = self._analyses(fields, len(words)), 0
         builder, structure = self.builder, self.dialect.structure
+        if self.dialect.structure_of:
+            structure = self.dialect.structure_of([sentence for sentence, *_ in ready], self.source)
         for sentence, document, elements, own in ready:
             start, end = end, end + len(own)
             self._identify(sentence)
