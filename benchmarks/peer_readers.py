@@ -5,10 +5,12 @@ Usage: python peer_readers.py READER FILE
 
 import json
 import math
+import os
 import sys
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
 
 Word = tuple[str, str, str, str]  # Form, lemma, PoS, features.
@@ -18,11 +20,12 @@ _LEFT_OUT = {"PROPN", "PUNCT", "pu"}
 def udapi(path: str) -> Iterator[Word]:
     from udapi.block.read.conllu import Conllu
 
-    reader = Conllu(files=path)
-    reader.next_filehandle()
-    while tree := reader.read_tree():
-        for node in tree.descendants:
-            yield node.form, node.lemma, node.upos, str(node.feats)
+    reader = Conllu(files=sorted(map(str, Path(path).iterdir())) if Path(path).is_dir() else path)
+    while file := reader.next_filehandle():
+        with file:
+            while tree := reader.read_tree():
+                for node in tree.descendants:
+                    yield node.form, node.lemma, node.upos, str(node.feats)
 
 
 def _nltk_root(path: str) -> tuple[str, list[str]]:
@@ -118,6 +121,14 @@ def expat(path: str) -> list[Word]:
     with open(path, "rb") as file:
         while data := file.read(1 << 20):
             parser.Parse(data)
+    return []
+
+
+def libraries(path: str) -> list[Word]:
+    """Reads nothing: the least that a program on corpusqa's libraries can take."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    for name in ("numpy", "pyarrow._compute", "zstandard", "sqlite3", "hashlib", "jinja2", "typer"):
+        import_module(name)
     return []
 
 

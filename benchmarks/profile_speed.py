@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,7 +68,8 @@ def _of(
 # The input's name: how to build it, and the peers to time.
 CASES: dict[str, tuple[Callable[[], Iterable[str]], list[str]]] = {
     "conllu-3m.conllu": (lambda: inputs.conllu_sentences(CORPORA, 3 * MILLION), ["udapi"]),
-    "conllu-70k.conllu": (lambda: inputs.conllu_sentences(CORPORA, 70_000), ["udapi"]),
+    "conllu-70k.conllu": (lambda: inputs.conllu_sentences(CORPORA, 70_000), ["udapi", "libraries"]),
+    "files-10k": (lambda: islice(inputs.conllu_sentences(CORPORA, MILLION), 10_000), ["udapi"]),
     "tei.xml": (_of("tei/pt-eltec-canibais.xml", 48, ("<body>", "</body>")), ["nltk_tei", "expat"]),
     "vertical.vrt": (_vertical, ["cwb"]),
     "conllu-plus.conllup": (_of("conllu-plus/de-c6-loehe-1847.conllup", 200, ("# sent_id", "\n")), ["conllu"]),
@@ -137,7 +139,7 @@ def run_case(path: Path, peers: list[str], arguments: argparse.Namespace) -> Non
     ours = json.loads(
         timed(lambda scratch: ["sh", "-c", shlex.join([*corpusqa, scratch, "--json"]) + " 2>/dev/null"], 1).output
     )
-    repeat = arguments.repeat * (5 if path.stat().st_size < 6 * MILLION and "udapi" in peers else 1)
+    repeat = arguments.repeat * (5 if path.is_file() and path.stat().st_size < 6 * MILLION and "udapi" in peers else 1)
     own = timed(lambda scratch: [*corpusqa, scratch], repeat)
     ratios = []
     for peer in peers:
@@ -156,6 +158,16 @@ def run_case(path: Path, peers: list[str], arguments: argparse.Namespace) -> Non
     print(f"| {path.name} | {figures} | {'; '.join(ratios)} |", flush=True)
 
 
+def _write(path: Path, texts: Iterable[str]) -> None:
+    """A name without a suffix is a folder, with a file for each text."""
+    if path.suffix:
+        path.write_text("".join(texts), encoding="utf-8")
+        return
+    path.mkdir()
+    for number, text in enumerate(texts):
+        (path / f"{number}.conllu").write_text(text, encoding="utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", help="beginnings of the inputs' names; default: all")
@@ -170,7 +182,7 @@ def main() -> None:
         arguments.inputs.mkdir(parents=True, exist_ok=True)
         for name, (build, _) in chosen.items():
             if not (arguments.inputs / name).exists():
-                (arguments.inputs / name).write_text("".join(build()), encoding="utf-8")
+                _write(arguments.inputs / name, build())
         return
     # In a process of its own, because a child's peak memory starts from its parent's.
     subprocess.run([sys.executable, *sys.argv, "--build"], check=True)

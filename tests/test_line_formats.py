@@ -2,7 +2,10 @@ from itertools import pairwise
 
 import pytest
 from corpora import LINE_FORMATS, TWO_SENTENCES, brackets, conllu, faults, sentences, texts, words
+from hypothesis import given
+from hypothesis import strategies as st
 
+import corpusqa
 from corpusqa import CorpusqaError
 from corpusqa.formats import source
 from corpusqa.store import metadata
@@ -300,3 +303,17 @@ def test_documents_and_their_metadata_come_from_comments(load):
     assert metadata.column(corpus, "document").tolist() == ["d1", "d1", "d2"]
     assert metadata.column(corpus, "GENRE").tolist() == ["news", "news", "blog"]
     assert metadata.column(corpus, "speaker").tolist() == ["", "B", ""]
+
+
+@given(st.lists(st.sampled_from(["", "1", " 1", "2", "12", "a-long-name-1", "a-long-name-2"]), min_size=1, max_size=20))
+def test_a_sentence_of_a_table_begins_where_its_id_is_filled_in_and_new(tmp_path_factory, ids):
+    (path := tmp_path_factory.mktemp("ids") / "t.csv").write_text(
+        "form,pos,sentence_id\n" + "".join(f"owl,NOUN,{id}\n" for id in ["0", *ids])
+    )
+    lengths, last = [1], "0"
+    for id in map(str.strip, ids):
+        if id not in ("", last):
+            lengths, last = [*lengths, 0], id
+        lengths[-1] += 1
+
+    assert list(map(len, sentences(corpusqa.open(path.parent / "audit").load(path)))) == lengths

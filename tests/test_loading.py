@@ -11,7 +11,8 @@ from corpora import LINE_FORMATS, TWO_SENTENCES, conllu, sentences, words
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corpusqa.formats import analyses, layout
+import corpusqa
+from corpusqa.formats import analyses, spans
 
 CONLLU = LINE_FORMATS["conllu"]
 
@@ -102,7 +103,7 @@ def test_files_with_one_column_of_tags_may_stand_beside_files_with_two(audit):
 
 
 def test_analyses_stay_right_when_they_are_merged_in_several_rounds(audit, monkeypatch):
-    monkeypatch.setattr(layout, "_WAITING_SPANS", 1)
+    monkeypatch.setattr(spans, "_WAITING_SPANS", 1)
     monkeypatch.setattr(analyses, "_MERGE_ROWS", 1)
     for name in ("conllu", "word-tag", "vertical", "table"):
         Path(name).write_text(LINE_FORMATS[name])
@@ -111,6 +112,25 @@ def test_analyses_stay_right_when_they_are_merged_in_several_rounds(audit, monke
 
     assert sentences(corpus) == TWO_SENTENCES * 4
     assert words(corpus, "lemma")[::6] == ["owl", "", "owl", "owl"]
+
+
+_CELLS = st.tuples(st.sampled_from(["a", "b", "-"]), st.sampled_from("XY-"), st.sampled_from(["c", "d", "-", "c|d"]))
+
+
+@given(st.lists(st.lists(_CELLS, min_size=1, max_size=3), min_size=2, max_size=4))
+def test_files_whose_spans_are_taken_apart_together_get_the_version_that_they_get_one_by_one(tmp_path_factory, files):
+    (folder := tmp_path_factory.mktemp("together") / "corpus").mkdir()
+    for number, rows in enumerate(files):
+        (folder / f"{number}.vrt").write_text("<s>\n" + "".join("\t".join(row) + "\n" for row in rows) + "</s>\n")
+    options = {"format": "vertical", "columns": "form,pos,lemma"}
+    together = corpusqa.open(folder.parent / "together").load(folder, **options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(spans, "_WAITING_SPANS", 0)
+        apart = corpusqa.open(folder.parent / "apart").load(folder, **options)
+
+    assert together.version == apart.version
+    assert words(together, "form") == [row[0] for rows in files for row in rows]
 
 
 @given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2)), min_size=1), st.sampled_from([3, 1 << 40]))

@@ -1,8 +1,9 @@
 """Gathers the analyses of a corpus. Readers use provisional ids, which become rows of the lexicon at the end."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
+from typing import Protocol
 
 import numpy as np
 
@@ -15,6 +16,11 @@ _NO_LEMMA = dict.fromkeys(("_", "<unknown>", "<UNKNOWN>"), "")
 _MERGE_ROWS = 300_000
 
 
+class Reserver(Protocol):
+    def define(self) -> None:
+        """Define the ids that have been reserved."""
+
+
 class AnalysisTable:
     def __init__(self) -> None:
         self._ids = count()
@@ -25,7 +31,7 @@ class AnalysisTable:
         # A large vocabulary is set aside now and then, as bytes: Python's strings take five times the memory.
         self._aside: list[list[Spelt]] = []
         self._places = np.zeros(0, np.int32)  # For each provisional id, its row in all of those together.
-        self.pending: Callable[[], None] | None = None  # Defines what a reader has reserved.
+        self.reserver: Reserver | None = None
 
     def id(self, form: str, lemma: str = "", pos: str = "", tag: str = "", morph: str = "") -> int:
         """Give `pos` only where the file has a coarse tag beside the full one."""
@@ -60,10 +66,11 @@ class AnalysisTable:
         self._places[ids] = rows + sum(len(table[0][1]) for table in self._aside)
         self._aside.append([("\0".join(field.values).encode(), field.codes) for field in fields])
 
-    def settle(self) -> None:
-        if self.pending:
-            self.pending()
-        self.pending = None
+    def settle(self, following: Reserver | None = None) -> None:
+        """Have the present reserver define its ids, and hand over to the following one."""
+        if self.reserver:
+            self.reserver.define()
+        self.reserver = following
 
     def finish(self, used: Ints) -> tuple[dict[str, Column[str]], Ints]:
         """The distinct analyses of the `used` ids, and the row of each provisional id."""

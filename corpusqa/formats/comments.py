@@ -53,8 +53,7 @@ def _documents(source: Source, ids: list[str], comments: list[str]) -> Ints:
         name = (found[1] or "").strip() or ids[at]
         following = comments[at + 1] if at + 1 < len(comments) and at + 1 not in opening else ""
         documents[at] = source.documents.start(name, _metadata(comments[at], following))
-    firsts = sorted({0, *opening})
-    return np.repeat(documents[firsts], np.diff(firsts, append=len(comments)))
+    return np.maximum.accumulate(documents)  # Each is the number of a step, and those only grow.
 
 
 def _metadata(first: str, second: str) -> dict[str, str]:

@@ -11,7 +11,7 @@ import numpy as np
 
 from corpusqa.formats import limits
 from corpusqa.formats.comments import describe_sentences
-from corpusqa.formats.layout import Cleaner, Layout
+from corpusqa.formats.layout import Layout
 from corpusqa.formats.numbering import (
     RANGE,
     UNREADABLE,
@@ -24,6 +24,7 @@ from corpusqa.formats.prefetch import ahead
 from corpusqa.formats.roles import SKIP, given_roles, roles_from
 from corpusqa.formats.rows import NEWLINE, Rows, fit
 from corpusqa.formats.source import Cut, Source
+from corpusqa.formats.spans import Cleaner
 from corpusqa.formats.values import attributes, excerpt, unquote
 from corpusqa.model import Batch, Column, Ints, Mask, Table, starts_of
 
@@ -239,7 +240,8 @@ class _Reader:
             words["joined"] = joined
 
     def _check_ids(self, ids: Ints, lengths: Ints, lines: Ints, sentences: Table) -> None:
-        positions = positions_in(lengths)
+        if np.array_equal(ids, positions := positions_in(lengths)):
+            return
         previous = np.where(positions == 1, np.minimum(ids - 1, 0), np.roll(ids, 1))
         starts = starts_of(lengths)
         for word in np.flatnonzero(ids != previous + 1).tolist():
@@ -266,10 +268,7 @@ def _range_length(text: str) -> int:
 
 def _sentence_opens(rows: Rows, at: Ints, ids: Ints) -> Mask:
     """A blank line opens a sentence unless the numbering runs on; word 1 opens one without it."""
-    gap = np.diff(np.cumsum(rows.initials == NEWLINE)[at], prepend=-1) > 0
-    apart = np.diff(at, prepend=-2) > 1
-    previous = np.roll(ids, 1)
-    restart = (ids == 1) & (previous != 0) & (apart | (previous != 1))
-    opens: Mask = (gap & (ids != previous + 1)) | restart
-    opens[0] = True
-    return opens
+    blanks = (rows.initials == NEWLINE).cumsum()[at]
+    gap, apart, previous, own = blanks[1:] > blanks[:-1], at[1:] - at[:-1] > 1, ids[:-1], ids[1:]
+    restart = (own == 1) & (previous != 0) & (apart | (previous != 1))
+    return np.append(True, (gap & (own != previous + 1)) | restart)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.formats import limits
-from corpusqa.formats.layout import Cleaner, Layout
+from corpusqa.formats.layout import Layout
 from corpusqa.formats.numbering import UNREADABLE, head_number
 from corpusqa.formats.roles import SKIP, given_roles, roles_from
 from corpusqa.formats.rows import TAB
 from corpusqa.formats.source import Block, Cut, Source
+from corpusqa.formats.spans import Cleaner
 from corpusqa.formats.token_rows import IGNORED, TokenRows
 from corpusqa.formats.values import excerpt, unquote
 from corpusqa.model import Batch
@@ -111,7 +112,7 @@ def _reader(source: Source) -> TokenRows:
     if "head" in roles and sum(_cell(row, roles.index("head")) == UNREADABLE for row in rows) > len(rows) / 2:
         roles[roles.index("head")] = "head_word"  # spaCy exports often have the word, not its number.
     literal = header.separator == "\t" and re.search(r'(^|\t)"(\t|$)', source.head, re.M)
-    clean = Cleaner("'", _unguard) if literal else Cleaner("'\"", lambda cell: _unguard(unquote(cell)))
+    clean = Cleaner("'", _unguard) if literal else Cleaner("'\"", _unquoted)
     layout = Layout(source, roles, clean, lemma_sets=True)
     return TokenRows(source, layout, stray_gaps=True, as_tabs=lambda block: _as_tabs(block, header))
 
@@ -123,6 +124,10 @@ def _cell(row: list[str], at: int) -> int:
 def _unguard(cell: str) -> str:
     """A spreadsheet shows a cell as text when an apostrophe leads it."""
     return cell[1:] if cell[:1] == "'" and _GUARDED.match(cell) else cell
+
+
+def _unquoted(cell: str) -> str:
+    return _unguard(unquote(cell))
 
 
 def _as_tabs(block: Block, header: _Header) -> Block:

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from corpusqa.formats import limits
 from corpusqa.formats.guess import guess_roles
-from corpusqa.formats.layout import Cleaner, Layout
+from corpusqa.formats.layout import Layout
 from corpusqa.formats.markup import parse_tag
 from corpusqa.formats.roles import given_roles, roles_from
 from corpusqa.formats.rows import fit
 from corpusqa.formats.source import Cut, Source
+from corpusqa.formats.spans import Cleaner
 from corpusqa.formats.token_rows import TokenRows, is_comment
 from corpusqa.formats.values import excerpt, unescape, unquote
 from corpusqa.model import Batch
@@ -69,9 +70,13 @@ def _reader(source: Source) -> TokenRows:
     rows = [cells for _, line in lines if len(cells := fit(line, width).split("\t")) == width]
     roles = _roles(source, rows, width, first)
     quoted = any('""""' in row for row in rows) and not any('"' in row for row in rows)
-    clean = Cleaner('&"', lambda cell: unescape(unquote(cell))) if quoted else Cleaner("&", unescape)
+    clean = Cleaner('&"', _unquoted) if quoted else Cleaner("&", unescape)
     layout = Layout(source, roles, clean, lemma_sets=True)
     return TokenRows(source, layout, spaced)
+
+
+def _unquoted(cell: str) -> str:
+    return unescape(unquote(cell))
 
 
 def _roles(source: Source, rows: list[list[str]], width: int, line: int) -> list[str]:

@@ -16,7 +16,9 @@ _MOST_CELLS = 32_766  # SQLite's limit on the parameters of a statement.
 
 def insert(db: sqlite3.Connection, table: str, rows: Iterable[Sequence[Any]], at_once: int = _ROWS_AT_ONCE) -> None:
     """Many rows to a statement take half the time of executemany."""
-    width, cells = len(db.execute(f"SELECT * FROM {table} LIMIT 0").description), chain.from_iterable(rows)
+    rows = iter(rows)
+    first = next(rows, ())
+    width, cells = len(first) or 1, chain(first, chain.from_iterable(rows))
     while some := tuple(islice(cells, width * min(at_once, _MOST_CELLS // width))):
         places = ",".join([f"({','.join('?' * width)})"] * (len(some) // width))
         db.execute(f"INSERT INTO {table} VALUES {places}", some)
