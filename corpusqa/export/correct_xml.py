@@ -14,16 +14,17 @@ from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import Findings, Source
 from corpusqa.formats.values import unescape
-from corpusqa.formats.xml.dialect import Dialect, Words, values_at
+from corpusqa.formats.xml.dialect import Dialect, Words, split_path, values_at
 from corpusqa.formats.xml.dialects import dialect_of
 from corpusqa.formats.xml.reader import DialectReader
 from corpusqa.formats.xml.stream import line_of
+from corpusqa.formats.xml.tei import POINTER
 from corpusqa.model import NO_FEATURES
 
 _NAME = re.compile(rb"<[^\s/>]+")
 _ATTRIBUTE = re.compile(rb"""\s+([^\s=/>]+)\s*=\s*(["'])(.*?)\2""", re.S)
 _TEXT = re.compile(rb"\s*>\s*([^<]*?)\s*</")
-_POINTER = re.compile(r"^(#|[a-z]{2,}:)(?=.)|^")
+_POINTER = re.compile(POINTER.pattern + "|^")
 _LINK_POINTER = re.compile(r".*[:#]|")
 _TAG_FEATURE = re.compile(r"(?i)([ux])pos(?:tag)?=([^|]*)")
 
@@ -105,11 +106,10 @@ class XmlCells:
         return Spot(self._at(element, self.paths["tag"]), lambda text: _after(_POINTER, text, change))
 
     def _at(self, element: Element, path: str) -> Cell:
-        """Paths are as `values_at` reads them."""
-        child, _, attribute = path.rpartition("@") if not path.endswith("]") and "@" in path else (path, "", "")
-        holder = element if child in ("", "text()") else element.find(child.rstrip("/"))
+        child, attribute = split_path(path)
+        holder = element if child in ("", "text()") else element.find(child)
         if holder is None:
-            raise CannotApply(f"the word has no element {child.rstrip('/')}")
+            raise CannotApply(f"the word has no element {child}")
         if attribute:
             return self._attribute(holder, attribute)
         if not (text := _TEXT.match(self.data, self._attributes(holder)[1])):

@@ -17,10 +17,11 @@ from corpusqa.errors import CorpusqaError
 from corpusqa.export.correct_cells import ROW_FORMATS, CannotApply, Cell, RowCells, Spot, column_roles
 from corpusqa.export.correct_xml import XmlCells
 from corpusqa.files import replacing
+from corpusqa.formats.compression import decompressed
 from corpusqa.formats.inputs import COMPRESSED_SUFFIXES, InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.registry import FORMATS
-from corpusqa.formats.source import Findings, Source, decompressed
+from corpusqa.formats.source import Findings, Source
 from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, PLACE_COLUMNS, Column, Fault
 from corpusqa.store.corpus_file import CorpusFile, SourceFile
 from corpusqa.store.loader import load
@@ -131,7 +132,7 @@ class _FileEditor:
     def _encoding(self, data: bytes) -> str:
         """The readers' own, but in a form that keeps the byte order and any BOM."""
         stream = io.BytesIO(data)
-        encoding = Source(InputFile("", "", 0, "", lambda: stream), stream, self.options, Findings()).encoding
+        encoding = Source(InputFile("", "", 0, "", lambda: stream), stream, self.options, Findings()).decoder.encoding
         if encoding in ("utf-16", "utf-32"):
             return encoding + ("-be" if data.startswith(_BIG_ENDIAN) else "-le")
         return encoding.removesuffix("-sig")

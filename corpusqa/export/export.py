@@ -14,9 +14,10 @@ from corpusqa.export.losses import structure_in
 from corpusqa.export.text_formats import Conllu, Penn, Table, TextFormat, Vertical
 from corpusqa.export.word_table import write_sqlite
 from corpusqa.files import replacing
+from corpusqa.formats.compression import decompressed
 from corpusqa.formats.inputs import COMPRESSED_SUFFIXES
 from corpusqa.formats.registry import FORMATS
-from corpusqa.formats.source import SKIPPED, decompressed
+from corpusqa.formats.source import SKIPPED
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile, SourceFile
 from corpusqa.store.selection import chosen_in

@@ -118,7 +118,7 @@ class Builder:
         """The sentences closed so far, if any."""
         open_nodes = len(self.nodes) - self.first_node
         if max(self.length, open_nodes // 4) > limits.SENTENCE_WORDS:
-            raise self.source.too_long(self.words["line"][self.first_word] if self.length else self.source.line)
+            raise self.source.too_long(self.words["line"][self.first_word] if self.length else self.source.decoder.line)
         if not self.first_word:
             return []
         for name in self.words:

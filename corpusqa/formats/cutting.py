@@ -6,9 +6,11 @@ from typing import IO
 
 from corpusqa.errors import NotACorpusError
 from corpusqa.formats import registry
+from corpusqa.formats.compression import is_compressed
+from corpusqa.formats.decoding import count_lines, line_feeds
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
-from corpusqa.formats.source import BLOCK_BYTES, Cut, Findings, Source, Span, count_lines, is_compressed, line_feeds
+from corpusqa.formats.source import BLOCK_BYTES, Cut, Findings, Source, Span
 
 _WINDOW = 256 * 1024  # Before each place where a cut is due, a sentence end is sought in this much.
 
@@ -23,7 +25,7 @@ def cutter(file: InputFile, options: ReadOptions) -> Callable[[bytes], int] | No
             cut = registry.cutter(source, registry.format_of(source))
         except NotACorpusError:
             return None
-    encoding = source.encoding
+    encoding = source.decoder.encoding
     # Where a line feed is not one byte, or letters depend on those before, reading cannot begin in the middle.
     if cut is None or "a\n".encode(encoding) != b"a\n" or encoding.startswith(("iso2022", "utf-7", "hz")):
         return None

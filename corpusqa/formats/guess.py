@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from corpusqa.errors import FormatError
 from corpusqa.formats.roles import ACDC_FEATURES, SKIP
@@ -102,7 +103,7 @@ def _scheme(cells: Cells) -> str:
 
 def _counts_words(cells: Cells) -> bool:
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
-    steps = sum(b == a + 1 for a, b in zip(numbers, numbers[1:], strict=False))  # noqa: RUF007
+    steps = sum(b == a + 1 for a, b in pairwise(numbers))
     return len(numbers) > len(cells) * 0.8 and steps >= max(len(numbers) * 0.6, 1)
 
 

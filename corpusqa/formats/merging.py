@@ -7,6 +7,7 @@ import pyarrow as pa
 from pyarrow._compute import call_function
 
 from corpusqa.formats.analyses import Fields, Spelt, distinct
+from corpusqa.formats.rows import codes_of
 from corpusqa.model import Column, Ints
 
 
@@ -22,10 +23,7 @@ def merged(fields: Iterable[list[Spelt]]) -> tuple[Fields, Ints]:
 def _field(columns: list[Spelt]) -> tuple[pa.Array, Ints]:
     texts = pa.chunked_array([_encoded(data) for data, _ in columns])
     parts = call_function("dictionary_encode", [texts]).chunks  # They share one dictionary.
-    codes = [
-        np.frombuffer(part.indices.buffers()[1], np.int32, len(part))[own]
-        for (_, own), part in zip(columns, parts, strict=True)
-    ]
+    codes = [codes_of(part)[own] for (_, own), part in zip(columns, parts, strict=True)]
     return parts[-1].dictionary, np.concatenate(codes)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from corpusqa.formats.builder import Builder, GraphNode
 from corpusqa.formats.source import Cut, Source, before_last
-from corpusqa.formats.values import Memo, excerpt
+from corpusqa.formats.values import Memo, excerpt, undashed
 from corpusqa.model import Batch
 
 _NODE = re.compile(r"#([5-9]\d\d|\d{4,})")
@@ -35,13 +35,9 @@ def _parse(source: Source, line: str) -> _Row | None:
     if not parent.isdecimal():
         return None
     if _NODE.fullmatch(form):
-        return _Row(form[1:], _value(tag), 0, _value(function), parent.lstrip("0"))
-    word = source.analysis(form, lemma if form == lemma else _value(lemma), "", _value(tag), _value(morph))
-    return _Row("", "", word, _value(function), parent.lstrip("0"))
-
-
-def _value(cell: str) -> str:
-    return "" if cell == "--" else cell
+        return _Row(form[1:], undashed(tag), 0, undashed(function), parent.lstrip("0"))
+    word = source.analysis(form, lemma if form == lemma else undashed(lemma), "", undashed(tag), undashed(morph))
+    return _Row("", "", word, undashed(function), parent.lstrip("0"))
 
 
 def cutter(source: Source, name: str) -> Cut:

@@ -116,7 +116,7 @@ class Rows:
         if not len(starts):
             return _SEPARATORS[:0], np.zeros(0, np.int32)
         encoded = call_function("dictionary_encode", [self._stretches(starts, ends)])
-        return encoded.dictionary, _codes(encoded)[::2].copy()
+        return encoded.dictionary, codes_of(encoded)[::2].copy()
 
     def repaired(self, odd: Mask, repair: Callable[[str], str]) -> "Rows":
         """These rows with each odd one passed through `repair`. Line numbers stay."""
@@ -132,7 +132,7 @@ class Rows:
         return Rows(Block(b"\n".join(lines), self.line))
 
 
-def _codes(encoded: pa.DictionaryArray) -> Ints:
+def codes_of(encoded: pa.DictionaryArray) -> Ints:
     return np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
 
 
@@ -148,7 +148,7 @@ def _decoded(values: pa.Array, codes: Ints) -> Column[str]:
 def distinct_rows(spans: list[pa.Array]) -> tuple[Rows, Ints]:
     """The distinct spans as rows, and each span's row."""
     parts = call_function("dictionary_encode", [pa.chunked_array(spans)]).chunks  # They share one dictionary.
-    return Rows(Block(_as_lines(parts[-1].dictionary) + b"\n", 1)), np.concatenate(list(map(_codes, parts)))
+    return Rows(Block(_as_lines(parts[-1].dictionary) + b"\n", 1)), np.concatenate(list(map(codes_of, parts)))
 
 
 def fit(line: str, width: int) -> str:

@@ -71,7 +71,7 @@ def recognise(head: str) -> str | None:
 
 def recognise_unnamed(head: str) -> str | None:
     """Rows with equally many commas or semicolons, under a header whose names mean nothing to us."""
-    return "table" if _widest(head) and _widest(head).separator in ",;" else None  # type: ignore[union-attr]
+    return "table" if (header := _widest(head)) and header.separator in ",;" else None
 
 
 def _widest(head: str) -> _Header | None:

@@ -54,6 +54,11 @@ def lemma_set(lemma: str, form: str) -> str:
     return CHOICE.join(filter(None, lemma.split("|")))
 
 
+def undashed(cell: str) -> str:
+    """NEGRA and TIGER write -- for no value."""
+    return "" if cell == "--" else cell
+
+
 def unescape(text: str) -> str:
     """Undo XML's escapes in text that need not be XML: a bare & stays."""
     return _ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text

@@ -5,10 +5,8 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, replace
 from functools import partial
-from itertools import count
 from typing import Any
 
 import numpy as np
@@ -25,11 +23,10 @@ from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
 from corpusqa.store.faults import RepeatedIds
 from corpusqa.store.lexicon import Lexicon
+from corpusqa.store.lexicon_writer import write_lexicon
 from corpusqa.store.part import Part, Vocabulary, numbers, save_columns, spelt
 from corpusqa.store.plan import Task
 from corpusqa.store.writer import Writer
-
-_ANALYSES_AT_ONCE = 100_000
 
 
 class Assembly:
@@ -144,7 +141,9 @@ class Assembly:
         given = [name for name, each in fields.items() if any(value not in ("", NO_FEATURES) for value in each.values)]
         read = interpret(fields, counts, scheme)
         lexicon = Lexicon({**read.columns, "kind": read.kinds, "count": counts}.get)
-        self._write_lexicon(lexicon)
+        write_lexicon(self.writer, lexicon)
+        for column in lexicon.columns.values():
+            self.digest.update("\0".join(column.values).encode())
         self.digest.update(read.kinds.tobytes() + "".join(file[-1] for file in self.files).encode())
         version = self.digest.hexdigest()[:16]
         info = {
@@ -194,24 +193,6 @@ class Assembly:
                 db.execute("DELETE FROM part_column WHERE part = ? AND name IN ('ids', 'rows')", (key,))
                 save_columns(self.writer, key, {"ids": final[place[rows]], "rows": rows})
         return kept, counts
-
-    def _write_lexicon(self, lexicon: Lexicon) -> None:
-        """SQLite fills the plain table while the columns are packed."""
-        with ThreadPoolExecutor(1) as packer:
-            rows = packer.submit(list, ((name, *chunks.pack(name, lexicon.stored(name))) for name in Lexicon.STORED))
-            self._write_analyses(lexicon)
-        self.writer.insert("lexicon_column", rows.result())
-
-    def _write_analyses(self, lexicon: Lexicon) -> None:
-        columns = list(lexicon.columns.values())
-        for column in columns:
-            self.digest.update("\0".join(column.values).encode())
-        values = [np.fromiter(column.values, object, len(column.values)) for column in columns]
-        for first in range(0, len(lexicon), _ANALYSES_AT_ONCE):
-            rows = slice(first, first + _ANALYSES_AT_ONCE)
-            cells = [each[column.codes[rows]] for each, column in zip(values, columns, strict=True)]
-            cells += [lexicon.kinds[rows], lexicon.counts[rows]]
-            self.writer.insert("analysis", zip(count(first), *(each.tolist() for each in cells)), at_once=1000)
 
     def _note_mixture(self) -> None:
         if left := self.passed_over:

@@ -9,10 +9,11 @@ from itertools import chain
 from corpusqa import __version__
 from corpusqa.errors import CorpusqaError
 from corpusqa.formats import cutting, registry
+from corpusqa.formats.compression import is_compressed
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.limits import MB
 from corpusqa.formats.options import ReadOptions
-from corpusqa.formats.source import Findings, Source, Span, is_compressed
+from corpusqa.formats.source import Findings, Source, Span
 
 _CUT_FROM = 256 * MB  # A smaller file is read sooner whole, by threads.
 _SPAN_BYTES = 64 * MB

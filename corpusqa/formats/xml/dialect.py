@@ -41,18 +41,24 @@ def text_of(element: Element | None) -> str:
     return " ".join(("".join(element.itertext()) if len(element) else element.text or "").split())
 
 
+def split_path(path: str) -> tuple[str, str]:
+    """The child and the attribute that it names. Either may be empty."""
+    child, _, attribute = path.rpartition("@") if not path.endswith("]") and "@" in path else (path, "", "")
+    return child.rstrip("/") if attribute else child, attribute
+
+
 def values_at(words: Words, path: str, attributes: Iterable[dict[str, str]] = ()) -> list[str]:
     """A path is text(), @attribute, child or child/@attribute. It saves time to be given the words' `attributes`."""
     if path == "text()":
         return [word.text or "" if not len(word) else "".join(word.itertext()) for word in words]
-    child, _, attribute = path.rpartition("@") if not path.endswith("]") and "@" in path else (path, "", "")
+    child, attribute = split_path(path)
     if not child:
         return [each.get(attribute, "") for each in attributes or [word.attrib for word in words]]
     if not any(map(len, words)):
         return [""] * len(words)
     if not attribute:
         return [word.findtext(child, "") for word in words]
-    found = map(Element.find, words, repeat(child.rstrip("/")))
+    found = map(Element.find, words, repeat(child))
     return ["" if each is None else each.get(attribute, "") for each in found]
 
 

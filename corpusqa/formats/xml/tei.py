@@ -13,7 +13,7 @@ from corpusqa.model import NO_FEATURES, Analysis
 _TOKEN = "\0:token"  # Marks a contraction on its first word, and on its sentence.
 _TAG_IN_FEATURES = re.compile(r"(?i)(?:^|\|)([ux])pos(?:tag)?=([^|]*)")
 _TEXT = attrgetter("text")
-_POINTER = re.compile(r"^(#|[a-z]{2,}:)(?=.)")
+POINTER = re.compile(r"^(#|[a-z]{2,}:)(?=.)")
 
 
 def _words(sentence: Element, elements: Words) -> Words:
@@ -49,7 +49,7 @@ def _analysis(form: str, lemma: str, pos: str, tag: str, morph: str) -> Analysis
         if "x" in inside:
             pos, tag = tag, inside["x"]
         pos = inside.get("u", pos)
-    return form, lemma, pos, _POINTER.sub("", tag) if tag[:1] == "#" or ":" in tag else tag, morph
+    return form, lemma, pos, POINTER.sub("", tag) if tag[:1] == "#" or ":" in tag else tag, morph
 
 
 def _joined(words: Words) -> list[bool]:

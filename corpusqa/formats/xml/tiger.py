@@ -4,6 +4,7 @@ from itertools import repeat
 from xml.etree.ElementTree import Element
 
 from corpusqa.formats.builder import Builder, GraphNode
+from corpusqa.formats.values import undashed
 from corpusqa.formats.xml.dialect import Dialect, Words, text_of, values_at
 from corpusqa.formats.xml.stream import line_of
 from corpusqa.model import NO_FEATURES, Analysis
@@ -11,16 +12,12 @@ from corpusqa.model import NO_FEATURES, Analysis
 _NO_EDGE = ("", "")
 
 
-def _value(text: str) -> str:
-    return "" if text == "--" else text
-
-
 def _analysis(form: str, lemma: str, pos: str, tag: str, morph: str) -> Analysis:
     return (
         form,
-        lemma if lemma == form else _value(lemma),
+        lemma if lemma == form else undashed(lemma),
         pos,
-        _value(tag),
+        undashed(tag),
         "" if morph in ("--", NO_FEATURES) else morph,
     )
 
@@ -35,14 +32,14 @@ def _structure(sentence: Element, words: Words, builder: Builder) -> None:
             edges[edge.get("idref", "")] = (id, edge.get("label", ""))
     for phrase in phrases:
         parent, function = edges.pop(id := phrase.get("id", ""), _NO_EDGE)
-        nodes[id] = (phrase.get("cat", ""), _value(function), parent)
+        nodes[id] = (phrase.get("cat", ""), undashed(function), parent)
     parents, functions = zip(*map(edges.pop, values_at(words, "@id"), repeat(_NO_EDGE)), strict=True)
     for id in edges:
         builder.source.fault(
             "broken tree", line_of(sentence), f"an edge leads to {id}, which does not exist", builder.id
         )
     builder.add_graph(nodes, parents, line_of(sentence))
-    builder.put("function", list(map(_value, functions) if "--" in functions else functions))
+    builder.put("function", list(map(undashed, functions) if "--" in functions else functions))
 
 
 TIGER = Dialect(

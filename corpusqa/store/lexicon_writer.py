@@ -1,0 +1,33 @@
+"""Stores a lexicon twice: as packed columns, and as a plain table for people who write SQL."""
+
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+import numpy as np
+
+from corpusqa.store import chunks
+from corpusqa.store.lexicon import Lexicon
+from corpusqa.store.writer import Writer
+
+_ANALYSES_AT_ONCE = 100_000
+
+
+def write_lexicon(writer: Writer, lexicon: Lexicon) -> None:
+    with ThreadPoolExecutor(1) as packer:
+        packed = packer.submit(_packed, lexicon)
+        _write_table(writer, lexicon)
+    writer.insert("lexicon_column", packed.result())
+
+
+def _packed(lexicon: Lexicon) -> list[tuple[object, ...]]:
+    return [(name, *chunks.pack(name, lexicon.stored(name))) for name in Lexicon.STORED]
+
+
+def _write_table(writer: Writer, lexicon: Lexicon) -> None:
+    columns = list(lexicon.columns.values())
+    values = [np.fromiter(column.values, object, len(column.values)) for column in columns]
+    for first in range(0, len(lexicon), _ANALYSES_AT_ONCE):
+        rows = slice(first, first + _ANALYSES_AT_ONCE)
+        cells = [each[column.codes[rows]] for each, column in zip(values, columns, strict=True)]
+        cells += [lexicon.kinds[rows], lexicon.counts[rows]]
+        writer.insert("analysis", zip(count(first), *(each.tolist() for each in cells)), at_once=1000)
