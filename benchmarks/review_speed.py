@@ -29,10 +29,12 @@ STOPWATCH = """() => {
   let pressed;
   addEventListener("keydown", event => { pressed = event.timeStamp; }, true);
   const shown = () => document.querySelector("#case:not([hidden]) #place")?.textContent;
-  window.painted = number => new Promise(resolve => {
+  window.painted = () => new Promise((resolve, reject) => {
+    const before = shown();
+    setTimeout(() => reject(new Error("No next case came.")), 10000);
     const channel = new MessageChannel();
     channel.port1.onmessage = () => resolve(performance.now() - pressed);
-    const look = () => shown()?.startsWith(`Case ${number} `) && (observer.disconnect(), true)
+    const look = () => shown() && shown() !== before && (observer.disconnect(), true)
       && requestAnimationFrame(() => channel.port2.postMessage(0));
     const observer = new MutationObserver(look);
     observer.observe(document.querySelector("main"), { childList: true, subtree: true });
@@ -45,8 +47,8 @@ def delays(page: Page, url: str, key: str, cases: int, pause: int) -> list[float
     page.wait_for_selector("#sentence mark")
     page.evaluate(STOPWATCH)
     found = []
-    for number in range(2, cases + 2):
-        page.evaluate("number => { window.next = painted(number); }", number)
+    for _ in range(cases):
+        page.evaluate("() => { window.next = painted(); }")
         page.wait_for_timeout(pause)
         page.keyboard.press(key)
         found.append(page.evaluate("() => window.next"))
