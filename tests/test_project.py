@@ -47,17 +47,34 @@ def test_every_command_has_json():
         assert any("--json" in each.opts for each in command.params), name
 
 
-@pytest.mark.parametrize(
-    ("arguments", "unused"),
-    [
-        (["--help"], {"numpy", "rich"}),
-        (["profile", str(ROOT / "samples/corpus.xml")], {"pandas", "sqlalchemy", "scipy", "numba"}),
-    ],
-)
-def test_a_command_does_not_import_what_it_does_not_use(arguments, unused):
-    run = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "corpusqa", *arguments], capture_output=True, text=True
-    )
+def test_no_command_imports_what_it_does_not_use():
+    heavy = {
+        "flask",
+        "jinja2",
+        "lark",
+        "loky",
+        "numba",
+        "numpy",
+        "openpyxl",
+        "pandas",
+        "pydantic",
+        "scipy",
+        "sqlalchemy",
+    }
+    steps = [
+        (["--help"], set()),
+        (["profile", str(ROOT / "samples/corpus.xml")], {"numpy", "jinja2"}),
+        (["find", "[]"], {"numpy", "lark"}),
+        (["export", "-o", "out.conllu"], {"numpy"}),
+        (["sample"], {"numpy", "sqlalchemy"}),
+        (["score", "--gold", str(ROOT / "samples/corpus.gold.xml")], {"numpy", "scipy", "sqlalchemy"}),
+        (["list"], {"numpy", "sqlalchemy"}),
+        (["backup", "-o", "copy"], {"numpy"}),
+    ]
+    for arguments, needed in steps:
+        command = [sys.executable, "-X", "importtime", "-m", "corpusqa", *arguments]
+        run = subprocess.run(command, capture_output=True, text=True, check=True)
+        imported = set(re.findall(r"\| +(\w+)$", run.stderr, re.M))
 
-    assert run.returncode == 0
-    assert not unused & set(re.findall(r"\| +(\w+)$", run.stderr, re.M))
+        assert heavy & imported == needed, arguments
+        assert arguments != ["--help"] or "rich" not in imported

@@ -9,7 +9,6 @@ import numpy as np
 from corpusqa.judging.concepts import FEATURE, NO, YES
 from corpusqa.judging.layer_facts import RATES, LayerFacts
 from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Column, Ints, Mask
-from corpusqa.query.search import Query
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _MOST_RIVALS = 50
@@ -163,6 +162,8 @@ class Targets:
     """The words that a query points to, one bit for each word of the corpus."""
 
     def __init__(self, text: str, corpus: CorpusFile) -> None:
+        from corpusqa.query.search import Query
+
         self._bits = np.zeros(corpus.words // 8 + 1, np.uint8)
         query = Query(text, corpus)
         self.notes = query.notes
