@@ -60,7 +60,7 @@ def parsing_alone(grammar: Grammar, test: list[Example], given_tags: bool) -> tu
     parser = Parser(grammar, given_tags)
     parser.warm_up()
     start = time.process_time()
-    parses = parser.parse_all([example.words for example in test], threads=1)
+    parses = parser.parse_all([example.words for example in test], threads=1).parses
     seconds = time.process_time() - start
     found = Forest.of([each.tree for each in parses], [list(zip(e.forms, e.tags, strict=True)) for e in parses])
     return seconds, score_brackets(Forest.read(corpusqa.open().load("test.mrg").file), found).f1

@@ -64,7 +64,7 @@ def trained(model: str) -> Timing:
 def parsing_alone(parser: Parser, sentences: list[Words], output: str = os.devnull) -> float:
     parser.warm_up()
     start = time.process_time()
-    parses = parser.parse_all(sentences, threads=1)
+    parses = parser.parse_all(sentences, threads=1).parses
     seconds = time.process_time() - start
     Path(output).write_text("".join(f"{each}\n" for each in parses))
     return seconds

@@ -61,3 +61,19 @@ def test_also_when_a_worker_is_killed_while_it_parses(cli, samples, cluster, mon
 
     assert cli(*command, "--scheduler", cluster.scheduler.address).json == cli(*command).json
     assert len(pids) == 1
+
+
+def test_a_cluster_runs_the_local_experiment(cli, samples, address):
+    times = {"training_seconds", "parsing_seconds", "sentences_per_second"}
+
+    def without_times(found):
+        if isinstance(found, dict):
+            return {key: without_times(value) for key, value in found.items() if key not in times}
+        return list(map(without_times, found)) if isinstance(found, list) else found
+
+    command = "experiment", samples / "treebank.mrg", "--depth", "2", "--json"
+
+    there = cli(*command, "--scheduler", address).json
+
+    assert without_times(there) == without_times(cli(*command).json)
+    assert all(system["parsing_seconds"] > 0 for system in there["systems"] if system["rules"])

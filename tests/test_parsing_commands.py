@@ -238,6 +238,58 @@ def test_no_input_is_overwritten_but_earlier_parses_may_be(cli, trained, audit):
     assert "binoculars" in Path("out.mrg").read_text()
 
 
+WRITERS = {
+    "archive": ("train", "trees.mrg", "--model", "pcfg", "-o"),
+    "rules": ("train", "trees.mrg", "--text", "-o"),
+    "trees": ("parse", "typed.cfg", "--sentence", "a a", "-o"),
+    "scores": ("brackets", "trees.mrg", "trees.mrg", "-o"),
+}
+
+
+@pytest.fixture
+def sources():
+    Path("trees.mrg").write_text(TREE)
+    Path("typed.cfg").write_text("S -> A A | A\nA -> 'a'\n")
+
+
+@pytest.mark.parametrize("command", [*WRITERS.values(), ("experiment", "trees.mrg", "-o")])
+@pytest.mark.parametrize("work", ["(S (A a) (B a))\n", "S -> 'a'\n# Mine.\n"])
+def test_a_file_that_corpusqa_never_saw_is_kept(cli, sources, command, work):
+    Path("mine").write_text(work)
+
+    refused(cli(*command, "mine"), "so it is kept")
+
+    assert [path.read_text() for path in Path().glob("*mine*")] == [work]
+
+
+@pytest.mark.parametrize("command", WRITERS.values())
+def test_a_script_can_be_run_again_with_any_audit(cli, sources, command):
+    Path("out").touch()
+
+    assert [cli(*command, "out", "--audit", name).status for name in ("first", "first", "second")] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("name", ["rules", "trees"])
+def test_an_output_is_replaced_until_someone_edits_it(cli, sources, name):
+    cli(*WRITERS[name], "out")
+    first = Path("out").read_text()
+    assert cli(*WRITERS[name], "out", *{"rules": ["--vertical", "1"], "trees": ["--sentence", "a"]}[name]).status == 0
+    assert Path("out").read_text() != first
+    Path("out").write_text(edited := first.replace("S", "SBAR"))
+
+    refused(cli(*WRITERS[name], "out"), "has been edited")
+
+    assert Path("out").read_text() == edited
+
+
+def test_a_trained_archive_is_replaced_by_a_grammar_but_not_by_trees(cli, sources):
+    cli(*WRITERS["archive"], "out", "--audit", "elsewhere")
+
+    refused(cli(*WRITERS["trees"], "out"), "so it is kept")
+    assert cli(*WRITERS["archive"], "out", "--vertical", "1").status == 0
+    assert read_grammar(Path("out")).settings.vertical == 1
+
+
 @pytest.mark.parametrize(
     "lines",
     [

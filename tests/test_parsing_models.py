@@ -89,7 +89,7 @@ def test_threads_files_and_processes_change_nothing(audit, treebank, model):
         assert audit.parse("two", treebank, threads=2, given_tags=given_tags).to_dict() == alone.to_dict()
         work = parse_batch, Parser(training.grammar, given_tags), [each.words for each in examples(treebank)]
         function, *arguments = pickle.loads(pickle.dumps(work))
-        assert pickle.loads(pickle.dumps(function(*arguments))) == alone.parses
+        assert pickle.loads(pickle.dumps(function(*arguments))).parses == alone.parses
 
 
 @both_models

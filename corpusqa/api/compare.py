@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.corpus import Corpus
+from corpusqa.api.outputs import File, writable_page
 from corpusqa.compare import saved
 from corpusqa.compare.annotation import GoldStandard
 from corpusqa.compare.brackets import BracketSettings
@@ -26,7 +27,6 @@ from corpusqa.errors import CorpusqaError, unknown
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
 
-File = str | os.PathLike[str]
 # A corpus, its file or its name; or a pair of what to call it and one of those.
 Given = Corpus | File | tuple[str, Corpus | File]
 
@@ -69,8 +69,6 @@ def brackets(
             cause = "With --evalb, the parameter file holds all the settings."
             raise CorpusqaError(cause, "Leave out --punctuation, --equal and --max-length.")
         result = _as_evalb(audit, gold, systems, os.fspath(evalb), reading.get("encoding"))
-        if output:
-            _refuse_inputs(output, [evalb, *(_path(each) for each in (gold, *systems))])
         return keep(audit, result, name, output, title, ["evalb"]) if name or output or title else result
     first, *others = _load_all(audit, gold, systems, reading)
     scores = [score_files(first, system, settings) for system in others]
@@ -124,7 +122,7 @@ def keep(
 def _write_report(audit: Audit, result: Comparison, output: File, title: str | None) -> None:
     from corpusqa.report.comparison import write_comparison
 
-    result.report = audit.writable(output)
+    result.report = writable_page(audit, output)
     write_comparison(result.report, result, title)
 
 
@@ -183,11 +181,6 @@ def _as_evalb(audit: Audit, gold: Given, systems: Sequence[Given], file: str, en
     result = Comparison(map(EvalbRun.scores, runs, list(map(name_of, systems)), [name_of(gold)] * len(runs)))
     result.evalb = runs
     return result
-
-
-def _refuse_inputs(output: File, inputs: Sequence[File]) -> None:
-    if os.path.exists(output) and any(os.path.exists(each) and os.path.samefile(each, output) for each in inputs):
-        raise CorpusqaError(f"{output} is an input of this command, and is never overwritten.", "Choose another name.")
 
 
 def _corpus_figures(corpus: Corpus, size: int) -> CorpusFigures:

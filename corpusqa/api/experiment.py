@@ -14,13 +14,15 @@ import numpy as np
 from corpusqa.api.compare import keep
 from corpusqa.api.corpus import Corpus
 from corpusqa.api.experiment_result import Depth, Experiment, Point, System
-from corpusqa.api.parsing import File, write_trees
+from corpusqa.api.outputs import File, writable_page
+from corpusqa.api.parsing import write_trees
 from corpusqa.compare.brackets import BracketSettings, score_brackets
 from corpusqa.compare.comparison import Comparison
 from corpusqa.compare.forest import Forest
 from corpusqa.compare.scores import Scores
 from corpusqa.errors import CorpusqaError
 from corpusqa.figures import plural
+from corpusqa.files import replacing
 from corpusqa.model import Column
 from corpusqa.parsing import splits
 from corpusqa.parsing.grammar import Settings
@@ -78,7 +80,7 @@ def experiment(
     given = [each if isinstance(each, Corpus) else audit.load(each) if each else None for each in (test, tune)]
     if given[0] and given[1] and given[0].version == given[1].version:
         raise CorpusqaError("Tuning on the test set would flatter the scores.", "Leave out --tune, or name another.")
-    report = audit.writable(output) if output else None
+    report = writable_page(audit, output) if output else None
     main = _Gold(corpus, chosen.tags)
     tested, tuned = (_Gold(each, chosen.tags) if each else main for each in given)
     units, unit = splits.shuffled_units(main.examples, corpus.file.documents, seed, max(folds or 0, 3))
@@ -87,7 +89,7 @@ def experiment(
     else:
         parts = splits.in_folds(units, folds) if folds else [splits.held_out(units)]
 
-    runner = Runner(plan, max_length, threads, lambda examples, parses: tuned.score(examples, parses).f1)
+    runner = Runner(plan, max_length, threads, audit.workers, lambda examples, parses: tuned.score(examples, parses).f1)
     examples = [example for part in parts for example in runner.short(part.test)]
     if not examples:
         raise CorpusqaError(f"No test sentence has at most {plural(max_length, 'word')}.", "Raise --max-length.")
@@ -117,7 +119,7 @@ def experiment(
     result = Experiment(
         corpus.name, split, _tuning(outcomes), systems, depths, curve, comparison, notes, signature, folder, report
     )
-    _write_trees(corpus, result.folder, every, examples)
+    _write_trees(result.folder, every, examples)
     write_experiment(result, title or corpus.name)
     return result
 
@@ -220,9 +222,10 @@ def _notes(main: _Gold, corpus: Corpus, split: dict[str, Any], systems: list[Sys
     return notes
 
 
-def _write_trees(corpus: Corpus, folder: Path, systems: list[System], examples: list[Example]) -> None:
+def _write_trees(folder: Path, systems: list[System], examples: list[Example]) -> None:
     """The test sentences and each system's parses, line for line, so that anyone can score them again."""
-    gold = (Parse(each.id, each.forms, each.tags, each.tree, 0.0) for each in examples)
-    write_trees(corpus.audit, gold, folder / "gold.mrg")
-    for system in systems:
-        write_trees(corpus.audit, (e for trial in system.trials for e in trial.parses), folder / system.file_name)
+    files = {"gold.mrg": [Parse(each.id, each.forms, each.tags, each.tree, 0.0) for each in examples]}
+    files |= {system.file_name: [each for trial in system.trials for each in trial.parses] for system in systems}
+    for name, parses in files.items():
+        with replacing(folder / name) as draft:
+            write_trees(parses, draft)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 import re
 import tempfile
@@ -14,15 +13,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.corpus import Corpus
+from corpusqa.api.outputs import EditableOutput, File
 from corpusqa.errors import CorpusqaError, FormatError
-from corpusqa.files import replacing
 from corpusqa.formats.inputs import STDIN, find_inputs
 from corpusqa.formats.options import ReadOptions
 from corpusqa.frames import frame
 from corpusqa.parsing import plain_text
 from corpusqa.parsing.chart import Chart
 from corpusqa.parsing.grammar import BEST_MODEL, Grammar, Settings
-from corpusqa.parsing.grammar_file import is_text, read_grammar, write_grammar
+from corpusqa.parsing.grammar_file import is_archive, is_text, read_grammar, write_grammar
 from corpusqa.parsing.training import grammar_size, train_grammar
 from corpusqa.parsing.treebank import CROSSING, Example, Words, examples_of, sentences_of
 from corpusqa.store.corpus_file import CorpusFile
@@ -32,9 +31,6 @@ if TYPE_CHECKING:
 
     from corpusqa.api.audit import Audit, Paths
     from corpusqa.parsing.parser import Parse
-
-File = str | os.PathLike[str]
-_WRITTEN = "parsed.sha256"  # In the audit: the hashes of the files that the parser wrote.
 
 
 @dataclass
@@ -73,6 +69,9 @@ def train(
     """Read a grammar off a treebank. `Settings` lists the settings."""
     path = corpus.audit.writable(output) if output else None
     text = is_text(path, text)
+    target = EditableOutput(corpus.audit, path, "trained", spare=is_archive) if path else None
+    if target and target.is_foreign and not text:
+        raise target.refusal
     chosen = Settings.of("pcfg" if text else BEST_MODEL, **settings)
     if text and chosen.model != "pcfg":
         hint = "Leave out --text and choose a name that does not end in .txt or .cfg, or give --model pcfg."
@@ -91,8 +90,9 @@ def train(
     grammar = train_grammar(examples, chosen, threads, corpus.audit.progress)
     counts["without_tree"] = corpus.sentences - counts["sentences"]
     counts["traces"] = sum(int(chunk.column("nodes", "trace").where(bool).sum()) for chunk in corpus.file.chunks())
-    if path:
-        write_grammar(grammar, path, text)
+    if target:
+        with target.writing() as draft:
+            write_grammar(grammar, draft, text)
     return Training(grammar, corpus.name, path, counts)
 
 
@@ -168,10 +168,10 @@ def parse(
     paths = [] if isinstance(input, Corpus) else [input] if isinstance(input, str | os.PathLike) else list(input)
     if bool(paths or isinstance(input, Corpus)) == bool(sentences):
         raise CorpusqaError("Give one thing to parse.", 'Name a corpus or a text file, or give --sentence "the words".')
-    sources = paths if isinstance(grammar, Grammar | Training) else [grammar, *paths]
-    path = _writable(audit, output, sources) if output else None
-    if isinstance(input, Corpus) and path:
-        _writable(audit, path, input.entry.paths)
+    sources = input.entry.paths if isinstance(input, Corpus) else paths
+    own = [] if isinstance(grammar, Grammar | Training) else [grammar]
+    target = EditableOutput(audit, output, "parsed", [*own, *sources]) if output else None
+    path = target.path if target else None
     if not isinstance(grammar, Grammar):
         grammar = (
             grammar.grammar if isinstance(grammar, Training) else read_grammar(Path(grammar), reading.get("encoding"))
@@ -186,15 +186,18 @@ def parse(
         found = _read(audit, [os.fspath(each) for each in paths], reading, grammar.settings.tags, given_tags)
     if not found:
         raise CorpusqaError("The input holds no words.", "Write one sentence on each line, with spaces between words.")
+    if target and target.is_foreign and _lines_in(target.path) != len(found):  # No need to parse, to see it differ.
+        raise target.refusal
 
     from corpusqa.parsing.parser import DEFAULT_LENGTH, Parser  # numba takes longer to load than bad input to refuse.
 
     parser = Parser(grammar, given_tags, DEFAULT_LENGTH if max_length is None else max_length, beam)
     charted = [] if chart is None else [_sentence_named(found, str(chart))]
     shown = parser.chart(charted[0]) if charted else None
-    parses = parser.parse_all(charted if charted and not path else found, threads, audit.progress, audit.workers)
-    if path:
-        write_trees(audit, parses, path)
+    parses = parser.parse_all(charted if charted and not path else found, threads, audit.progress, audit.workers).parses
+    if target:
+        with target.writing() as draft:
+            write_trees(parses, draft)
     signature = f"{grammar.settings.signature} from={'tags' if given_tags else 'words'} max_length={parser.max_length}"
     signature += f" beam={beam:g}" if beam is not None else ""
     notes = list(grammar.notes)
@@ -251,28 +254,12 @@ def _loaded(audit: Audit, paths: list[str], reading: dict[str, Any]) -> Corpus |
         return None
 
 
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _writable(audit: Audit, output: File, inputs: Sequence[File]) -> Path:
-    """No input is overwritten. Nor is a loaded corpus, unless it is the parser's own work, loaded to be scored."""
-    path, written = Path(output), audit.folder / _WRITTEN
-    if not path.is_file():
-        return audit.writable(path)
-    if any(
-        os.path.exists(each) and (path.samefile(each) or Path(each).resolve() in path.resolve().parents)
-        for each in inputs
-    ):
-        raise CorpusqaError(f"{output} is an input of this command, and is never overwritten.", "Choose another name.")
-    return path if written.exists() and _digest(path) in written.read_text().split() else audit.writable(path)
-
-
-def write_trees(audit: Audit, parses: Iterable[Parse], path: Path) -> None:
+def write_trees(parses: Iterable[Parse], path: Path) -> None:
     """One tree a line."""
-    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as out:
+    with path.open("w", encoding="utf-8", newline="\n") as out:
         out.writelines(f"{each}\n" for each in parses)
-    audit.folder.mkdir(parents=True, exist_ok=True)
-    with (audit.folder / _WRITTEN).open("a") as written:
-        written.write(_digest(path) + "\n")
+
+
+def _lines_in(path: Path) -> int:
+    with path.open("rb") as file:
+        return sum(1 for _ in file)

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from corpusqa.errors import CorpusqaError
-from corpusqa.files import replacing
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.parsing import grammar_text
@@ -29,25 +28,33 @@ def is_text(path: Path | None, text: bool) -> bool:
     return text or bool(path and path.suffix.lower() in TEXT_SUFFIXES)
 
 
+def is_archive(path: Path) -> bool:
+    """Whether it is a trained grammar that is not text. Nobody edits those."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return _MEMBER in archive.namelist()
+    except zipfile.BadZipFile:
+        return False
+
+
 def write_grammar(grammar: Grammar, path: Path, text: bool = False) -> None:
     """The same grammar always gives the same bytes."""
-    with replacing(path) as draft:
-        if is_text(path, text):
-            draft.write_text("\n".join([*grammar_text.to_lines(grammar), ""]), encoding="utf-8", newline="\n")
-            return
-        content = {
-            "format": FORMAT if grammar.arrays else PCFG_FORMAT,
-            "settings": {name: getattr(grammar.settings, name) for name in grammar.settings.to_dict()},
-            "start": grammar.start,
-            "guesses": grammar.guesses,
-            "rules": [[*rule, weight] for rule, weight in grammar.rules.items()],
-            "words": [[*word, weight] for word, weight in grammar.words.items()],
-        }
-        with zipfile.ZipFile(draft, "w") as archive:
-            archive.writestr(zipfile.ZipInfo(_MEMBER), json.dumps(content, separators=(",", ":")), zipfile.ZIP_DEFLATED)
-            for name, array in grammar.arrays.items():
-                np.save(packed := io.BytesIO(), array, allow_pickle=False)
-                archive.writestr(zipfile.ZipInfo(name + _ARRAY), packed.getvalue(), zipfile.ZIP_DEFLATED)
+    if text:
+        path.write_text("\n".join([*grammar_text.to_lines(grammar), ""]), encoding="utf-8", newline="\n")
+        return
+    content = {
+        "format": FORMAT if grammar.arrays else PCFG_FORMAT,
+        "settings": {name: getattr(grammar.settings, name) for name in grammar.settings.to_dict()},
+        "start": grammar.start,
+        "guesses": grammar.guesses,
+        "rules": [[*rule, weight] for rule, weight in grammar.rules.items()],
+        "words": [[*word, weight] for word, weight in grammar.words.items()],
+    }
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr(zipfile.ZipInfo(_MEMBER), json.dumps(content, separators=(",", ":")), zipfile.ZIP_DEFLATED)
+        for name, array in grammar.arrays.items():
+            np.save(packed := io.BytesIO(), array, allow_pickle=False)
+            archive.writestr(zipfile.ZipInfo(name + _ARRAY), packed.getvalue(), zipfile.ZIP_DEFLATED)
 
 
 def read_grammar(path: Path, encoding: str | None = None) -> Grammar:

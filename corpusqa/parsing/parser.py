@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import time
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
@@ -50,9 +51,21 @@ def check_length(max_length: int) -> None:
         raise CorpusqaError(f"The length limit cannot be {max_length}.", hint)
 
 
-def parse_batch(parser: Parser, sentences: Sequence[Words]) -> list[Parse]:
+class Parsed(NamedTuple):
+    parses: list[Parse]
+    seconds: float  # Of CPU time, summed over the threads or workers.
+
+
+def parse_batch(parser: Parser, sentences: Sequence[Words]) -> Parsed:
     """The unit of work. The function, its arguments and its result can all be sent to another process."""
-    return list(map(parser.parse, sentences))
+    start = time.thread_time()
+    return Parsed(list(map(parser.parse, sentences)), time.thread_time() - start)
+
+
+def _on_arrival(*arguments: Any) -> Parser:
+    parser = Parser(*arguments)
+    parser.warm_up()
+    return parser
 
 
 class Parser:
@@ -75,7 +88,7 @@ class Parser:
         self._places = {bracket_text(tag[0]): place for place, tag in reversed(list(enumerate(grammar.tags)))}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Parser, (self.grammar, self.given_tags, self.max_length, self.beam)
+        return _on_arrival, (self.grammar, self.given_tags, self.max_length, self.beam)
 
     def warm_up(self) -> None:
         """Load the compiled code and learn the spellings now, rather than in a timing, or in each thread."""
@@ -97,9 +110,9 @@ class Parser:
         threads: int | None = None,
         progress: Progress = unwatched,
         workers: Workers | None = None,
-    ) -> list[Parse]:
+    ) -> Parsed:
         """The parses in order. They are the same from any number of threads, and from `workers` on a cluster."""
-        parses: list[Parse] = []
+        parses, seconds = list[Parse](), 0.0
         cluster = workers if workers and workers.scheduler else None
         if not cluster:
             self.warm_up()
@@ -107,9 +120,10 @@ class Parser:
         batches = (sentences[at : at + size] for at in range(0, len(sentences), size))
         with in_threads(threads) as here:
             for batch in (cluster or here).map(partial(parse_batch, self), batches):
-                parses += batch
+                parses += batch.parses
+                seconds += batch.seconds
                 progress(len(parses), len(sentences))
-        return parses
+        return Parsed(parses, seconds)
 
     def chart(self, words: Words) -> Chart:
         try:

@@ -13,6 +13,7 @@ from corpusqa.parsing.splits import Split
 from corpusqa.parsing.training import grammar_size, train_grammar
 from corpusqa.parsing.treebank import Example
 from corpusqa.threads import Progress
+from corpusqa.workers import Workers
 
 SOURCES = ("tags", "words")  # What a parser is given.
 BASELINE, VANILLA, TUNED, DOP, LATENT = "right-branching", "vanilla PCFG", "Markovized PCFG", "DOP", "latent PCFG"
@@ -75,6 +76,7 @@ class Runner:
     plan: Plan
     max_length: int
     threads: int | None
+    workers: Workers
     f1_on_tune: Callable[[list[Example], list[Parse]], float | None]
 
     def short(self, examples: list[Example]) -> list[Example]:
@@ -137,8 +139,6 @@ class Runner:
         start = time.process_time()
         parser = Parser(grammar, given_tags, self.max_length)
         training += time.process_time() - start
-        parser.warm_up()
-        ready = time.process_time()
-        parses = parser.parse_all([example.words for example in test], self.threads)
-        seconds, size = time.process_time() - ready, grammar_size(grammar)
+        parses, seconds = parser.parse_all([example.words for example in test], self.threads, workers=self.workers)
+        size = grammar_size(grammar)
         return Trial(parses, trees, training, seconds, grammar.settings, *(size[name] for name in SIZES))
