@@ -19,8 +19,19 @@ from profile_speed import CORPORA, HERE, Timing, timed
 
 GOLDENS = CORPORA.parent / "goldens" / "brackets"
 PROGRAMS = Path(sys.executable).parent
-CASES = ("compare", "retokenised", "brackets")
-WORDS, TREES = 1_000_000, 50_000
+WORDS = 1_000_000
+TREES = {"brackets-small": 2_400, "brackets": 50_000, "brackets-large": 500_000}
+CASES = ("compare", "retokenised", *TREES)
+MOST_FOR_PYEVALB = 50_000
+# What no scorer built on these libraries can avoid: starting, importing them, and reading the bytes.
+FLOOR = """
+import os, sys
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+import numpy, pyarrow, typer
+for path in sys.argv[1:]:
+    with open(path, "rb") as file:
+        while file.read(1 << 22): pass
+"""
 
 
 def with_errors(sentence: str, chance: random.Random, retokenise: bool) -> str:
@@ -54,18 +65,23 @@ def tree_pairs() -> Iterator[tuple[str, str]]:
             yield gold + "\n", parsed + "\n"
 
 
-def build(folder: Path) -> None:
+def tree_files(folder: Path, case: str) -> list[Path]:
+    return [folder / f"scoring{case.removeprefix('brackets')}-{side}.mrg" for side in ("gold", "parsed")]
+
+
+def build(folder: Path, case: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    if (folder / "scoring-parsed.mrg").exists():
+    if case in TREES and not (files := tree_files(folder, case))[1].exists():
+        texts = dict(zip(files, zip(*islice(tree_pairs(), TREES[case]), strict=True), strict=True))
+    elif case not in TREES and not (folder / "scoring-retokenised.conllu").exists():
+        sentences, chance = list(inputs.conllu_sentences(CORPORA, WORDS)), random.Random(1)
+        texts = {folder / "scoring-gold.conllu": sentences}
+        for name in CASES[:2]:
+            texts[folder / f"scoring-{name}.conllu"] = [with_errors(s, chance, name != "compare") for s in sentences]
+    else:
         return
-    sentences, chance = list(inputs.conllu_sentences(CORPORA, WORDS)), random.Random(1)
-    texts = {"gold.conllu": sentences}
-    texts |= {
-        f"{name}.conllu": [with_errors(each, chance, name != "compare") for each in sentences] for name in CASES[:2]
-    }
-    texts["gold.mrg"], texts["parsed.mrg"] = zip(*islice(tree_pairs(), TREES), strict=True)
-    for name, parts in texts.items():
-        (folder / f"scoring-{name}").write_text("".join(parts), encoding="utf-8")
+    for path, parts in texts.items():
+        path.write_text("".join(parts), encoding="utf-8")
 
 
 def ours(arguments: list[object], repeat: int) -> Timing:
@@ -94,39 +110,44 @@ def run_compare(case: str, options: argparse.Namespace) -> None:
     report(f"`compare`{', retokenised' * (case != 'compare')}", own, "udeval", other)
 
 
-def run_brackets(options: argparse.Namespace) -> None:
-    files, rules = [str(options.inputs / f"scoring-{name}.mrg") for name in ("gold", "parsed")], GOLDENS / "COLLINS.prm"
+def run_brackets(case: str, options: argparse.Namespace) -> None:
+    files, rules = list(map(str, tree_files(options.inputs, case))), GOLDENS / "COLLINS.prm"
+    floor = timed(lambda _: [sys.executable, "-c", FLOOR, *files], options.repeat)
     own = ours(["brackets", *files, "--json"], options.repeat)
     exact = ours(["brackets", *files, "--evalb", rules], options.repeat)
-    assert " ".join(str(figures_in(own)[key]) for key in ("matched", "gold", "system")) in " ".join(
-        exact.output.split()
-    )
-    peers = {"PYEVALB": timed(lambda scratch: [sys.executable, "-m", "PYEVALB", *files, f"{scratch}/result"], 1)}
+    counts = " ".join(str(figures_in(own)[key]) for key in ("matched", "gold", "system"))
+    assert counts in " ".join(exact.output[-5_000:].split())
+    rows = {f"`brackets`, {TREES[case]:,} pairs": own, f"`brackets --evalb`, {TREES[case]:,} pairs": exact}
+    if TREES[case] <= MOST_FOR_PYEVALB and not options.without_pyevalb:
+        other = timed(lambda scratch: [sys.executable, "-m", "PYEVALB", *files, f"{scratch}/result"], 1)
+        for name, timing in rows.items():
+            report(name, timing, "PYEVALB", other)
     if options.evalb:
-        peers["evalb"] = timed(lambda _: [str(options.evalb), "-p", str(rules), *files], options.repeat)
-        assert exact.output == peers["evalb"].output
-    for name, other in peers.items():
-        report("`brackets`", own, name, other)
-        report("`brackets --evalb`", exact, name, other)
+        other = timed(lambda _: [str(options.evalb), "-p", str(rules), *files], options.repeat)
+        assert exact.output == other.output
+        for name, timing in (rows | {f"Floor, {TREES[case]:,} pairs": floor}).items():
+            report(name, timing, "evalb", other)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", help=f"of {', '.join(CASES)}; default: all")
     parser.add_argument("--evalb", type=Path, help="the evalb program")
+    parser.add_argument("--without-pyevalb", action="store_true", help="it takes a minute")
     parser.add_argument("--inputs", type=Path, default=HERE / "inputs")
     parser.add_argument("--repeat", type=int, default=3)
     parser.add_argument("--build", action="store_true", help="only build the inputs")
     options = parser.parse_args()
     if options.build:
-        build(options.inputs)
+        for case in options.cases or CASES:
+            build(options.inputs, case)
         return
     # In a process of its own, because a child's peak memory starts from its parent's.
     subprocess.run([sys.executable, *sys.argv, "--build"], check=True)
     print("| Command | s | CPU s | MB | Peer | s | CPU s | MB | Times as fast | By CPU |")
     print("|---|--:|--:|--:|---|--:|--:|--:|--:|--:|")
     for case in options.cases or CASES:
-        run_brackets(options) if case == "brackets" else run_compare(case, options)
+        (run_brackets if case in TREES else run_compare)(case, options)
 
 
 if __name__ == "__main__":

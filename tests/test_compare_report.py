@@ -75,6 +75,8 @@ def test_corpora_stand_side_by_side(cli, audit, samples):
     assert first["ambiguous"]["pos"] == table["pos"]["tokens"] / table["size"]["tokens"]
     assert first["accuracy"]["pos"]["estimate"] == 1 and not second["accuracy"]
     assert second["differing_settings"] == ["tagset"]
+    rows = audit.side_by_side(corpus, output="one.html").corpora_table().set_index("layer")
+    assert rows.loc["pos", ["ambiguous", "accuracy"]].tolist() == [first["ambiguous"]["pos"], 1]
     assert "† Not comparable" in text_of(result["report"])
 
 

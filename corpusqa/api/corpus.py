@@ -15,8 +15,8 @@ from corpusqa.store import metadata
 if TYPE_CHECKING:
     from corpusqa.api.exchange import Corrections
     from corpusqa.api.experiment import Experiment
-    from corpusqa.api.parsing import Training
     from corpusqa.api.sample import Sample
+    from corpusqa.api.training import Training
     from corpusqa.export.export import Export
 
 
@@ -37,7 +37,7 @@ class Corpus(Profiling, Drawing, Searching, Suspecting):
 
     def train(self, output: str | os.PathLike[str] | None = None, text: bool = False, **settings: Any) -> Training:
         """Read a grammar off the trees. The settings are the options of `corpusqa train`."""
-        from corpusqa.api.parsing import train
+        from corpusqa.api.training import train
 
         return train(self, output, text, **settings)
 

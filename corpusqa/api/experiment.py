@@ -25,7 +25,6 @@ from corpusqa.figures import plural
 from corpusqa.files import replacing
 from corpusqa.model import Column
 from corpusqa.parsing import splits
-from corpusqa.parsing.grammar import Settings
 from corpusqa.parsing.parser import Parse, check_length
 from corpusqa.parsing.splits import Split
 from corpusqa.parsing.treebank import CROSSING, Example, examples_of
@@ -102,15 +101,9 @@ def experiment(
 
     split = _described(parts, runner, "given" if test else unit, seed)
     sources = [("corpus", corpus), *zip(("test", "tune"), given, strict=True)]
-    mains = {each.model: each for each in plan.models.values()}.values()
-    signature = " ".join(
-        [
-            *(f"{role}={each.version[:12]}" for role, each in sources if each),
-            f"split={split['by']} folds={folds or 'none'} seed={seed} max_length={max_length}",
-            chosen.signature.replace(chosen.orders, _orders_tried(plan.candidates)),
-            *(f"+ {' '.join([f'model={each.model}', each.orders, *each.own])}" for each in mains),
-        ]
-    )
+    corpora = " ".join(f"{role}={each.version[:12]}" for role, each in sources if each)
+    signature = f"{corpora} split={split['by']} folds={folds or 'none'} seed={seed} max_length={max_length} "
+    signature += plan.signature
     # Experiments under other settings keep their own files.
     name = name or f"{corpus.name[:40]}-experiment-{hashlib.sha256(signature.encode()).hexdigest()[:6]}"
     comparison = keep(audit, Comparison([each.scores for each in systems]), name)
@@ -163,11 +156,6 @@ def _check(test: bool, tune: bool, folds: int | None, seed: int) -> None:
         raise CorpusqaError(f"There cannot be {plural(folds, 'fold')}.", f"Give 2 to {splits.MOST_FOLDS}.")
     if not 0 <= seed < 1 << 63:
         raise CorpusqaError(f"The seed {seed} is negative or too large.", "Give a whole number, such as 1.")
-
-
-def _orders_tried(tried: list[Settings]) -> str:
-    values = ({each.to_dict()[order] for each in tried} for order in ("horizontal", "vertical"))
-    return "h={} v={}".format(*(found.pop() if len(found) == 1 else "tuned" for found in values))
 
 
 def _point(system: System) -> Point:

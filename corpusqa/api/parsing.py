@@ -1,99 +1,31 @@
-"""Training a grammar, and parsing with it."""
+"""Parsing with a grammar."""
 
 from __future__ import annotations
 
 import os
 import re
-import tempfile
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.corpus import Corpus
 from corpusqa.api.outputs import EditableOutput, File
-from corpusqa.errors import CorpusqaError, FormatError
-from corpusqa.formats.inputs import STDIN, find_inputs
-from corpusqa.formats.options import ReadOptions
+from corpusqa.api.parser_input import sentences_at
+from corpusqa.api.training import Training
+from corpusqa.errors import CorpusqaError
 from corpusqa.frames import frame
 from corpusqa.parsing import plain_text
 from corpusqa.parsing.chart import Chart
-from corpusqa.parsing.grammar import BEST_MODEL, Grammar, Settings
-from corpusqa.parsing.grammar_file import is_archive, is_text, read_grammar, write_grammar
-from corpusqa.parsing.training import grammar_size, train_grammar
-from corpusqa.parsing.treebank import CROSSING, Example, Words, examples_of, sentences_of
-from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.parsing.grammar import Grammar, Settings
+from corpusqa.parsing.grammar_file import read_grammar
+from corpusqa.parsing.treebank import Words, sentences_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
     from corpusqa.api.audit import Audit, Paths
     from corpusqa.parsing.parser import Parse
-
-
-@dataclass
-class Training:
-    """A grammar, and what it was read from."""
-
-    grammar: Grammar
-    corpus: str
-    path: Path | None
-    counts: Counter[str] = field(repr=False)
-
-    def rules(self) -> DataFrame:
-        """The rules before binarization, commonest first."""
-        rows = [
-            {"parent": "^".join(parent), "children": " ".join(map("^".join, children)), "count": count}
-            | {"probability": count / self.grammar.totals[parent]}
-            for (parent, children), count in sorted(self.grammar.rules.items(), key=lambda rule: -rule[1])
-        ]
-        return frame(rows)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "grammar": self.path and str(self.path),
-            "corpus": self.corpus,
-            **grammar_size(self.grammar),
-            **{key: self.counts[key] for key in ("sentences", "words", "without_tree", "traces", "crossing")},
-            "crossing_resolution": CROSSING,
-            "settings": self.grammar.settings.to_dict(),
-            "signature": self.grammar.settings.signature,
-        }
-
-
-def train(
-    corpus: Corpus, output: File | None = None, text: bool = False, threads: int | None = None, **settings: Any
-) -> Training:
-    """Read a grammar off a treebank. `Settings` lists the settings."""
-    path = corpus.audit.writable(output) if output else None
-    text = is_text(path, text)
-    target = EditableOutput(corpus.audit, path, "trained", spare=is_archive) if path else None
-    if target and target.is_foreign and not text:
-        raise target.refusal
-    chosen = Settings.of("pcfg" if text else BEST_MODEL, **settings)
-    if text and chosen.model != "pcfg":
-        hint = "Leave out --text and choose a name that does not end in .txt or .cfg, or give --model pcfg."
-        raise CorpusqaError(f"A {chosen.model} grammar cannot be written as text.", hint)
-    counts: Counter[str] = Counter()
-
-    def counted(examples: Iterable[Example]) -> Iterator[Example]:
-        for example in examples:
-            counts["sentences"] += 1
-            counts["words"] += len(example.forms)
-            counts["crossing"] += example.crossed
-            corpus.audit.progress(counts["words"], corpus.words)
-            yield example
-
-    examples = counted(examples_of(corpus.file, corpus.name, chosen.tags))
-    grammar = train_grammar(examples, chosen, threads, corpus.audit.progress)
-    counts["without_tree"] = corpus.sentences - counts["sentences"]
-    counts["traces"] = sum(int(chunk.column("nodes", "trace").where(bool).sum()) for chunk in corpus.file.chunks())
-    if target:
-        with target.writing() as draft:
-            write_grammar(grammar, draft, text)
-    return Training(grammar, corpus.name, path, counts)
 
 
 @dataclass(repr=False)
@@ -172,18 +104,13 @@ def parse(
     own = [] if isinstance(grammar, Grammar | Training) else [grammar]
     target = EditableOutput(audit, output, "parsed", [*own, *sources]) if output else None
     path = target.path if target else None
-    if not isinstance(grammar, Grammar):
-        grammar = (
-            grammar.grammar if isinstance(grammar, Training) else read_grammar(Path(grammar), reading.get("encoding"))
-        )
-    if decode is not None:
-        grammar = replace(grammar, settings=Settings.of(**grammar.settings.to_dict() | {"decode": decode}))
+    grammar = _grammar(grammar, decode, reading.get("encoding"))
     if sentences:
         found = plain_text.sentences_in([sentences] if isinstance(sentences, str) else sentences, given_tags)
     elif isinstance(input, Corpus):
         found = sentences_of(input.file, grammar.settings.tags)
     else:
-        found = _read(audit, [os.fspath(each) for each in paths], reading, grammar.settings.tags, given_tags)
+        found = sentences_at(audit, [os.fspath(each) for each in paths], reading, grammar.settings.tags, given_tags)
     if not found:
         raise CorpusqaError("The input holds no words.", "Write one sentence on each line, with spaces between words.")
     if target and target.is_foreign and _lines_in(target.path) != len(found):  # No need to parse, to see it differ.
@@ -206,6 +133,14 @@ def parse(
     return Parsing(parses, signature, parser.max_length, notes, path, shown, _scored(grammar.settings))
 
 
+def _grammar(given: Grammar | Training | File, decode: str | None, encoding: str | None) -> Grammar:
+    if not isinstance(given, Grammar):
+        given = given.grammar if isinstance(given, Training) else read_grammar(Path(given), encoding)
+    if decode is None:
+        return given
+    return replace(given, settings=Settings.of(**given.settings.to_dict() | {"decode": decode}))
+
+
 def _scored(settings: Settings) -> str:
     if settings.model == "pcfg":
         return "the best tree"
@@ -219,39 +154,6 @@ def _sentence_named(sentences: list[Words], name: str) -> Words:
         hint = f"Give its id, or a number from 1 to {len(sentences):,}."
         raise CorpusqaError(f"There is no sentence '{name}' to show a chart for.", hint)
     return found
-
-
-def _read(audit: Audit, paths: list[str], reading: dict[str, Any], layer: str, given_tags: bool) -> list[Words]:
-    if len(paths) == 1 and not os.path.exists(paths[0]) and paths[0] != STDIN:  # The name of a loaded corpus.
-        return sentences_of(audit.load(paths, **reading).file, layer)
-    options = ReadOptions(**reading)
-    with ExitStack() as cleanup:
-        files = find_inputs(paths, audit.folder, cleanup)
-        loaded = any(entry.paths == list(map(os.path.abspath, paths)) for entry in audit.catalog.entries())
-        if options.format is None and loaded and (corpus := _loaded(audit, paths, reading)):
-            return sentences_of(corpus.file, layer)
-        if all(plain_text.is_plain(file, options) for file in files):
-            return plain_text.sentences_in(
-                (line for f in files for line in plain_text.lines_of(f, options)), given_tags
-            )
-        try:
-            if all(os.path.isfile(path) or os.path.isdir(path) for path in paths):
-                return sentences_of(audit.load(paths, **reading).file, layer)
-            from corpusqa.store.loader import load  # A pipe has been read already, and cannot be named again.
-
-            folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-            version, lexicon = load(files, options, folder, audit.progress)
-            return sentences_of(CorpusFile(folder / f"{version}.sqlite", lexicon), layer)
-        except FormatError as error:
-            raise CorpusqaError(str(error), "If the file is plain text, give --format text.") from error
-
-
-def _loaded(audit: Audit, paths: list[str], reading: dict[str, Any]) -> Corpus | None:
-    """Files that were loaded before may need the options given then, unless they have become plain text."""
-    try:
-        return audit.load(paths, **reading)
-    except FormatError:
-        return None
 
 
 def write_trees(parses: Iterable[Parse], path: Path) -> None:

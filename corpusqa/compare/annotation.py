@@ -7,12 +7,12 @@ from hashlib import blake2b
 import numpy as np
 
 from corpusqa.ambiguity.tables import LayerAmbiguity
-from corpusqa.compare.changes import sketch
 from corpusqa.compare.differences import Text
 from corpusqa.compare.matching import Matching, TextsDiffer, parting, reading_at, sentence_offsets
 from corpusqa.compare.metrics import Annotated
 from corpusqa.compare.releases import Releases
 from corpusqa.compare.scores import Pools, Scores, commonest_first
+from corpusqa.compare.sketches import sketch
 from corpusqa.compare.stretch import LAYERS, StretchCounter
 from corpusqa.compare.totals import SECONDS_A_WORD, Totals, stretches
 from corpusqa.compare.words import Named

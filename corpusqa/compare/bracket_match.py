@@ -3,56 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 
 import numpy as np
 
-from corpusqa.compare.differences import Cases, constant
+from corpusqa.compare.bracket_settings import BracketSettings
+from corpusqa.compare.columns import Both, coded_alike, constant
+from corpusqa.compare.differences import Cases
 from corpusqa.compare.forest import Forest
 from corpusqa.compare.scores import Items, Mark, Pools, Side, Sketch, Tally
 from corpusqa.compare.spans import crossing, pair_equal, span_keys
-from corpusqa.errors import unknown
 from corpusqa.model import Column, Ints, Mask, starts_of
 
-PUNCTUATION_RULES = ("standard", "all", "none")
-# Published Penn figures follow Collins, who leaves out five tags and counts brackets and hyphens as words.
-_COLLINS = frozenset({",", ":", "``", "''", "."})
-_PENN_WORDS = frozenset({"-LRB-", "-RRB-", "-LSB-", "-RSB-", "-LCB-", "-RCB-", "(", ")", "HYPH", "NFP", "SYM", "#"})
-_PENN_WORDS |= {"POS", "CC", "NN", "$"}
 _UNSCORED, _SAME, _LABEL, _OTHER = range(4)
 _STATES = ("unscored", "same", "label", "other")
-
-
-@dataclass(frozen=True)
-class BracketSettings:
-    punctuation: str = "standard"  # Which of it is left out.
-    equal: tuple[tuple[str, ...], ...] = (("ADVP", "PRT"),)  # Categories that count as the first of their group.
-    max_length: int | None = None  # In gold words, punctuation included.
-
-    def __post_init__(self) -> None:
-        if self.punctuation not in PUNCTUATION_RULES:
-            raise unknown("rule for punctuation", self.punctuation, PUNCTUATION_RULES)
-
-    def ignored(self, forest: Forest) -> Mask:
-        if self.punctuation == "none":
-            return np.zeros(len(forest.forms), np.bool_)
-        kept = _PENN_WORDS if self.punctuation == "standard" else frozenset()
-        return (forest.punctuation & ~forest.tags.where(kept.__contains__)) | forest.tags.where(_COLLINS.__contains__)
-
-    def category(self, label: str) -> str:
-        return next((group[0] for group in self.equal if label in group), label)
-
-    def described(self) -> dict[str, str]:
-        return {
-            "task": "brackets",
-            "punctuation": {"none": "counted"}.get(self.punctuation, f"{self.punctuation}-left-out"),
-            "root": "left-out",
-            "failed": "missed",
-            "equal": ",".join(map("/".join, self.equal)) or "none",
-            "max_length": str(self.max_length or "none"),
-        }
 
 
 class WordPairs:
@@ -66,8 +31,8 @@ class WordPairs:
         ours, theirs = gold.sentence_of_word, system.sentence_of_word
         same = np.bincount(ours[self.gold_kept], minlength=len(gold)) == np.bincount(theirs[kept], minlength=len(gold))
         left, right = np.flatnonzero(self.gold_kept & same[ours]), np.flatnonzero(kept & same[theirs])
-        forms = Column.concat([gold.forms.take(left), system.forms.take(right)]).codes
-        same[ours[left[forms[: len(left)] != forms[len(left) :]]]] = False
+        forms = coded_alike(gold.forms.take(left), system.forms.take(right))
+        same[ours[left[forms[0].codes != forms[1].codes]]] = False
         parsed = np.diff(system.node_starts) > 0
         self.paired, self.other_words = same & parsed, ~same & parsed
         self.system_kept = kept & self.paired[theirs]
@@ -145,18 +110,18 @@ class Match:
             side.states[rows] = _SAME
         left, right = (np.flatnonzero(side.states == _OTHER) for side in sides)
         ours, theirs = pair_equal(spans[0][left], spans[1][right])
-        self.relabelled = left[ours], right[theirs]
-        self.gold.states[left[ours]] = self.system.states[right[theirs]] = _LABEL
+        ours, theirs = left[ours], right[theirs]
+        order = np.lexsort((ours, self.gold.end[ours], self.gold.first[ours]))  # The shorter is the better example.
+        self.relabelled = ours[order], theirs[order]
+        self.gold.states[ours] = self.system.states[theirs] = _LABEL
         self.crosses, rest = np.zeros(len(spans[1]), np.bool_), np.flatnonzero(self.system.states == _OTHER)
         ends = self.system.first[rest], self.system.end[rest], self.gold.first, self.gold.end
         self.crosses[rest] = crossing(*ends, len(self.counted))
 
     @cached_property
-    def tags(self) -> tuple[Column[str], Column[str]]:
+    def tags(self) -> Both:
         """Of the paired words."""
-        gold, system = self.gold.forest.tags.take(self.words.gold), self.system.forest.tags.take(self.words.system)
-        both = Column.concat([gold, system]).map(str)
-        return both.take(slice(len(gold))), both.take(slice(len(gold), None))
+        return coded_alike(self.gold.forest.tags.take(self.words.gold), self.system.forest.tags.take(self.words.system))
 
     def per_sentence(self, sentences: Ints) -> Ints:
         return np.bincount(sentences, minlength=self.size)

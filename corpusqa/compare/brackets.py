@@ -19,7 +19,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.compare.bracket_match import BracketSettings, Match
+from corpusqa.compare.bracket_match import Match
+from corpusqa.compare.bracket_settings import BracketSettings
 from corpusqa.compare.differences import Text, grouped
 from corpusqa.compare.forest import Forest, StoredTrees
 from corpusqa.compare.scores import Figure, Items, Pools, Scores, Tally, commonest_first

@@ -1,17 +1,16 @@
-"""What differs between two annotations of the same words, and sketches of the sentences where it does."""
+"""What differs between two annotations of the same words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.differences import Cases, Disagreements, grouped
 from corpusqa.compare.metrics import Pairing
-from corpusqa.compare.scores import Mark, Side, Sketch
 from corpusqa.compare.words import ROOT, Words
-from corpusqa.model import Column, Ints, Mask, ranges, starts_of
+from corpusqa.model import Column, Ints, ranges, starts_of
 
 _WORDS_SHOWN = 8
-_NOT_TAGS = ("head", "function", "words", "form")
 
 
 def features_of(morph: str) -> list[str]:
@@ -29,11 +28,9 @@ def expanded(lists: Sequence[Sequence[int]], codes: Ints) -> tuple[Ints, Ints]:
 def morph_pairs(pairing: Pairing, words: Ints) -> tuple[list[tuple[list[str], list[str]]], Ints]:
     """The distinct pairs of gold and system features among some aligned words, and each word's pair."""
     ours, theirs = pairing.layer("morph")
-    size = len(ours.values)
-    keys = ours.codes[words].astype(np.int64) * size + theirs.codes[pairing.partners[words]]
-    distinct, codes = np.unique(keys, return_inverse=True)
+    pairs = code_pairs(ours.codes[words], theirs.codes[pairing.partners[words]])
     features = list(map(features_of, ours.values))
-    return [(features[key // size], features[key % size]) for key in distinct.tolist()], codes
+    return [(features[a], features[b]) for a, b in pairs.values], pairs.codes
 
 
 def disagreements(pairing: Pairing, layers: Sequence[str], between_releases: bool) -> list[Disagreements]:
@@ -60,12 +57,11 @@ def _wrong_heads(pairing: Pairing, words: Ints) -> Cases:
     """Grouped as linguists speak of them: "obl of VERB" for "nmod of NOUN"."""
 
     def attachments(side: int, of: Words, rows: Ints) -> Column[str]:
-        relations, tags, heads = pairing.layer("relation")[side], _tags(pairing)[side], of.heads[rows]
+        relations, tags, heads = pairing.layer("relation")[side], pairing.tags[side], of.heads[rows]
         names = ["nothing", "", *(tag or "a word" for tag in tags.values)]
         codes = np.where(heads >= 0, tags.codes[np.maximum(heads, 0)] + 2, heads == ROOT)
-        keys, inverse = np.unique(relations.codes[rows].astype(np.int64) * len(names) + codes, return_inverse=True)
-        pairs = [(relations.values[key // len(names)], names[key % len(names)]) for key in keys.tolist()]
-        return Column.of(f"{a or 'dependent'} of {b}" if b else a or "root" for a, b in pairs).take(inverse)
+        pairs = code_pairs(relations.codes[rows], codes).map(lambda pair: (relations.values[pair[0]], names[pair[1]]))
+        return pairs.map(lambda pair: f"{pair[0] or 'dependent'} of {pair[1]}" if pair[1] else pair[0] or "root")
 
     ours, theirs = attachments(0, pairing.gold, words), attachments(1, pairing.system, pairing.partners[words])
     names = Column.concat([ours, theirs])
@@ -78,13 +74,13 @@ def _wrong_heads(pairing: Pairing, words: Ints) -> Cases:
 def _wrong_features(pairing: Pairing, words: Ints) -> Cases:
     pairs, codes = morph_pairs(pairing, words)
     changes: dict[tuple[str, str], int] = {}
-    lists = [[changes.setdefault(each, len(changes)) for each in _feature_changes(*pair)] for pair in pairs]
+    lists = [[changes.setdefault(each, len(changes)) for each in feature_changes(*pair)] for pair in pairs]
     rows, items = expanded(lists, codes)
     ours, theirs = (Column.of(change[side] for change in changes).take(items) for side in (0, 1))
     return Cases("morph", ours, theirs, words[rows], words[rows] + 1)
 
 
-def _feature_changes(ours: list[str], theirs: list[str]) -> Iterator[tuple[str, str]]:
+def feature_changes(ours: list[str], theirs: list[str]) -> Iterator[tuple[str, str]]:
     old, new = ({item.rpartition("=")[0]: item for item in side} for side in (ours, theirs))
     return ((old.get(name, ""), new.get(name, "")) for name in old | new if old.get(name) != new.get(name))
 
@@ -107,55 +103,3 @@ def _division(pairing: Pairing) -> Cases:
     homes = pairing.homes[np.minimum(theirs[gaps] + 1, len(system) - 1)]
     starts = np.where(np.diff(ours)[gaps] > 1, ours[gaps] + 1, np.minimum(ours[gaps] + 1, gold.starts[homes + 1] - 1))
     return Cases("words", spelled(gold, ours), spelled(system, theirs), starts, np.maximum(ours[gaps + 1], starts + 1))
-
-
-def _tags(pairing: Pairing) -> tuple[Column[str], Column[str]]:
-    return pairing.layer("pos" if pairing.has("pos") else "tag")
-
-
-def sketch(pairing: Pairing, sentence: int, kind: str) -> tuple[Sketch, Sequence[int]]:
-    ours = range(*pairing.gold.starts[sentence : sentence + 2].tolist())
-    theirs = range(*np.searchsorted(pairing.homes, [sentence, sentence + 1]).tolist())
-    pairs = [(word, int(pairing.partners[word])) for word in ours if int(pairing.partners[word]) in theirs]
-    columns: tuple[dict[int, int], dict[int, int]] = ({}, {})
-    width, reached = 0, (ours.start, theirs.start)
-    for pair in [*pairs, (ours.stop, theirs.stop)]:
-        gap = max(pair[0] - reached[0], pair[1] - reached[1])
-        for side in (0, 1):
-            columns[side].update({word: width + at for at, word in enumerate(range(reached[side], pair[side]))})
-            columns[side][pair[side]] = width + gap
-        width, reached = width + gap + 1, (pair[0] + 1, pair[1] + 1)
-    del columns[0][ours.stop], columns[1][theirs.stop]
-    tags = _tags(pairing) if kind in _NOT_TAGS else pairing.layer(kind)
-    right: tuple[Mask, Mask] = pairing.right["UAS"], pairing.right["Functions"]
-    states = {word: "other" if not right[0][word] else "same" if right[1][word] else "label" for word, _ in pairs}
-    state_of = (states, {partner: states[word] for word, partner in pairs})
-    sides = [_side(pairing, side, columns[side], width - 1, tags[side], state_of[side].get) for side in (0, 1)]
-    if kind == "morph":
-        sides = _without_shared_features(*sides)
-    return Sketch("arcs", *sides), [columns[0][word] for word in ours]
-
-
-def _side(
-    pairing: Pairing,
-    side: int,
-    columns: dict[int, int],
-    width: int,
-    tags: Column[str],
-    state: Callable[[int], str | None],
-) -> Side:
-    words, functions = (pairing.gold, pairing.system)[side], pairing.layer("function")[side]
-    drawn = Side([""] * width, [""] * width, [])
-    for word, column in columns.items():
-        drawn.forms[column], drawn.tags[column], head = words.forms[word], tags[word], int(words.heads[word])
-        if head == ROOT or (head in columns and head != word):
-            drawn.marks.append(Mark(columns.get(head, -1), column, functions[word], state(word) or "other"))
-    return drawn
-
-
-def _without_shared_features(*sides: Side) -> list[Side]:
-    changes = [list(_feature_changes(*map(features_of, pair))) for pair in zip(*(s.tags for s in sides), strict=True)]
-    return [
-        side._replace(tags=["|".join(filter(None, (each[at] for each in word))) for word in changes])
-        for at, side in enumerate(sides)
-    ]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.scores import ERRORS_DRAWN, ERRORS_KEPT, Difference, Example, Sketch
 from corpusqa.model import Column, Ints
 
@@ -53,10 +54,6 @@ class Text(NamedTuple):
 Texts = Callable[[Ints], tuple[Text, Ints]]
 
 
-def constant(value: str, rows: int) -> Column[str]:
-    return Column([value], np.zeros(rows, np.int32))
-
-
 def grouped(forms: Column[str], starts: Ints, *kinds: Cases) -> list[Disagreements]:
     """`forms` and `starts` are the words and sentences of the gold stretch."""
     lengths = np.diff(starts)
@@ -65,9 +62,8 @@ def grouped(forms: Column[str], starts: Ints, *kinds: Cases) -> list[Disagreemen
     clutter, found = np.abs(lengths - _TELLING_LENGTH) + others, []
     for cases in kinds:
         sentences = sentence_of[cases.starts]
-        width = len(cases.system.values)
-        keys, of_case = np.unique(cases.gold.codes.astype(np.int64) * width + cases.system.codes, return_inverse=True)
-        pairs = [(cases.gold.values[key // width], cases.system.values[key % width]) for key in keys.tolist()]
+        codes = code_pairs(cases.gold.codes, cases.system.codes)
+        pairs, of_case = [(cases.gold.values[a], cases.system.values[b]) for a, b in codes.values], codes.codes
         example = clutter[sentences], sentences, cases.starts - starts[sentences], cases.ends - starts[sentences]
         table = _merged(np.column_stack([of_case, np.ones_like(of_case), *example]).astype(np.int32))
         words = forms.take(cases.starts).compact() if (cases.ends - cases.starts == 1).all() else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.evalb_parameters import Parameters
 from corpusqa.compare.evalb_trees import Brackets, Shape, Trees, Unreadable
 from corpusqa.compare.spans import crossing, pair_equal, span_keys
@@ -88,8 +89,7 @@ def _score(trees: Trees, size: int, parameters: Parameters) -> Scored:
 def _unequal(ours: Ints, theirs: Ints, alike: Callable[[int, int], bool]) -> Ints:
     """Where two codes differ, and are not alike either."""
     differ = np.flatnonzero(ours != theirs)
-    pairs, codes = np.unique(ours[differ].astype(np.int64) << 32 | theirs[differ], return_inverse=True)
-    return differ[~Column(pairs.tolist(), codes).where(lambda pair: alike(*divmod(pair, 1 << 32)))]
+    return differ[~code_pairs(ours[differ], theirs[differ]).where(lambda pair: alike(*pair))]
 
 
 def _count_brackets(trees: Trees, starts: Ints, valid: Mask, parameters: Parameters) -> list[Ints]:

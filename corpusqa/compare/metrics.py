@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.compare.alignment import same_spans
+from corpusqa.compare.columns import Both, coded_alike
 from corpusqa.compare.words import NOWHERE, ROOT, UNATTACHED, Words
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Column, Ints, Mask
+from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Ints, Mask
 from corpusqa.store.corpus_file import CorpusFile
 
 # The shared task's own lists.
@@ -20,8 +21,6 @@ _CONTENT_WORDS = """acl advcl advmod amod appos ccomp compound conj csubj dep di
 _UNIVERSAL = """Abbr Animacy Aspect Case Definite Degree Evident Foreign Gender Mood NumType Number Person Polarity
     Polite Poss PronType Reflex Tense VerbForm Voice"""
 _FUNCTIONAL, _CONTENT, _FEATURES = (frozenset(each.split()) for each in (_FUNCTION_WORDS, _CONTENT_WORDS, _UNIVERSAL))
-
-Both = tuple[Column[str], Column[str]]
 
 
 def _universal(morph: str) -> str:
@@ -90,14 +89,12 @@ class Pairing:
         if name not in self._layers:
             source, view = _VIEWS.get(name, (name, None))
             columns = [side.layer(source) for side in (self.gold, self.system)]
-            both = columns[0].values + columns[1].values
-            values = Column.of(map(view, both) if view else both)
-            ours, theirs = np.split(values.codes, [len(columns[0].values)])
-            self._layers[name] = (
-                Column(values.values, ours[columns[0].codes]),
-                Column(values.values, theirs[columns[1].codes]),
-            )
+            self._layers[name] = coded_alike(*(column.map(view) if view else column for column in columns))
         return self._layers[name]
+
+    @property
+    def tags(self) -> Both:
+        return self.layer("pos" if self.has("pos") else "tag")
 
     def has(self, name: str, side: int = 0) -> bool:
         """Whether the whole corpus has a layer, whatever these words have."""

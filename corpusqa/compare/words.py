@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.anchors import bare
-from corpusqa.compare.differences import constant
+from corpusqa.compare.columns import constant
 from corpusqa.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Mask, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 

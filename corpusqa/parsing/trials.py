@@ -70,6 +70,14 @@ class Plan(NamedTuple):
             models[LATENT] = Settings.of(**given | {"model": "latent"})
         return Plan(list(tried), models)
 
+    @property
+    def signature(self) -> str:
+        values = ({each.to_dict()[order] for each in self.candidates} for order in ("horizontal", "vertical"))
+        orders = "h={} v={}".format(*(found.pop() if len(found) == 1 else "tuned" for found in values))
+        first, mains = self.candidates[0], {each.model: each for each in self.models.values()}.values()
+        models = (" ".join([f"model={each.model}", each.orders, *each.own]) for each in mains)
+        return " + ".join([first.signature.replace(first.orders, orders), *models])
+
 
 @dataclass
 class Runner:

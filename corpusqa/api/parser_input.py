@@ -1,0 +1,53 @@
+"""The sentences in what `parse` is given: a corpus's files, its name, or plain text."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from corpusqa.api.corpus import Corpus
+from corpusqa.errors import CorpusqaError, FormatError
+from corpusqa.formats.inputs import STDIN, find_inputs
+from corpusqa.formats.options import ReadOptions
+from corpusqa.parsing import plain_text
+from corpusqa.parsing.treebank import Words, sentences_of
+from corpusqa.store.corpus_file import CorpusFile
+
+if TYPE_CHECKING:
+    from corpusqa.api.audit import Audit
+
+
+def sentences_at(audit: Audit, paths: list[str], reading: dict[str, Any], layer: str, given_tags: bool) -> list[Words]:
+    if len(paths) == 1 and not os.path.exists(paths[0]) and paths[0] != STDIN:  # The name of a loaded corpus.
+        return sentences_of(audit.load(paths, **reading).file, layer)
+    options = ReadOptions(**reading)
+    with ExitStack() as cleanup:
+        files = find_inputs(paths, audit.folder, cleanup)
+        loaded = any(entry.paths == list(map(os.path.abspath, paths)) for entry in audit.catalog.entries())
+        if options.format is None and loaded and (corpus := _loaded(audit, paths, reading)):
+            return sentences_of(corpus.file, layer)
+        if all(plain_text.is_plain(file, options) for file in files):
+            return plain_text.sentences_in(
+                (line for f in files for line in plain_text.lines_of(f, options)), given_tags
+            )
+        try:
+            if all(os.path.isfile(path) or os.path.isdir(path) for path in paths):
+                return sentences_of(audit.load(paths, **reading).file, layer)
+            from corpusqa.store.loader import load  # A pipe has been read already, and cannot be named again.
+
+            folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+            version, lexicon = load(files, options, folder, audit.progress)
+            return sentences_of(CorpusFile(folder / f"{version}.sqlite", lexicon), layer)
+        except FormatError as error:
+            raise CorpusqaError(str(error), "If the file is plain text, give --format text.") from error
+
+
+def _loaded(audit: Audit, paths: list[str], reading: dict[str, Any]) -> Corpus | None:
+    """Files that were loaded before may need the options given then, unless they have become plain text."""
+    try:
+        return audit.load(paths, **reading)
+    except FormatError:
+        return None
