@@ -10,7 +10,7 @@ from shlex import join, quote
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.drawing import MOST_QUEUED
-from corpusqa.api.importing import Importer
+from corpusqa.api.importer import Importer
 from corpusqa.api.judged_cases import judge_many
 from corpusqa.api.sample import Sample
 from corpusqa.errors import CorpusqaError

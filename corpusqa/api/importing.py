@@ -3,45 +3,20 @@
 from __future__ import annotations
 
 import os
-import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from functools import cache, cached_property
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from shlex import join
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from corpusqa.api.importer import EMPTY, Checked, Importer, said, slot
 from corpusqa.api.judged_cases import judge_many
-from corpusqa.api.sample import Sample
-from corpusqa.errors import CorpusqaError, as_known
-from corpusqa.figures import plural
-from corpusqa.formats.values import excerpt
-from corpusqa.judging.concepts import CONTEXT_CAUSES, Case, Judgement
-from corpusqa.judging.verdicts import completed
-from corpusqa.sheets import entries, reading
-from corpusqa.sheets.columns import context_of
-from corpusqa.sheets.entries import Entry, plain
-from corpusqa.sheets.judgement_file import is_judgement_file, read_entries
-from corpusqa.sheets.reading import Row
-from corpusqa.store.audit_database import fold_name
+from corpusqa.errors import as_known
+from corpusqa.judging.concepts import Judgement
 from corpusqa.store.judgements import Merged
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
-
-_PROBLEMS_SHOWN = 20
-_NO_SUCH_CASE = "no sample here has a case with the id"
-EMPTY = ("right", "unjudged")
-_PICKED = 3  # So many errors, each after so many empty rows, with nothing right, were picked out.
-
-
-class Checked(NamedTuple):
-    place: str
-    sample: Sample
-    judgement: Judgement
 
 
 @dataclass(frozen=True)
@@ -95,231 +70,18 @@ def _carried_before(audit: Audit, samples: list[str]) -> list[str]:
     ]
 
 
-def _said(judgement: Judgement) -> tuple[object, ...]:
-    return judgement.verdict, frozenset(judgement.accepted), judgement.cause, judgement.note
-
-
-def _slot(sample: Sample, judgement: Judgement) -> tuple[object, ...]:
-    return sample.name, judgement.case, fold_name(judgement.by), judgement.final
-
-
 def _stored(checked: list[Checked]) -> dict[tuple[object, ...], Judgement]:
     samples = {each.sample for each in checked}
-    return {_slot(each, one): one for each in samples for one in each.judgements() + each.adjudications()}
+    return {slot(each, one): one for each in samples for one in each.judgements() + each.adjudications()}
 
 
 def _clashes(checked: list[Checked], before: dict[tuple[object, ...], Judgement]) -> Iterator[str]:
     """Where a file and the audit differed, and which of them holds now."""
     after = _stored(checked)
     for place, sample, new in checked:
-        old, now = before.get(_slot(sample, new)), after.get(_slot(sample, new))
-        if now is None or _said(now) != _said(new):
+        old, now = before.get(slot(sample, new)), after.get(slot(sample, new))
+        if now is None or said(now) != said(new):
             yield f"{place}: left out, since {new.by} judged or undid case {new.case} later."
-        elif old and _said(old) != _said(new):
+        elif old and said(old) != said(new):
             was = " ".join([old.verdict, *old.accepted])
             yield f"{place}: replaces what {new.by} said of case {new.case} ({was})."
-
-
-class Importer:
-    """Checks files against the audit's samples, and stores nothing."""
-
-    def __init__(
-        self,
-        audit: Audit,
-        sample: str | None = None,
-        new_labels: bool = False,
-        empty: str | None = None,
-        revert: bool = False,
-    ) -> None:
-        self.empty, self.revert = empty, revert
-        self.audit, self.new_labels, self.one_sample = audit, new_labels, bool(sample)
-        chosen = audit.sample(sample)  # Refuses an audit with no sample.
-        self.cases: defaultdict[str, list[tuple[Sample, Case]]] = defaultdict(list)
-        for each in chosen.siblings if sample else audit.samples():
-            for case in each.cases:
-                self.cases[case.id].append((each, case))
-        self.checked: list[Checked] = []
-        self.problems: list[tuple[str, CorpusqaError]] = []
-        self.warnings: list[str] = []
-        self.draws: dict[str, str] = {}
-        self.blank: list[Case] = []
-        self._labels = cache(lambda sample: {label.casefold(): label for label in sample.values})
-        self._replaced, self._readings = cache(_replaced), cache(_readings)
-
-    def read(self, path: Path, by: str | None = None, encoding: str | None = None) -> None:
-        if reading.is_workbook(path):
-            self._read_sheet(path, reading.workbook_rows(path), by)
-        elif not is_judgement_file(text := reading.read_text(path, encoding)):
-            self._read_sheet(path, reading.text_rows(str(path), text), by)
-        elif by:
-            raise CorpusqaError(f"{path} names the judge on each line.", "Leave out --by.")
-        else:
-            found, self.draws = read_entries(str(path), text)
-            own = [each for each in found if each.id in self.cases] if self.one_sample else []
-            if 0 < len(own) < len(found):
-                self.warnings.append(f"{path}: left out {plural(len(found) - len(own), 'judgement')} of other samples.")
-            for entry in own or found:
-                with self._noting(entry.place):
-                    self._add(entry)
-
-    def finish(self) -> list[Checked]:
-        if not self.problems:
-            return self.checked
-        foreign = not self.checked and all(error.cause.startswith(_NO_SUCH_CASE) for _, error in self.problems)
-        shown = self.problems[: 1 if foreign else _PROBLEMS_SHOWN]
-        lines = [f"{place}: {error.cause}" for place, error in shown]
-        lines += [f"… and {len(self.problems) - len(shown):,} more."] * (len(self.problems) > len(shown))
-        lines.append(f"Nothing was imported, because of {plural(len(self.problems), 'bad row')}.")
-        raise CorpusqaError("\n".join(lines), "\n".join(dict.fromkeys(error.hint for _, error in shown)))
-
-    @contextmanager
-    def _noting(self, place: str) -> Iterator[None]:
-        try:
-            yield
-        except CorpusqaError as error:
-            self.problems.append((place, error))
-
-    def _read_sheet(self, path: Path, rows: Sequence[Row], by: str | None) -> None:
-        judge = entries.default_judge(str(path), rows, by)
-        # Dated by its last saving, an old sheet cannot undo what its judge has done since.
-        made = "" if self.revert else datetime.fromtimestamp(min(path.stat().st_mtime, time.time()), UTC).isoformat()
-        seen: dict[tuple[object, ...], Checked] = {}
-        blank_before = len(self.blank)
-        for row in rows:
-            with self._noting(row.place):
-                if entry := self._entry(row, judge, made):
-                    own = self.checked[-1] = self._dated(self._add(entry))
-                    self._check_labels(own.place, own.sample, own.judgement.accepted)
-                    self._check_features(own.sample, own.judgement)
-                    if (first := seen.setdefault(_slot(*own[1:]), own)) is not own:
-                        self.checked.pop()
-                    if _said(first.judgement) != _said(own.judgement):
-                        raise CorpusqaError(f"{first.place} judges the same case differently.", "Keep one of the rows.")
-        self._check_gaps(path, list(seen.values()), self.blank[blank_before:])
-
-    def _dated(self, row: Checked) -> Checked:
-        """A row that repeats what its judge has since taken back is as old as that, however new its file is."""
-        made = not self.revert and self._replaced(row.sample).get((*_slot(*row[1:]), *_said(row.judgement)))
-        return row._replace(judgement=replace(row.judgement, made=made)) if made else row
-
-    def _check_gaps(self, path: Path, judged: list[Checked], blank: list[Case]) -> None:
-        drawn = sorted((each for each in judged if not each.sample.of_suspects), key=lambda each: each.judgement.case)
-        last = {each.sample.name: each.judgement.case for each in drawn}
-        gaps = sum(case.number < last.get(case.sample, 0) for case in blank)
-        only_errors = len(drawn) >= _PICKED and all(each.judgement.verdict != "right" for each in drawn)
-        if only_errors and gaps >= _PICKED * len(drawn) and not self.empty:
-            raise CorpusqaError(
-                f"{path} marks {plural(len(drawn), 'case')} among empty rows, and none as right. That would score 0%.",
-                "If every row was read, and the empty ones are right, give --empty right. "
-                "If they were not judged, give --empty unjudged.",
-            )
-        if gaps:
-            self.warnings.append(
-                f"{path}: {plural(gaps, 'case')} before the last one judged had no verdict. An empty row does not "
-                "count as right, and the score is fair only if the judged rows were not picked."
-            )
-
-    def _entry(self, row: Row, judge: str, made: str) -> Entry | None:
-        if any(id in self.cases for id in entries.stray_ids(row)):
-            hint = "Look for a missing cell, or a quotation mark that is not closed."
-            raise CorpusqaError("a case's id stands outside the column 'id'.", hint)
-        if not (row["id"] or row["verdict"] or row["correct"] or row["your value"]):
-            return None
-        sample, case = self._find(plain(row["id"]), row["sample"])
-        verdict = entries.verdict_of(row, sample.question.audits_query)
-        if not verdict and self.empty == "right" and case.offered and "your value" not in row.cells:
-            verdict = "right"
-        if not verdict:
-            self.blank.append(case)
-            if row["note"] or row["cause"]:
-                self.warnings.append(f"{row.place}: the note or cause was not stored, since the row has no verdict.")
-            return None
-        self._check_context(row, sample, case)
-        entries.check_letters(row)
-        if not (plain(row["judge"]) or judge):
-            raise CorpusqaError("the sheet has several judges, and this row names none.", "Fill in the column 'judge'.")
-        values = entries.values_of(row, case, sample.layer, lambda value: bool(self._label(sample, value)))
-        values = tuple(value if value in sample.values else self._label(sample, value) or value for value in values)
-        cause = self._causes.get(" ".join(plain(row["cause"]).split()), str(row["cause"]))
-        by, blind = row["judge"] if plain(row["judge"]) else judge, "your value" in row.cells
-        return Entry(row.place, case.id, sample.name, by, verdict, values, cause, str(row["note"]), made, blind)
-
-    @cached_property
-    def _causes(self) -> dict[str, str]:
-        return {plain(cause): cause for cause in (*CONTEXT_CAUSES, *self.audit.team.causes)}
-
-    def _find(self, id: str, name: str) -> tuple[Sample, Case]:
-        found = self.cases.get(id, [])
-        if not id:
-            raise CorpusqaError("this row has no id.", "Copy the id from a new export, or remove the row.")
-        if not found:
-            hint = "Use the audit that the file came from (--audit DIR), and leave the ids as they are."
-            if draw := self.draws.get(name):
-                hint = f"Draw the sample from the same corpus files first: {draw}"
-            raise CorpusqaError(f"{_NO_SUCH_CASE} {excerpt(id)}.", hint)
-        found = [each for each in found if plain(each[0].name) == plain(name)] or found
-        if len(found) > 1:
-            names = " and ".join(sample.name for sample, _ in found)
-            raise CorpusqaError(f"the samples {names} both have this case.", "Choose one with --sample NAME.")
-        return found[0]
-
-    @cached_property
-    def _contexts(self) -> set[str]:
-        return {_context(sample, case) for found in self.cases.values() for sample, case in found}
-
-    def _check_context(self, row: Row, sample: Sample, case: Case) -> None:
-        """Sorting only some columns would put every verdict on another word."""
-        shown = "".join(row["context"].split())
-        if shown and shown != _context(sample, case) and shown in self._contexts:
-            hint = "Some columns were sorted without the others. Undo that, or copy the verdicts to a new sheet."
-            raise CorpusqaError(f"the id is that of '{case.form}', but the row shows another case.", hint)
-
-    def _label(self, sample: Sample, value: str) -> str | None:
-        """As the corpus spells it, or failing that its tagset."""
-        scheme = sample.corpus.file.scheme
-        spellings = (value, value.upper()) if sample.layer == "pos" and scheme.name != "unknown" else ()
-        return self._labels(sample).get(value.casefold()) or next(filter(scheme.knows, spellings), None)
-
-    def _check_labels(self, place: str, sample: Sample, values: tuple[str, ...]) -> None:
-        """A slip of the finger would otherwise become a label, with a recall of its own."""
-        labels, scheme = self._labels(sample), sample.corpus.file.scheme
-        for value in (each for each in values if labels and each.casefold() not in labels):
-            if sample.layer == "pos" and scheme.name != "unknown" and not (self.new_labels or scheme.knows(value)):
-                hint = "Mend the tag, or give --new-labels if it is meant."
-                raise CorpusqaError(f"{excerpt(value)} is a tag neither of the corpus nor of {scheme.title}.", hint)
-            self.warnings.append(f"{place}: no word of the corpus has the {sample.layer} {excerpt(value)}.")
-
-    def _check_features(self, sample: Sample, judgement: Judgement) -> None:
-        """Typing only the feature that is wrong would delete the others."""
-        case = sample.case(judgement.case)
-        for value in judgement.accepted if sample.layer == "morph" and not self.new_labels else ():
-            if (meant := completed(case, value)) and (case.analysis.get("pos", ""), value) not in self._readings(
-                sample
-            ):
-                cause = f"{excerpt(value)} would take all the other features from '{case.form}'."
-                raise CorpusqaError(cause, f"Write them all, as in {meant}. If they must go, give --new-labels.")
-
-    def _add(self, entry: Entry) -> Checked:
-        sample, case = self._find(entry.id, entry.sample)
-        said = (entry.by, entry.verdict, entry.accepted, entry.cause, entry.note)
-        judgement = sample.check(case, *said, made=entry.made, blind=entry.blind, final=entry.final)
-        self.checked.append(Checked(entry.place, sample, judgement))
-        return self.checked[-1]
-
-
-def _replaced(sample: Sample) -> dict[tuple[object, ...], str]:
-    """When each judgement was made that no longer holds."""
-    earlier = (Judgement.restore(row) for row in sample._store.history(sample._id) if row["verdict"] != "undone")
-    found = {(*_slot(sample, each), *_said(each)): each.made for each in earlier}
-    for each in sample.judgements():
-        found.pop((*_slot(sample, each), *_said(each)))
-    return found
-
-
-def _readings(sample: Sample) -> set[tuple[str, str]]:
-    columns = sample.corpus.file.lexicon.columns
-    return set(zip(columns["pos"].tolist(), columns["morph"].tolist(), strict=True))
-
-
-def _context(sample: Sample, case: Case) -> str:
-    return "".join(str(context_of(case, sample.layer)).split())
