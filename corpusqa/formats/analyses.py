@@ -7,6 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
+from corpusqa.formats.columns import spelling
 from corpusqa.formats.values import features
 from corpusqa.model import ANALYSIS_FIELDS, Analysis, Column, Ints, Mask, composed
 
@@ -64,7 +65,7 @@ class AnalysisTable:
         fields, ids, rows = self._merge()
         self._places.resize(self.reserve(0), refcheck=False)
         self._places[ids] = rows + sum(len(table[0][1]) for table in self._aside)
-        self._aside.append([("\0".join(field.values).encode(), field.codes) for field in fields])
+        self._aside.append([(spelling(field.values), field.codes) for field in fields])
 
     def settle(self, following: Reserver | None = None) -> None:
         """Have the present reserver define its ids, and hand over to the following one."""

@@ -1,10 +1,12 @@
-"""Joins the columns of batches, some of which lack what others have."""
+"""Columns as readers and the store handle them: blank, joined, or spelt out."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from corpusqa.model import BLANKS, Column, Ints, Table
+
+_AT_ONCE = 4096
 
 
 def blank(name: str, rows: int) -> Ints | Column[str]:
@@ -21,6 +23,11 @@ def is_blank(name: str, column: Ints | Column[str]) -> bool:
 def join(parts: Sequence[Ints | Column[str]]) -> Ints | Column[str]:
     texts = [part for part in parts if isinstance(part, Column)]
     return Column.concat(texts) if texts else np.concatenate(parts)  # type: ignore[arg-type]
+
+
+def spelling(values: list[str]) -> bytes:
+    """UTF-8 with zero bytes between. One string of them all could take four bytes a letter."""
+    return b"\0".join(["\0".join(values[at : at + _AT_ONCE]).encode() for at in range(0, len(values), _AT_ONCE)])
 
 
 def size_of(table: Table) -> int:

@@ -4,20 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
-from pyarrow._compute import call_function  # pyarrow.compute has it too, but spends 25 ms making wrappers.
 
+from corpusqa.formats.arrow import compute, encoded, from_buffers
 from corpusqa.formats.source import Block
 from corpusqa.model import Column, Ints, Mask
 
 TAB, NEWLINE = 9, 10
-
-
-def _integers(numbers: list[int]) -> pa.Buffer:
-    """Arrays are made from buffers throughout, because pyarrow.array would import pandas."""
-    return pa.py_buffer(np.array(numbers, np.int32))
-
-
-_SEPARATORS = pa.Array.from_buffers(pa.binary(), 1, [None, _integers([0, 1]), pa.py_buffer(b"\n")])
+_SEPARATORS = from_buffers(pa.binary(), 1, None, np.array([0, 1], np.int32), b"\n")
 
 
 class Rows:
@@ -81,7 +74,7 @@ class Rows:
         if len(rows) < 2:
             return np.arange(len(rows))
         cells = self._stretches(*self._bounds(rows, column, column))
-        differs = call_function("not_equal", [cells[2:], cells[:-2]]).buffers()[1]
+        differs = compute("not_equal", cells[2:], cells[:-2]).buffers()[1]
         bits = np.unpackbits(np.frombuffer(differs, np.uint8), count=len(cells) - 2, bitorder="little")
         return np.append(0, np.flatnonzero(bits[::2]) + 1)
 
@@ -108,15 +101,13 @@ class Rows:
         """Ascending stretches of the block, with nulls for the gaps between, so that Arrow reads it with no copy."""
         offsets = np.empty(2 * len(starts), np.int32)
         offsets[::2], offsets[1::2] = starts, ends
-        valid = b"\x55" * (len(offsets) // 8 + 1)
-        buffers = [pa.py_buffer(buffer) for buffer in (valid, offsets, self.data)]
-        return pa.Array.from_buffers(pa.binary(), len(offsets) - 1, buffers)
+        return from_buffers(pa.binary(), len(offsets) - 1, b"\x55" * (len(offsets) // 8 + 1), offsets, self.data)
 
     def _encode(self, starts: Ints, ends: Ints) -> tuple[pa.Array, Ints]:
         if not len(starts):
             return _SEPARATORS[:0], np.zeros(0, np.int32)
-        encoded = call_function("dictionary_encode", [self._stretches(starts, ends)])
-        return encoded.dictionary, codes_of(encoded)[::2].copy()
+        values, [codes] = encoded([self._stretches(starts, ends)])
+        return values, codes[::2].copy()
 
     def repaired(self, odd: Mask, repair: Callable[[str], str]) -> "Rows":
         """These rows with each odd one passed through `repair`. Line numbers stay."""
@@ -132,13 +123,9 @@ class Rows:
         return Rows(Block(b"\n".join(lines), self.line))
 
 
-def codes_of(encoded: pa.DictionaryArray) -> Ints:
-    return np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded))
-
-
 def _as_lines(values: pa.Array) -> bytes:
-    whole = pa.ListArray.from_arrays(pa.Array.from_buffers(pa.int32(), 2, [None, _integers([0, len(values)])]), values)
-    return bytes(call_function("binary_join", [whole, _SEPARATORS])[0].as_py())
+    whole = pa.ListArray.from_arrays(from_buffers(pa.int32(), 2, None, np.array([0, len(values)], np.int32)), values)
+    return bytes(compute("binary_join", whole, _SEPARATORS)[0].as_py())
 
 
 def _decoded(values: pa.Array, codes: Ints) -> Column[str]:
@@ -147,8 +134,8 @@ def _decoded(values: pa.Array, codes: Ints) -> Column[str]:
 
 def distinct_rows(spans: list[pa.Array]) -> tuple[Rows, Ints]:
     """The distinct spans as rows, and each span's row."""
-    parts = call_function("dictionary_encode", [pa.chunked_array(spans)]).chunks  # They share one dictionary.
-    return Rows(Block(_as_lines(parts[-1].dictionary) + b"\n", 1)), np.concatenate(list(map(codes_of, parts)))
+    values, codes = encoded(spans)
+    return Rows(Block(_as_lines(values) + b"\n", 1)), np.concatenate(codes)
 
 
 def fit(line: str, width: int) -> str:

@@ -14,6 +14,7 @@ import numpy as np
 from corpusqa.errors import NotACorpusError
 from corpusqa.formats import registry
 from corpusqa.formats.analyses import Fields, only_used
+from corpusqa.formats.columns import spelling
 from corpusqa.formats.documents import Regions
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.source import Findings
@@ -143,7 +144,7 @@ class Assembly:
         lexicon = Lexicon({**read.columns, "kind": read.kinds, "count": counts}.get)
         write_lexicon(self.writer, lexicon)
         for column in lexicon.columns.values():
-            self.digest.update("\0".join(column.values).encode())
+            self.digest.update(spelling(column.values))
         self.digest.update(read.kinds.tobytes() + "".join(file[-1] for file in self.files).encode())
         version = self.digest.hexdigest()[:16]
         info = {

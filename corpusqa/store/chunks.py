@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import zstandard
 
+from corpusqa.formats.columns import spelling
 from corpusqa.model import Column, Ints, ranges
 
 LEVELS = ("words", "sentences", "nodes")
@@ -19,7 +20,7 @@ _NARROW = tuple(map(np.dtype, ("<i1", "<i2", "<i4", "<i8")))
 def pack(name: str, column: Ints | Column[str]) -> Packed:
     numbers, strings = column, None
     if isinstance(column, Column):
-        numbers, strings = column.codes, zstandard.compress("\0".join(column.values).encode(), 1)
+        numbers, strings = column.codes, zstandard.compress(spelling(column.values), 1)
     assert isinstance(numbers, np.ndarray)
     if name == "line":
         numbers = np.diff(numbers, prepend=0)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.model import ANALYSIS_FIELDS, CHOICE, Column, Floats, Ints, composed
+from corpusqa.model import ANALYSIS_FIELDS, CHOICE, Column, Floats, Ints, fold
 
 
 @dataclass(frozen=True)
@@ -100,9 +100,9 @@ class Lexicon:
 
 
 def _folded(forms: Column[str]) -> Column[str]:
-    # Most forms are in lower case already, and need no second string.
-    lowered = Column.of([form if form.islower() else form.lower() for form in forms.values])
-    return (lowered.renamed(changes) if (changes := composed(lowered)) else lowered).take(forms.codes)
+    """Most forms are folded already, and need neither a second string nor a place in a table."""
+    others = [form for form in forms.values if not (form.islower() and form.isascii())]
+    return forms.renamed({form: folded for form in others if (folded := fold(form)) != form})
 
 
 def _nth(value: str, nth: int) -> str:

@@ -13,14 +13,11 @@ _ANALYSES_AT_ONCE = 100_000
 
 
 def write_lexicon(writer: Writer, lexicon: Lexicon) -> None:
+    columns = {name: lexicon.stored(name) for name in Lexicon.STORED}
     with ThreadPoolExecutor(1) as packer:
-        packed = packer.submit(_packed, lexicon)
+        packed = packer.map(chunks.pack, columns, columns.values())
         _write_table(writer, lexicon)
-    writer.insert("lexicon_column", packed.result())
-
-
-def _packed(lexicon: Lexicon) -> list[tuple[object, ...]]:
-    return [(name, *chunks.pack(name, lexicon.stored(name))) for name in Lexicon.STORED]
+    writer.insert("lexicon_column", [(name, *each) for name, each in zip(columns, packed, strict=True)])
 
 
 def _write_table(writer: Writer, lexicon: Lexicon) -> None:

@@ -38,6 +38,7 @@ class PartReader:
         self.part = Part(task.key, steps=self.findings.steps, faults=self.findings.faults)
         self.copier, self.stopped = ThreadPoolExecutor(1), False
         self.copies: list[_Copy] = []
+        self.compressor = zstandard.ZstdCompressor(1)  # For small files. Making one takes as long as using it.
         self.used: Mask = np.zeros(0, np.bool_)
         self.waiting: list[tuple[Table, Table, Table]] = []
         self.waiting_words = 0
@@ -96,12 +97,12 @@ class PartReader:
     def _start_copy(self, file: InputFile) -> _Copy:
         """Keep the bytes of the file that is being read."""
         if file.size > _SMALL_FILE:
-            return self.copier.submit(self._copy, len(self.copies), file)
+            return self.copier.submit(self._copy, len(self.copies), file, zstandard.ZstdCompressor(1))
         done: _Copy = Future()
-        done.set_result(self._copy(len(self.copies), file))
+        done.set_result(self._copy(len(self.copies), file, self.compressor))
         return done
 
-    def _copy(self, id: int, file: InputFile) -> tuple[str, int]:
+    def _copy(self, id: int, file: InputFile, compressor: zstandard.ZstdCompressor) -> tuple[str, int]:
         """This runs beside the reader: zstd and SHA release the GIL."""
         digest, span, blocks = hashlib.sha256(), self.task.span, 0
         with file.open() as raw:
@@ -110,7 +111,7 @@ class PartReader:
                     return "", 0
                 if not span:
                     digest.update(data)
-                self.writer.insert("source_block", [(id, blocks, zstandard.compress(data, 1))])
+                self.writer.insert("source_block", [(id, blocks, compressor.compress(data))])
                 blocks += 1
         file.refuse_if_changed()
         if file.size > 4 * BLOCK_BYTES:
