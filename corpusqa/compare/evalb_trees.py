@@ -86,7 +86,8 @@ class Trees:
         self.labels = self.shapes.map(attrgetter("label"))
         self.line_ends = np.flatnonzero(self._each("ends_line", np.bool_))
         self._line_starts = np.append(0, self.line_ends[:-1] + 1)
-        self.words = np.flatnonzero(self._each("is_word", np.bool_))
+        is_word = self._each("is_word", np.bool_)
+        self.words, self._times = np.flatnonzero(is_word), is_word.astype(np.int32)
         steps = self._each("step", np.int8)
         self._marks = np.flatnonzero(steps != 0)
         self._steps = steps.take(self._marks)
@@ -143,6 +144,7 @@ class Trees:
     def restore(self, leaves: list[int]) -> None:
         """Let deleted leaves count as words, as often as they are named."""
         self.words = np.insert(self.words, self.words.searchsorted(sorted(leaves)), sorted(leaves))
+        np.add.at(self._times, leaves, 1)
 
     def brackets(self) -> Brackets:
         # At each depth, opening and closing brackets alternate.
@@ -151,7 +153,7 @@ class Trees:
         partners[order[::2]] = order[1::2]
         opening = np.flatnonzero(self._each("is_bracket", np.bool_, self._marks))
         opens, closes = self._marks.take(opening), self._marks.take(partners.take(opening))
-        positions = np.cumsum(np.bincount(self.words, minlength=len(self._pieces)))
+        positions = np.cumsum(self._times, dtype=np.int32)
         first, end = positions.take(opens), positions.take(closes)
         full = np.flatnonzero(first < end)
         opens = opens.take(full)
