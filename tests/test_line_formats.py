@@ -1,4 +1,5 @@
-from itertools import pairwise
+import csv
+from itertools import accumulate, pairwise
 
 import pytest
 from corpora import LINE_FORMATS, TWO_SENTENCES, brackets, conllu, faults, sentences, texts, words
@@ -317,3 +318,20 @@ def test_a_sentence_of_a_table_begins_where_its_id_is_filled_in_and_new(tmp_path
         lengths[-1] += 1
 
     assert list(map(len, sentences(corpusqa.open(path.parent / "audit").load(path)))) == lengths
+
+
+_CELL = st.text('a", \n', min_size=1, max_size=4).map("x{}".format) | st.sampled_from([",", '"', '",', ',"', '","'])
+
+
+@given(st.lists(st.tuples(_CELL, _CELL), min_size=1, max_size=6), st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]))
+def test_a_table_is_read_as_the_csv_module_wrote_it(tmp_path_factory, rows, quoting):
+    rows = [(form.rstrip(" "), lemma.rstrip(" ")) for form, lemma in rows]
+    with (path := tmp_path_factory.mktemp("csv") / "t.csv").open("w", newline="") as file:
+        csv.writer(file, quoting=quoting).writerows([("form", "lemma", "pos"), *((*row, "X") for row in rows)])
+
+    corpus = corpusqa.open(path.parent / "audit").load(path)
+
+    unbroken = [tuple(cell.replace("\n", " ") for cell in row) for row in rows]
+    assert list(zip(words(corpus, "form"), words(corpus, "lemma"), strict=True)) == unbroken
+    lines = accumulate((1 + "".join(row).count("\n") for row in rows[:-1]), initial=2)
+    assert words(corpus, "line") == list(map(str, lines))

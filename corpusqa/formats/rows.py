@@ -32,10 +32,10 @@ class Rows:
     def __len__(self) -> int:
         return len(self.starts)
 
-    def begin_with(self, characters: bytes) -> Mask:
+    def begin_with(self, characters: bytes, skip: int = 0) -> Mask:
         table = np.zeros(256, np.bool_)
         table[list(characters)] = True
-        found: Mask = table.take(self.initials)
+        found: Mask = table.take(self._bytes.take(self.starts + skip, mode="clip") if skip else self.initials)
         return found
 
     def have_prefix(self, rows: Ints, prefix: bytes) -> Mask:

@@ -33,6 +33,8 @@ def tidied(column: Column[str], clean: Cleaner | None) -> Column[str]:
         column = column.map(lambda cell: cell.strip(" "))
     if clean and any(mark in text for mark in clean.marks):
         marked = [cell for mark in clean.marks if mark in text for cell in column.values if mark in cell]
+        if len(marked) > len(column.values) / 4:
+            return column.map(clean.change)
         column = column.renamed({cell: clean.change(cell) for cell in marked})
     return column
 

@@ -5,13 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from corpusqa.formats import limits
 from corpusqa.formats.layout import Layout
 from corpusqa.formats.numbering import UNREADABLE, head_number
+from corpusqa.formats.quoting import with_tabs
 from corpusqa.formats.roles import SKIP, given_roles, roles_from
-from corpusqa.formats.rows import TAB
 from corpusqa.formats.source import Block, Cut, Source
 from corpusqa.formats.spans import Cleaner
 from corpusqa.formats.token_rows import IGNORED, TokenRows
@@ -21,8 +19,6 @@ from corpusqa.model import Batch
 _SEPARATORS = "\t;,|"
 _MAIN_ROLES = {"form", "lemma", "lempos", "pos", "tag", "morph"}
 _TITLE_LINES = 30
-# A quotation mark with a separator after it and no partner on its line is a word that was not quoted.
-_QUOTED = re.compile(rb'("(?<![^\t\n]")(?!\t[^"\n]*\n)(?:[^"]++|"")*+"(?= *[\t\n]))')
 _GUARDED = re.compile(r"'(?='*[=+@-].)")
 
 
@@ -137,21 +133,4 @@ def _as_tabs(block: Block, header: _Header) -> Block:
     data = data.replace(b"\n" + header.text.encode() + b"\n", b"\n" + ignored)  # Where files were joined.
     if header.separator == "\t":
         return block._replace(data=data)
-    return block._replace(data=_commas_to_tabs(data, header.separator.encode()))
-
-
-def _commas_to_tabs(data: bytes, separator: bytes) -> bytes:
-    """Separators outside quoted cells become tabs. The quotation marks stay until the cells are cleaned."""
-    text = np.frombuffer(data.replace(b"\t", b" "), np.uint8)
-    data = bytes(text - (text == separator[0]) * np.uint8(separator[0] - TAB))  # A fifth of the time of `translate`.
-    if b'"' not in data:
-        return data
-    parts = _QUOTED.split(data)
-    quoted = b"\0".join(parts[1::2]).replace(b"\t", separator)
-    parts[1::2] = quoted.split(b"\0") if quoted else []
-    if b"\n" not in quoted:
-        return b"".join(parts)
-    # A cell's line breaks move to the end of its row, so that later rows keep their numbers.
-    parts[1::2] = [cell.replace(b"\n", b" \0") for cell in parts[1::2]]
-    rows = b"".join(parts).split(b"\n")
-    return b"\n".join([row.replace(b"\0", b"") + f"\n{IGNORED}".encode() * row.count(b"\0") for row in rows])
+    return block._replace(data=with_tabs(data, header.separator, ignored))

@@ -121,7 +121,9 @@ class TokenRows:
     def _scan(self, block: Block) -> tuple[Rows, _Markup, Ints, Mask, Ints, Mask]:
         """Then the rows of the words, and for each, whether it is bad, its id, and whether it opens a sentence."""
         rows = Rows(block)
-        odd = (rows.widths != self.layout.width) | rows.begin_with(b' \t"#<')
+        odd = (rows.widths != self.layout.width) | rows.begin_with(b" \t#<")
+        if (quoted := rows.initials == ord('"')).any():  # A spreadsheet may quote a comment, a tag or -DOCSTART-.
+            odd |= quoted & rows.begin_with(b"#<-", skip=1)
         rows = rows.repaired(odd & ~_tag_lines(rows) & (rows.initials != NEWLINE), self._repair)
         markup = self._markup(rows)
         is_word = rows.initials != NEWLINE
