@@ -28,6 +28,7 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
     return {
         "profile_speed": [*inputs, "--repeat", 2, *peers("cwb")],
         "search_speed": [large],
+        "every_feature": inputs,
         "suspects_speed": ["--large", large],
         "scoring": [*inputs, *peers("evalb")],
         "parsing": peers("llncky"),
