@@ -7,12 +7,12 @@ FROM json_each((SELECT value FROM setting WHERE name = 'renamed' ORDER BY id DES
 
 CREATE TEMP VIEW renamed_judgement AS
 SELECT id, sample, number, coalesce((SELECT new FROM renaming WHERE old = judge), judge) AS judge,
-       final, made, verdict, shown, accepted, cause, note, undoes, key
+       final, made, verdict, shown, accepted, cause, note, undoes, key, judge AS stored_as
 FROM judgement;
 
 -- Of two names that judged one case, the later judgement holds.
 CREATE TEMP VIEW renamed_current AS
 SELECT max(id) AS id, sample, number, coalesce((SELECT new FROM renaming WHERE old = own.judge), own.judge) AS judge,
-       final, made, verdict, shown, accepted, cause, note
+       final, made, verdict, shown, accepted, cause, note, own.judge AS stored_as
 FROM current_judgement AS own
 GROUP BY sample, 4, number, final;

@@ -308,9 +308,30 @@ def test_a_late_sheet_and_work_on_the_new_version_end_in_one_sample(audit, load,
     first = sample.carry_over(load(tagged(ERRORS, 401), "v2.conllu")).sample
     first.judge(2, "cy", "doubtful")
 
-    assert "carry-over pos-1 --to v2" in audit.import_judgements("bo.csv", empty="right").warnings[-1]
+    assert "carry-over pos-1 --to pos-2" in audit.import_judgements("bo.csv", empty="right").warnings[-1]
+    assert "lack what was judged in pos-1" in first.score().statements[-1]
     second = sample.carry_over("v2.conllu").sample
     assert [len(second.judgements(name)) for name in ("ana", "bo", "cy")] == [40, 40, 1]
+    assert second.corpus.report().samples == ["pos-3"] and not second.score().basis.behind
+
+    first.judge(3, "cy", "doubtful")  # In a sheet of the superseded sample.
+    assert second.score().basis.behind == ["pos-2"]
+    assert len(sample.carry_over("v2.conllu").sample.judgements("cy")) == 2
+    assert sample.carry_over("v2.conllu").repeated
+
+
+def test_the_commands_that_a_note_gives_bring_all_judgements_to_a_third_version(audit, judged, cli):
+    sample, _ = judged
+    Path("v1.conllu").write_text(tagged(ERRORS, 401))
+    sample.carry_over().sample.judge(1, "cy", "doubtful")
+    sample.judge(2, "bo", "doubtful")
+    Path("v1.conllu").write_text(tagged(ERRORS, 402))
+
+    for command in cli("carry-over", "pos-1").err.partition("To have it all: ")[2].split("&&"):
+        assert cli(*command.split()[1:]).status == 0
+    last = audit.sample()
+    assert (last.corpus.words, last.summary()["judges"]) == (402, ["ana", "bo", "cy"])
+    assert last.corpus.report().samples == [last.name]
 
 
 def test_a_corrected_corpus_in_a_new_audit_gets_other_words(load):

@@ -281,7 +281,8 @@ def test_a_mistyped_name_is_merged_and_can_be_parted_again(sample, audit, cli):
     audit.export_judgements("before.jsonl")
     before = stored(sample)
 
-    assert cli("judges", "--rename", "anna", "--to", "ANA", "--json").json["judges"] == {"Ana": 3}
+    assert "both judged 1 case, and differ on 1" in cli("judges", "--rename", "anna", "--to", "ANA").err
+    assert cli("judges", "--rename", "anna", "--to", "ANA", "--merge", "--json").json["judges"] == {"Ana": 3}
     assert [(each.case, each.by, each.verdict) for each in sample.judgements()] == [
         (1, "Ana", "right"),
         (2, "Ana", "wrong"),
@@ -290,6 +291,8 @@ def test_a_mistyped_name_is_merged_and_can_be_parted_again(sample, audit, cli):
     assert not sample.disagreements() and len(sample.pending("Anna")) == 17
     assert audit.import_judgements("before.jsonl").merged.added == 0
     assert stored(sample) == before
+    audit.export_judgements("after.jsonl")
+    assert set(Path("after.jsonl").read_text().splitlines()) < set(Path("before.jsonl").read_text().splitlines())
 
     audit.team.rename("Anna", "Anna")
     assert audit.team.judges == {"Ana": 2, "Anna": 2}
@@ -323,6 +326,29 @@ def test_no_renaming_loses_a_judgement(tmp_path_factory, renamings):
 
     assert [each.by for each in sample.judgements()] == list(map(audit.team.name, "ABCD"))
     assert sum(audit.team.judges.values()) == 4
+
+
+def test_parting_two_names_gives_back_their_cases_and_links(sample, audit):
+    shares, token = sample.assign("ana,bo", 0.5), audit.team.new_link("ana")
+    audit.team.rename("ana", "bo")
+    assert sample.assignment == {"bo": list(range(1, 21))}
+
+    audit.team.rename("ana", "ana")
+    assert (sample.assignment, audit.team.link(token).by) == (shares, "ana")
+    audit.team.rename("ana", "Ana")
+    assert list(sample.assignment) == ["Ana", "bo"] and audit.team.revoke("ANA") == 1
+
+
+def test_a_sheet_under_the_old_name_imports_without_complaint(sample, audit):
+    sample.judge(1, "ana", "right")
+    sample.export_sheet("ana.csv", by="ana")
+    sample.judge(2, "ana", "wrong", "X")
+    audit.team.rename("ana", "Anna")
+    result = audit.import_judgements("ana.csv", by="Anna", empty="right")
+
+    assert (result.merged.added, result.merged.unchanged, result.judges) == (18, 1, ["Anna"])
+    assert not any("left out" in each for each in result.warnings)
+    assert sample.score().counts["wrong"] == 1  # Its empty row replaced nothing.
 
 
 def test_in_the_terminal_a_digit_adopts_a_judges_verdict(sample, cli):

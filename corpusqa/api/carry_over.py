@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 from collections import Counter
 from dataclasses import asdict, dataclass, replace
+from shlex import quote
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from corpusqa.api import lineage
 from corpusqa.errors import CorpusqaError
 from corpusqa.frames import frame
 from corpusqa.judging.carry_over import FATES, Move, follow, rejudge
@@ -42,6 +44,14 @@ class CarryOver:
     def counts(self) -> dict[str, int]:
         return _counts(self.moves)
 
+    @property
+    def notes(self) -> list[str]:
+        return [
+            f"What was judged in {each.name} is not here. To have it all: corpusqa carry-over "
+            f"{quote(self.source.name)} --to {quote(each.name)} && corpusqa carry-over --to {quote(self.sample.name)}"
+            for each in lineage.left_aside(self.source, self.sample)
+        ]
+
     def listed(self, fate: str) -> list[Move]:
         return [move for move in self.moves if move.fate == fate]
 
@@ -58,6 +68,7 @@ class CarryOver:
             "counts": self.counts,
             **{fate: [move.to_dict() for move in self.listed(fate)] for fate in FATES[1:]},
             "changed": self.verdicts,
+            "notes": self.notes,
             "samples": [each.summary() for each in self.sample.siblings],
         }
 
@@ -74,12 +85,13 @@ def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool
     layers = [_Layer(each, corpus, moves, corrected) for each in family]
     names = [name if each is source or not name else f"{name}-{each.layer}" for each in family]
     state = json.dumps([len(moves), [len(each.history) for each in layers], corrected])
-    carried = [
+    carried = lineage.carried(source, version=corpus.version, corpus=corpus.name)
+    earlier = [
         each
-        for each in audit.samples(version=corpus.version, corpus=corpus.name)
-        if each.origin and each.origin.sample == source.name
+        for each in carried
+        if each.origin and (each.origin.sample, each.origin.state) == (source.name, state) and name in (None, each.name)
+        if not any(one.version == corpus.version for sibling in each.siblings for one in lineage.ahead_of(sibling))
     ]
-    earlier = [each for each in carried if each.origin and each.origin.state == state and name in (None, each.name)]
     if earlier:
         sample = earlier[-1]
     else:
@@ -123,7 +135,7 @@ def _current(sample: Sample) -> list[Judgement]:
 
 def _first(sample: Sample) -> Sample:
     """The sample as it was drawn, before any carry-over."""
-    return _first(sample.audit.sample(sample.origin.sample)) if sample.origin else sample
+    return [sample, *lineage.ancestors(sample)][-1]
 
 
 class _Drawn:

@@ -19,7 +19,7 @@ from corpusqa.figures import plural
 from corpusqa.files import replacing
 from corpusqa.frames import frame
 from corpusqa.judging.arcs import example
-from corpusqa.judging.concepts import BY_MODEL, Case, by_model
+from corpusqa.judging.concepts import BY_MODEL, Case, Judgement, by_model
 from corpusqa.judging.corrections import Correction, corrections
 from corpusqa.judging.sampling import planned_sizes
 from corpusqa.sheets.columns import OR, Context, headings, row_of
@@ -121,7 +121,7 @@ def _guide(sample: Sample, blind: bool) -> str:
 def export_judgements(audit: Audit, output: Output, samples: Sequence[Sample] | None = None) -> Handout:
     """By default, those of every sample. An earlier file is replaced only if nothing in it would be lost."""
     path, samples = Path(output), samples or audit.samples()
-    found = [(each.case(one.case), one) for each in samples for one in each.judgements() + each.adjudications()]
+    found = [(each.case(one.case), one) for each in samples for one in _as_first_named(each)]
     if not found:
         raise CorpusqaError("Nothing has been judged yet.", "Judge a sample with `corpusqa review`.")
     names = list(dict.fromkeys(case.sample for case, _ in found))
@@ -135,10 +135,18 @@ def export_judgements(audit: Audit, output: Output, samples: Sequence[Sample] | 
     return Handout(path, "judgements", names, len(found))
 
 
+def _as_first_named(sample: Sample) -> list[Judgement]:
+    """Under a new name, a colleague's audit would count the same judgements twice."""
+    rows = [row for final in (False, True) for row in sample._store.judgements(sample._id, final=final)]
+    names = {(row["number"], row["judge"], row["final"]): row["stored_as"] for row in rows}
+    current = sample.judgements() + sample.adjudications()
+    return [replace(each, by=names.get((each.case, each.by, each.final), each.by)) for each in current]
+
+
 def _check_nothing_lost(audit: Audit, path: Path, samples: set[str]) -> None:
     importer = Importer(audit)
     importer.read(path)
-    merged = judge_many([each[1:] for each in importer.checked], dry_run=True)
+    merged = judge_many([(each.sample, each.judgement) for each in importer.checked], dry_run=True)
     if news := merged.added + merged.changed + len(importer.problems):
         cause = f"{path} has {plural(news, 'judgement')} that this audit lacks, so it is kept."
         raise CorpusqaError(cause, f"Merge them first: {join(['corpusqa', 'import', str(path)])}")

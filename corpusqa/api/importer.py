@@ -31,13 +31,18 @@ if TYPE_CHECKING:
 _PROBLEMS_SHOWN = 20
 _NO_SUCH_CASE = "no sample here has a case with the id"
 EMPTY = ("right", "unjudged")
-_PICKED = 3  # So many errors, each after so many empty rows, with nothing right, were picked out.
+_PICKED = 3  # So many errors, each after so many empty rows, with little else, were picked out.
 
 
 class Checked(NamedTuple):
     place: str
     sample: Sample
     judgement: Judgement
+    judge: str  # As the audit shows the name.
+
+    @property
+    def slot(self) -> tuple[object, ...]:
+        return slot(self.sample, replace(self.judgement, by=self.judge))
 
 
 def said(judgement: Judgement) -> tuple[object, ...]:
@@ -72,6 +77,8 @@ class Importer:
         self.draws: dict[str, str] = {}
         self.blank: list[Case] = []
         self._labels = cache(lambda sample: {label.casefold(): label for label in sample.values})
+        self._name = cache(audit.team.name)
+        self._judged = cache(lambda sample, by: {each.case for each in sample.judgements(by)})
         self._replaced, self._readings = cache(_replaced), cache(_readings)
 
     def read(self, path: Path, by: str | None = None, encoding: str | None = None) -> None:
@@ -108,7 +115,7 @@ class Importer:
             self.problems.append((place, error))
 
     def _read_sheet(self, path: Path, rows: Sequence[Row], by: str | None) -> None:
-        judge = entries.default_judge(str(path), rows, by)
+        judge = entries.default_judge(str(path), rows, by, self._name)
         # Dated by its last saving, an old sheet cannot undo what its judge has done since.
         made = "" if self.revert else datetime.fromtimestamp(min(path.stat().st_mtime, time.time()), UTC).isoformat()
         seen: dict[tuple[object, ...], Checked] = {}
@@ -119,7 +126,7 @@ class Importer:
                     own = self.checked[-1] = self._dated(self._add(entry))
                     self._check_labels(own.place, own.sample, own.judgement.accepted)
                     self._check_features(own.sample, own.judgement)
-                    if (first := seen.setdefault(slot(*own[1:]), own)) is not own:
+                    if (first := seen.setdefault(own.slot, own)) is not own:
                         self.checked.pop()
                     if said(first.judgement) != said(own.judgement):
                         raise CorpusqaError(f"{first.place} judges the same case differently.", "Keep one of the rows.")
@@ -127,18 +134,18 @@ class Importer:
 
     def _dated(self, row: Checked) -> Checked:
         """A row that repeats what its judge has since taken back is as old as that, however new its file is."""
-        made = not self.revert and self._replaced(row.sample).get((*slot(*row[1:]), *said(row.judgement)))
+        made = not self.revert and self._replaced(row.sample).get((*row.slot, *said(row.judgement)))
         return row._replace(judgement=replace(row.judgement, made=made)) if made else row
 
     def _check_gaps(self, path: Path, judged: list[Checked], blank: list[Case]) -> None:
         drawn = sorted((each for each in judged if not each.sample.of_suspects), key=lambda each: each.judgement.case)
         last = {each.sample.name: each.judgement.case for each in drawn}
         gaps = sum(case.number < last.get(case.sample, 0) for case in blank)
-        only_errors = len(drawn) >= _PICKED and all(each.judgement.verdict != "right" for each in drawn)
+        only_errors = sum(each.judgement.verdict != "right" for each in drawn) >= max(_PICKED, 0.75 * len(drawn))
         if only_errors and gaps >= _PICKED * len(drawn) and not self.empty:
             raise CorpusqaError(
-                f"{path} marks {plural(len(drawn), 'case')} among empty rows, and none as right. That would score 0%.",
-                "If every row was read, and the empty ones are right, give --empty right. "
+                f"{path} marks {plural(len(drawn), 'case')} among empty rows, and hardly any as right.",
+                "That is no fair sample. If every row was read, and the empty ones are right, give --empty right. "
                 "If they were not judged, give --empty unjudged.",
             )
         if gaps:
@@ -155,8 +162,9 @@ class Importer:
             return None
         sample, case = self._find(plain(row["id"]), row["sample"])
         verdict = entries.verdict_of(row, sample.question.audits_query)
-        if not verdict and self.empty == "right" and case.offered and "your value" not in row.cells:
-            verdict = "right"
+        by, blind = row["judge"] if plain(row["judge"]) else judge, "your value" in row.cells
+        if not verdict and self.empty == "right" and case.offered and not blind:
+            verdict = "" if by and case.number in self._judged(sample, by) else "right"
         if not verdict:
             self.blank.append(case)
             if row["note"] or row["cause"]:
@@ -164,12 +172,11 @@ class Importer:
             return None
         self._check_context(row, sample, case)
         entries.check_letters(row)
-        if not (plain(row["judge"]) or judge):
+        if not by:
             raise CorpusqaError("the sheet has several judges, and this row names none.", "Fill in the column 'judge'.")
         values = entries.values_of(row, case, sample.layer, lambda value: bool(self._label(sample, value)))
         values = tuple(value if value in sample.values else self._label(sample, value) or value for value in values)
         cause = self._causes.get(" ".join(plain(row["cause"]).split()), str(row["cause"]))
-        by, blind = row["judge"] if plain(row["judge"]) else judge, "your value" in row.cells
         return Entry(row.place, case.id, sample.name, by, verdict, values, cause, str(row["note"]), made, blind)
 
     @cached_property
@@ -231,7 +238,7 @@ class Importer:
         sample, case = self._find(entry.id, entry.sample)
         said = (entry.by, entry.verdict, entry.accepted, entry.cause, entry.note)
         judgement = sample.check(case, *said, made=entry.made, blind=entry.blind, final=entry.final)
-        self.checked.append(Checked(entry.place, sample, judgement))
+        self.checked.append(Checked(entry.place, sample, judgement, self._name(judgement.by)))
         return self.checked[-1]
 
 

@@ -6,9 +6,9 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from shlex import join
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.api import lineage
 from corpusqa.api.importer import EMPTY, Checked, Importer, said, slot
 from corpusqa.api.judged_cases import judge_many
 from corpusqa.errors import as_known
@@ -53,7 +53,7 @@ def import_judgements(
         importer.read(Path(file), by, encoding)
     checked = importer.finish()
     before = _stored(checked)
-    merged = judge_many([each[1:] for each in checked], dry_run)
+    merged = judge_many([(each.sample, each.judgement) for each in checked], dry_run)
     warnings = importer.warnings + ([] if dry_run else list(_clashes(checked, before)))
     samples = list(dict.fromkeys(each.sample.name for each in checked))
     warnings += _carried_before(audit, samples) if merged.added + merged.changed else []
@@ -62,11 +62,12 @@ def import_judgements(
 
 
 def _carried_before(audit: Audit, samples: list[str]) -> list[str]:
-    later = {each.origin.sample: each for each in audit.samples() if each.origin and each.origin.sample in samples}
     return [
-        f"{name} was carried over to {each.name} before this. To bring these there too: "
-        + join(["corpusqa", "carry-over", name, "--to", each.corpus_name])
-        for name, each in later.items()
+        f"{each.name} was carried over before these came. To bring them there too: {lineage.catching_up(each, late)}"
+        for each in audit.samples()
+        if not lineage.is_superseded(each)
+        for late in lineage.ahead_of(each)
+        if late.name in samples
     ]
 
 
@@ -78,8 +79,8 @@ def _stored(checked: list[Checked]) -> dict[tuple[object, ...], Judgement]:
 def _clashes(checked: list[Checked], before: dict[tuple[object, ...], Judgement]) -> Iterator[str]:
     """Where a file and the audit differed, and which of them holds now."""
     after = _stored(checked)
-    for place, sample, new in checked:
-        old, now = before.get(slot(sample, new)), after.get(slot(sample, new))
+    for each in checked:
+        place, new, old, now = each.place, each.judgement, before.get(each.slot), after.get(each.slot)
         if now is None or said(now) != said(new):
             yield f"{place}: left out, since {new.by} judged or undid case {new.case} later."
         elif old and said(old) != said(new):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.api import lineage
 from corpusqa.api.shared_cases import SharedCases
 from corpusqa.errors import CorpusqaError, unknown
 from corpusqa.judging.arc_score import ArcScore
@@ -69,7 +70,7 @@ class ScoredCases(SharedCases):
 
     def scores(self, only: metadata.Only, split: str | None, marked: str = "apart") -> list[Score]:
         """What a report shows: the score by people, and that by the gold corpus last used."""
-        if self.of_suspects:
+        if self.of_suspects or lineage.is_superseded(self):
             return []
         gold = self._store.gold(self._id)
         judges = [
@@ -100,7 +101,8 @@ class ScoredCases(SharedCases):
         team = self._agreement(only) if not gold and len({each.by for each in judgements}) > 1 else None
         identity = (self.name, self.corpus_name, self.version, self.question, self.seed, self.strata, len(self.cases))
         version = gold.version if gold else None
-        basis = Basis(*identity, judges, version, unmatched, only, split, team, self.origin, marked, real)
+        behind = [] if gold else [each.name for each in lineage.ahead_of(self)]
+        basis = Basis(*identity, judges, version, unmatched, only, split, team, self.origin, marked, real, behind)
         return self._scored(basis, outcomes(self.cases, judgements))
 
     def _judged_by(self, gold: Corpus, real: str) -> tuple[list[Judgement], list[Case]]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.figures import plural
 from corpusqa.judging.concepts import STANDARD_CAUSES
 from corpusqa.store.team import TeamStore
 
@@ -33,10 +34,19 @@ class Team:
         """Everybody who has been named, with the number of their judgements."""
         return self.store.judges()
 
-    def rename(self, old: str, new: str) -> None:
-        """Count the work of `old` as that of `new`, who may have some already. `rename(old, old)` takes that back."""
-        if self.name(old) not in self.judges:
+    def rename(self, old: str, new: str, merge: bool = False) -> None:
+        """Count the work of `old` as that of `new`. `rename(old, old)` takes that back.
+
+        If both have judged a case, they may be two people, and it takes `merge`. The later judgement then holds.
+        """
+        names = self.name(old), self.name(new)
+        if names[0] not in self.judges:
             raise unknown("judge", old, self.judges)
+        first, second = map(self.store.verdicts, names)
+        if (both := first.keys() & second.keys()) and names[0] != names[1] and not merge:
+            differing = sum(first[case] != second[case] for case in both)
+            cause = f"{' and '.join(names)} have both judged {plural(len(both), 'case')}, and differ on {differing:,}."
+            raise CorpusqaError(cause, "If they are one person, add --merge. The later judgement of each case holds.")
         self.store.rename(old, new)
 
     @property

@@ -123,6 +123,7 @@ def score(
     forget_gold: Annotated[bool, Option("--forget-gold", help="Take the score by --gold out of the report.")] = False,
 ) -> None:
     """Estimate accuracy, precision and recall from the judgements."""
+    from corpusqa.api.lineage import catching_up
     from corpusqa.cli.exchange_text import finish_with_plan
     from corpusqa.cli.judging_text import score_lines
 
@@ -133,7 +134,7 @@ def score(
     if forget_gold:
         chosen.forget_gold()
         if not gold and not chosen.judgements():
-            lines = [f"{chosen.name} has no gold corpus now, and no judgements."]
+            lines = [f"No gold corpus is kept for {', '.join(each.name for each in chosen.siblings)} now."]
             return run.finish(chosen, lambda: lines, f"judge it with `{run.typed(f'review {quote(chosen.name)}')}`")
     result = chosen.score(run.corpus(gold) if gold else None, conditions(only), split, by, marked.lower(), real)
     if result.basis.gold == chosen.version and not real:
@@ -144,6 +145,8 @@ def score(
         step = f"score {other.layer} with `{run.typed(f'score {quote(other.name)}')}`, or {step}"
     if result.basis.agreement and result.basis.agreement.open:
         step = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate')}`, or {step}"
+    if behind := result.basis.behind:
+        step = f"bring those in with `{catching_up(chosen, run.audit.sample(behind[-1]))}`"
     if width is None:
         run.finish(result, lambda: score_lines(result), step)
     else:

@@ -100,6 +100,10 @@ class Run:
             note(f"Using the sample {sample.name}, from {sample.corpus_name}.")
         return sample
 
+    def sample_named(self, names: list[str] | None) -> Sample | None:
+        """Where a sample's name may stand in place of a corpus."""
+        return next(iter(self.audit.samples(name=names[0])), None) if names and len(names) == 1 else None
+
     def finish(self, result: Result, lines: Callable[[], list[str]], next_step: str) -> None:
         """Print the result, then name the next step."""
         if self.as_json:

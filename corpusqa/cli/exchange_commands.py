@@ -19,10 +19,6 @@ _BY_SUFFIX = {".xlsx": "sheet", ".xls": "sheet", ".ods": "sheet", ".jsonl": "jud
 _OTHER_NAMES = {"xlsx": "sheet", "judgments": "judgements", "jsonl": "judgements"}
 
 
-def _sample_named(run: Run, names: list[str] | None) -> "Sample | None":
-    return next(iter(run.audit.samples(name=names[0])), None) if names and len(names) == 1 else None
-
-
 @command(reads=True)
 def report(
     run: Run,
@@ -55,7 +51,7 @@ def report(
     """Write one HTML page for the corpus's users. A sample's name stands for the version it was drawn from."""
     from corpusqa.api.profiling import SUSPECTS_UNASKED
 
-    sample = _sample_named(run, corpus)
+    sample = run.sample_named(corpus)
     chosen = sample.corpus if sample else run.corpus(corpus) if corpus else run.audit.corpus(reload=False)
     if not corpus:
         note(f"Using the corpus {chosen.name}, as it was last profiled or sampled.")
@@ -110,7 +106,7 @@ def export(
     blind: Annotated[bool, Option("--blind", help="Keep the corpus's values out of the sheet.")] = False,
 ) -> None:
     """Write a corpus, a sheet of cases to judge, the judgements, or the corrections."""
-    sample, suffix = _sample_named(run, corpus), Path(output).suffix.lower()
+    sample, suffix = run.sample_named(corpus), Path(output).suffix.lower()
     target = _OTHER_NAMES.get(to.lower(), to.lower()) if to else _BY_SUFFIX.get(suffix)
     if target is None and (sample or by or blind) and suffix in (".csv", ".tsv"):
         target = "sheet"

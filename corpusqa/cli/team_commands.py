@@ -80,7 +80,7 @@ def carry_over(
     sample: SampleName = None,
     to: Annotated[
         list[str] | None,
-        Option(metavar="CORPUS", help="The new version. By default, the corpus's own files as they are now."),
+        Option(metavar="CORPUS", help="The new version, or a sample of it. By default, the files as they are now."),
     ] = None,
     name: Annotated[str | None, Option(metavar="TEXT", help="A name for the new sample.")] = None,
     corrected: Annotated[
@@ -95,8 +95,13 @@ def carry_over(
     from corpusqa.cli.team_text import carry_over_lines
 
     chosen = run.sample(sample)
-    corpus = run.corpus(to) if to else run.audit.corpus(chosen.corpus_name, **run.reading)
+    if named := run.sample_named(to):
+        corpus = named.corpus
+    else:
+        corpus = run.corpus(to) if to else run.audit.corpus(chosen.corpus_name, **run.reading)
     result = chosen.carry_over(corpus, name, corrected)
+    for text in result.notes:
+        note(f"Note: {text}")
     new = quote(result.sample.name)
     step = f"see the figures with `{run.typed(f'score {new}')}`"
     if any(each["after"]["outcome"] == "skipped" for each in result.verdicts):
@@ -148,13 +153,14 @@ def judges(
     run: Run,
     rename: Annotated[str | None, Option(metavar="NAME", help="A name that was mistyped, or used by a slip.")] = None,
     to: Annotated[str | None, Option(metavar="NAME", help="Whose work it is. The same name undoes a renaming.")] = None,
+    merge: Annotated[bool, Option("--merge", help="Go on although both names have judged the same cases.")] = False,
 ) -> None:
     """List the judges, or rename or merge them."""
     team = run.audit.team
     if (rename is None) != (to is None):
         raise CorpusqaError("--rename and --to go together.", "Write: corpusqa judges --rename Anna --to Ana")
     if rename is not None and to is not None:
-        team.rename(rename, to)
+        team.rename(rename, to, merge)
     rows = [[name, f"{judged:,}"] for name, judged in team.judges.items()]
     lines = table([["Judge", "judgements"], *rows], "<>") if rows else ["Nobody has judged yet."]
     run.finish(team, lambda: lines, f"`{run.typed('score' if any(team.judges.values()) else 'review')}`")

@@ -62,6 +62,7 @@ class Basis:
     origin: Origin | None = None  # Where the sample was carried over from an earlier version.
     marked: str = "apart"  # What becomes of cases put down to the source text or to another level.
     real: str = ""  # The query that finds the real cases in the gold corpus, if it is not the sample's own.
+    behind: Sequence[str] = ()  # The samples that were judged further after this one was carried over from them.
 
     def signature(self, judged: int) -> str:
         """Equal signatures mean the same sample and method."""

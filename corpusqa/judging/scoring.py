@@ -172,6 +172,8 @@ class Score:
                 f"wrong, precision is {percent(claims['worst'].estimate)}, "
                 f"and if all right {percent(claims['best'].estimate)}."
             )
+        if behind := ", ".join(self.basis.behind):
+            said.append(f"These figures lack what was judged in {behind} after the cases were carried over.")
         if apart := self.counts["apart"]:
             said.append(
                 f"Counted apart, as errors in the source text or as encoded at another level: {plural(apart, 'case')} "

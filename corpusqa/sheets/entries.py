@@ -91,11 +91,11 @@ def values_of(row: Row, case: Case, layer: str, is_label: Callable[[str], bool])
     return tuple(parts if parts and all(map(is_label, parts)) else re.split(r"(?i)\s+or\s+", cell))
 
 
-def default_judge(name: str, rows: Sequence[Row], by: str | None) -> str:
+def default_judge(name: str, rows: Sequence[Row], by: str | None, shown: Callable[[str], str]) -> str:
     """Whose the rows with no name are. Guessing would mix up two people's work."""
     named = {fold_name(row["judge"]): row["judge"] for row in rows if plain(row["judge"]) and _is_filled(row)}
     named = named or {fold_name(row["judge"]): row["judge"] for row in rows if plain(row["judge"])}
-    if by and named and fold_name(by) not in named:
+    if by and named and fold_name(shown(by)) not in {fold_name(shown(each)) for each in named.values()}:
         raise CorpusqaError(
             f"{name} was judged by {', '.join(named.values())}, but --by says {by}.",
             "Leave out --by, or change the sheet's column 'judge'.",

@@ -3,14 +3,14 @@
 import json
 import sqlite3
 import weakref
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 from unicodedata import category, normalize
 
-from sqlalchemy import URL, Connection, RowMapping, column, create_engine, event, func, insert, select, table
+from sqlalchemy import URL, Connection, RowMapping, column, create_engine, event, insert, select, table
 from sqlalchemy.sql.expression import TableClause
 
 from corpusqa.errors import CorpusqaError
@@ -25,8 +25,8 @@ _JUDGED = "id sample number judge final made verdict shown accepted cause note"
 SAMPLE = _table("sample", "id name corpus version question seed strata drawn family origin")
 CASE = _table("sample_case", "sample number position stratum content")
 JUDGEMENT = _table("judgement", f"{_JUDGED} undoes key")
-HISTORY = _table("renamed_judgement", f"{_JUDGED} undoes key")
-CURRENT = _table("renamed_current", _JUDGED)
+HISTORY = _table("renamed_judgement", f"{_JUDGED} undoes key stored_as")
+CURRENT = _table("renamed_current", f"{_JUDGED} stored_as")
 RENAMING = _table("renaming", "old new")
 GOLD = _table("gold", "sample corpus version")
 PERSON = _table("person", "folded name")
@@ -61,18 +61,28 @@ class AuditDatabase:
 
     def name(self, typed: str) -> str:
         """A person's name as it was first written, or as it was changed to."""
-        rows = self.rows(_name_of(typed))
-        return rows[0]["name"] if rows else tidy_name(typed)
+        rows = self.rows(select(PERSON.c.name).filter_by(folded=fold_name(typed)))
+        return self.renamings()[rows[0]["name"]] if rows else tidy_name(typed)
+
+    def renamings(self) -> "Renamings":
+        return Renamings((row["old"], row["new"]) for row in self.rows(select(RENAMING)))
 
 
-def _name_of(typed: str) -> Any:
-    renamed = select(RENAMING.c.new).filter_by(old=PERSON.c.name).scalar_subquery()
-    return select(func.coalesce(renamed, PERSON.c.name).label("name")).where(PERSON.c.folded == fold_name(typed))
+class Renamings(dict[str, str]):
+    """From a name as it is stored to the name that is shown."""
+
+    def __missing__(self, name: str) -> str:
+        return name
+
+
+def as_stored(row: Mapping[Any, Any]) -> dict[str, Any]:
+    """A judgement under the name that it was stored with, which is the one that its copies get."""
+    return {name: value for name, value in row.items() if name != "stored_as"} | {"judge": row["stored_as"]}
 
 
 def enrol(connection: Connection, typed: str) -> str:
-    """Like `AuditDatabase.name`, and keeps the spelling if the name is new."""
-    name: str | None = connection.scalar(_name_of(typed))
+    """The name to store: as it was first written. A new one's spelling is kept."""
+    name: str | None = connection.scalar(select(PERSON.c.name).filter_by(folded=fold_name(typed)))
     if name is None:
         connection.execute(insert(PERSON).values(folded=fold_name(typed), name=(name := tidy_name(typed))))
     return name

@@ -8,7 +8,18 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, RowMapping, delete, func, insert, or_, select
 
 from corpusqa.errors import CorpusqaError
-from corpusqa.store.audit_database import CASE, CURRENT, GOLD, HISTORY, JUDGEMENT, SAMPLE, AuditDatabase, enrol, to_json
+from corpusqa.store.audit_database import (
+    CASE,
+    CURRENT,
+    GOLD,
+    HISTORY,
+    JUDGEMENT,
+    SAMPLE,
+    AuditDatabase,
+    as_stored,
+    enrol,
+    to_json,
+)
 from corpusqa.store.database import now
 
 NewCase = tuple[int, int, dict[str, Any]]  # Position, stratum, content.
@@ -74,7 +85,7 @@ class JudgementStore(AuditDatabase):
     def add_judgement(self, row: Row) -> None:
         with self.writing() as connection:
             judge = enrol(connection, row["judge"])
-            if not _sent_before(connection, row["sample"], judge, row["key"]):
+            if not _sent_before(connection, row["sample"], self.renamings()[judge], row["key"]):
                 connection.execute(insert(JUDGEMENT).values({**row, "judge": judge, "made": now()}))
 
     def merge(self, rows: Sequence[Row], dry_run: bool = False) -> Merged:
@@ -82,7 +93,8 @@ class JudgementStore(AuditDatabase):
         with self.writing() as connection:
             names = {typed: enrol(connection, typed) for typed in dict.fromkeys(row["judge"] for row in rows)}
             stamp, samples = now(), {row["sample"] for row in rows}
-            named = [{**row, "judge": names[row["judge"]]} for row in rows]
+            shown = self.renamings()
+            named = [{**row, "judge": shown[names[row["judge"]]], "stored_as": names[row["judge"]]} for row in rows]
             latest = {_slot(row): row for row in sorted(named, key=lambda row: (row["made"] or stamp, row["final"]))}
             history: dict[tuple[Any, ...], list[Row]] = {}
             for old in connection.execute(select(HISTORY).where(HISTORY.c.sample.in_(samples))).mappings():
@@ -95,7 +107,7 @@ class JudgementStore(AuditDatabase):
                 connection.rollback()
             elif news:
                 news.sort(key=lambda row: (row["made"] or stamp, row["final"]))
-                connection.execute(insert(JUDGEMENT), [row | {"made": row["made"] or stamp} for row in news])
+                connection.execute(insert(JUDGEMENT), [as_stored(row) | {"made": row["made"] or stamp} for row in news])
         return Merged(**Counter(fates.values()) + Counter(outdated=len(rows) - len(latest)))
 
     def judgements(self, sample: int, by: str | None = None, final: bool = False) -> Sequence[RowMapping]:
@@ -105,6 +117,11 @@ class JudgementStore(AuditDatabase):
     def history(self, sample: int) -> Sequence[RowMapping]:
         """Everything that was stored, replaced and undone too, oldest first."""
         return self.rows(select(HISTORY).filter_by(sample=sample).order_by(HISTORY.c.id))
+
+    def span(self, sample: int) -> tuple[int, ...]:
+        """The first and last id in its history, if it has any. Ids rise through the whole audit."""
+        ends = select(func.min(JUDGEMENT.c.id), func.max(JUDGEMENT.c.id)).filter_by(sample=sample)
+        return tuple(id for id in self.rows(ends)[0].values() if id)
 
     def before_adjudication(self, sample: int) -> list[Row]:
         """Each judge's judgement of each case, as it stood when that case was first adjudicated."""
@@ -143,7 +160,14 @@ class JudgementStore(AuditDatabase):
             last = connection.execute(own.order_by(CURRENT.c.id.desc())).mappings().first()
             if last is None:
                 return None
-            undoing = {**last, "id": None, "made": now(), "verdict": "undone", "undoes": last["id"], "key": key}
+            undoing = {
+                **as_stored(last),
+                "id": None,
+                "made": now(),
+                "verdict": "undone",
+                "undoes": last["id"],
+                "key": key,
+            }
             connection.execute(insert(JUDGEMENT).values(undoing))
             return int(last["number"])
 
@@ -195,7 +219,9 @@ def _fate(row: Row, history: list[Row], adjudicated: str) -> str:
 def _copy_history(connection: Connection, sample: int, rows: Sequence[Row]) -> None:
     last = connection.scalar(select(func.max(JUDGEMENT.c.id))) or 0
     ids = {row["id"]: id for id, row in enumerate(rows, start=last + 1)}
-    copies = [{**row, "sample": sample, "id": ids[row["id"]], "undoes": ids.get(row["undoes"])} for row in rows]
+    copies = [
+        {**as_stored(row), "sample": sample, "id": ids[row["id"]], "undoes": ids.get(row["undoes"])} for row in rows
+    ]
     if copies:
         connection.execute(insert(JUDGEMENT), copies)
 

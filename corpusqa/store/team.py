@@ -4,10 +4,10 @@ import hashlib
 import json
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, RowMapping, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, delete, func, insert, or_, select, update
 
 from corpusqa.store.audit_database import (
     ASSIGNMENT,
@@ -15,13 +15,14 @@ from corpusqa.store.audit_database import (
     CURRENT,
     LINK,
     PERSON,
-    RENAMING,
     SAMPLE,
     SETTING,
     TEAM,
     AuditDatabase,
+    Renamings,
     enrol,
     fold_name,
+    tidy_name,
     to_json,
 )
 from corpusqa.store.database import now
@@ -36,7 +37,7 @@ class TeamStore:
 
     def plan(self, family: int) -> dict[str, Any] | None:
         rows = self.database.rows(select(TEAM).filter_by(sample=family))
-        return json.loads(rows[0]["plan"]) if rows else None
+        return _plan(rows[0]["plan"], self.database.renamings()) if rows else None
 
     def assign(self, family: int, plan: dict[str, Any] | None, share_out: ShareOut) -> None:
         with self.database.writing() as connection:
@@ -45,7 +46,7 @@ class TeamStore:
             if plan:
                 plan = plan | {"annotators": [enrol(connection, name) for name in plan["annotators"]]}
                 connection.execute(insert(TEAM).values(sample=family, plan=to_json(plan)))
-                _fill(connection, family, share_out)
+                _fill(connection, family, share_out, self.database.renamings())
 
     def assignment(self, family: int, share_out: ShareOut) -> dict[str, list[int]]:
         """Cases added since the team was assigned are shared out by the same plan."""
@@ -55,12 +56,13 @@ class TeamStore:
         rows = self.database.rows(query)
         if len({row["number"] for row in rows}) < self.database.rows(_size(family))[0]["n"]:
             with self.database.writing() as connection:
-                _fill(connection, family, share_out)
+                _fill(connection, family, share_out, self.database.renamings())
             rows = self.database.rows(query)
-        found: dict[str, list[int]] = {name: [] for name in plan["annotators"]}
+        found: dict[str, dict[int, None]] = {name: {} for name in plan["annotators"]}
+        shown = self.database.renamings()
         for row in rows:
-            found.setdefault(row["judge"], []).append(row["number"])
-        return found
+            found.setdefault(shown[row["judge"]], {})[row["number"]] = None
+        return {name: list(numbers) for name, numbers in found.items()}
 
     def add_link(self, name: str, final: bool) -> str:
         token = secrets.token_urlsafe(24)
@@ -69,36 +71,40 @@ class TeamStore:
             connection.execute(insert(LINK).values(digest=_digest(token), judge=judge, final=final, made=now()))
         return token
 
-    def links(self, token: str | None = None) -> Sequence[RowMapping]:
-        query = select(LINK).order_by(LINK.c.made, LINK.c.judge)
-        return self.database.rows(query if token is None else query.filter_by(digest=_digest(token), revoked=None))
+    def links(self, token: str | None = None) -> list[dict[str, Any]]:
+        query, shown = select(LINK).order_by(LINK.c.made, LINK.c.judge), self.database.renamings()
+        rows = self.database.rows(query if token is None else query.filter_by(digest=_digest(token), revoked=None))
+        return [{**row, "judge": shown[row["judge"]]} for row in rows]
 
     def revoke(self, name: str) -> int:
-        valid = update(LINK).filter_by(judge=self.database.name(name), revoked=None)
+        own = [row["digest"] for row in self.links() if row["judge"] == self.database.name(name)]
+        valid = update(LINK).where(LINK.c.digest.in_(own)).filter_by(revoked=None)
         with self.database.writing() as connection:
             return connection.execute(valid.values(revoked=now())).rowcount
 
     def judges(self) -> dict[str, int]:
         """Everybody who has been named, and how many current judgements each has."""
-        people = select(PERSON.c.name).where(PERSON.c.name.not_in(select(RENAMING.c.old))).order_by(PERSON.c.folded)
+        shown, people = self.database.renamings(), self.database.rows(select(PERSON.c.name))
         counts = select(CURRENT.c.judge, func.count().label("n")).group_by(CURRENT.c.judge)
-        found = dict.fromkeys((row["name"] for row in self.database.rows(people)), 0)
+        found = dict.fromkeys(sorted({shown[row["name"]] for row in people}, key=fold_name), 0)
         return found | {row["judge"]: row["n"] for row in self.database.rows(counts)}
 
+    def verdicts(self, judge: str) -> dict[tuple[int, int], tuple[str, str]]:
+        """By sample and case."""
+        own = select(CURRENT).filter_by(judge=judge, final=False).where(CURRENT.c.verdict != "skipped")
+        return {(row["sample"], row["number"]): (row["verdict"], row["accepted"]) for row in self.database.rows(own)}
+
     def rename(self, old: str, new: str) -> None:
-        """No judgement is changed: they are read under the new name. Renaming a name to itself parts it again."""
+        """Nothing that is stored changes: it is read under the new name. Renaming a name to itself parts it again."""
         with self.database.writing() as connection:
-            renamed = {each.old: each.new for each in connection.execute(select(RENAMING))}
-            stored = connection.scalar(select(PERSON.c.name).filter_by(folded=fold_name(old)))
-            if fold_name(old) == fold_name(new):
-                renamed.pop(stored, None)
+            shown, stored, target = self.database.renamings(), enrol(connection, old), enrol(connection, new)
+            was = shown[stored]
+            if stored == target and fold_name(was) != fold_name(old):
+                del shown[stored]
             else:
-                old, taken = renamed.get(stored, stored), enrol(connection, new)
-                if taken == old:  # Back to an earlier name.
-                    taken = connection.scalar(select(PERSON.c.name).filter_by(folded=fold_name(new)))
-                renamed = {name: taken if to == old else to for name, to in (renamed | {old: old}).items()}
-                renamed.pop(taken, None)
-                _hand_over(connection, old, taken)
+                taken = tidy_name(new) if shown[target] == was else shown[target]
+                shown |= {name: taken for name in connection.scalars(select(PERSON.c.name)) if shown[name] == was}
+            renamed = {name: to for name, to in shown.items() if name != to}
             connection.execute(insert(SETTING).values(name="renamed", value=to_json(renamed), made=now()))
 
     def setting(self, name: str, default: Any) -> Any:
@@ -111,21 +117,17 @@ class TeamStore:
             connection.execute(insert(SETTING).values(name=name, value=text, made=now()))
 
 
-def _hand_over(connection: Connection, old: str, new: str) -> None:
-    connection.execute(update(ASSIGNMENT).prefix_with("OR REPLACE").filter_by(judge=old).values(judge=new))
-    connection.execute(update(LINK).filter_by(judge=old).values(judge=new))
-    for sample, text in connection.execute(select(TEAM)).all():
-        plan = json.loads(text)
-        team = list(dict.fromkeys(new if name == old else name for name in plan["annotators"]))
-        plan |= {"annotators": team, "per_case": min(plan["per_case"], max(len(team), 2))}
-        connection.execute(update(TEAM).filter_by(sample=sample).values(plan=to_json(plan)))
+def _plan(stored: str, shown: Renamings) -> dict[str, Any]:
+    plan: dict[str, Any] = json.loads(stored)
+    team = list(dict.fromkeys(shown[name] for name in plan["annotators"]))
+    return plan | {"annotators": team, "per_case": min(plan["per_case"], max(len(team), 2))}
 
 
 def _size(sample: int) -> Any:
     return select(func.max(CASE.c.number).label("n")).filter_by(sample=sample)
 
 
-def _fill(connection: Connection, family: int, share_out: ShareOut) -> None:
+def _fill(connection: Connection, family: int, share_out: ShareOut, shown: Renamings) -> None:
     """Give judges to the cases that lack them. Whoever has judged a case in any layer keeps it."""
     plan = connection.scalar(select(TEAM.c.plan).filter_by(sample=family))
     if plan is None:
@@ -136,9 +138,10 @@ def _fill(connection: Connection, family: int, share_out: ShareOut) -> None:
     assigned = select(ASSIGNMENT.c.number, ASSIGNMENT.c.judge).filter_by(sample=family)
     held = defaultdict(set)
     for number, judge in connection.execute(judged.union(assigned)):
-        held[number].add(judge)
-    shared = share_out(json.loads(plan), connection.scalar(_size(family)), held)
-    rows = [{"sample": family, "number": number, "judge": name} for number in shared for name in shared[number]]
+        held[number].add(shown[judge])
+    shared = share_out(_plan(plan, shown), connection.scalar(_size(family)), held)
+    stored = {name: enrol(connection, name) for name in set[str]().union(*shared.values())}
+    rows = [{"sample": family, "number": at, "judge": stored[name]} for at in shared for name in shared[at]]
     connection.execute(insert(ASSIGNMENT).prefix_with("OR IGNORE"), rows)
 
 

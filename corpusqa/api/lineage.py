@@ -1,0 +1,58 @@
+"""How the samples that were carried over from one draw stand to each other."""
+
+from __future__ import annotations
+
+from collections import Counter
+from shlex import join
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from corpusqa.api.judged_cases import JudgedCases
+    from corpusqa.api.sample import Sample
+
+
+def ancestors(sample: JudgedCases) -> list[Sample]:
+    """The sample that it was carried over from, and so on back to the one that was drawn."""
+    parent = sample.origin and sample.audit.sample(sample.origin.sample)
+    return [parent, *ancestors(parent)] if parent else []
+
+
+def _root(sample: JudgedCases) -> str:
+    return [sample, *ancestors(sample)][-1].name
+
+
+def carried(sample: JudgedCases, **equal: str) -> list[Sample]:
+    """All that were carried over from the same draw, oldest first."""
+    root = _root(sample)
+    return [each for each in sample.audit.samples(**equal) if each.origin and _root(each) == root]
+
+
+def is_superseded(sample: JudgedCases) -> bool:
+    return bool(sample.origin) and carried(sample, version=sample.version)[-1].name != sample.name
+
+
+def ahead_of(sample: JudgedCases) -> list[Sample]:
+    """The samples whose judgements it took, and which have had more since."""
+    if not sample.origin:
+        return []
+    earlier = [each for each in carried(sample, version=sample.version) if each._id < sample._id]
+    made = min(sample._store.span(each._id)[0] for each in sample.siblings if sample._store.span(each._id))
+    return [each for each in (*ancestors(sample), *earlier) if max(sample._store.span(each._id), default=0) > made]
+
+
+def left_aside(source: Sample, sample: Sample) -> list[Sample]:
+    """The carry-overs of `source` to other versions in which people went on judging."""
+
+    def marks(each: Sample) -> Counter[tuple[str, str]]:
+        return Counter((row["judge"], row["made"]) for one in each.siblings for row in one._store.history(one._id))
+
+    others = [each for each in carried(source) if each.version != sample.version and not is_superseded(each)]
+    return [each for each in others if ancestors(each)[0].name == source.name and marks(each) - marks(source)]
+
+
+def catching_up(sample: JudgedCases, late: JudgedCases) -> str:
+    """The commands that bring the judgements of `late` to the version of `sample`."""
+    chain = [sample, *ancestors(sample)]
+    names = [each.name for each in chain]
+    first, *steps = reversed(names[: names.index(late.name) + 1 if late.name in names[1:] else 2])
+    return " && ".join(join(["corpusqa", "carry-over", *[first] * (to == steps[0]), "--to", to]) for to in steps)
