@@ -239,3 +239,10 @@ def test_python_gives_the_commands_result_and_neither_sets_a_default_corpus(comp
     assert set(result.parts_table()["part"]) == {"without_punctuation", "unambiguous"}
     with pytest.raises(CorpusqaError, match="No corpus has been profiled"):
         audit.corpus()
+
+
+def test_another_tagset_is_pointed_out(compare):
+    gold, system = (conllu(*(f"w{n}/{tag}" for n in range(100))) for tag in ("Nb", "N"))
+
+    assert "may have another tagset" in " ".join(compare(gold, system).json["systems"][0]["notes"])
+    assert not compare(gold, gold.replace("Nb", "N", 49)).json["systems"][0]["notes"]

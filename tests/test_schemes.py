@@ -86,3 +86,30 @@ def test_a_mistake_in_a_scheme_is_named(load, scheme, said):
 )
 def test_single_features_are_named(scheme, morph, expected):
     assert shipped()[scheme].all_features(morph) == expected
+
+
+def test_a_tag_that_can_only_mean_a_proper_noun_needs_no_capitals(load):
+    corpus = load("日本/NNP これ/NPRO は/PS 。/SYM\nそれ/PROper 東京/NNP は/PS 。/SYM\n", "ja.txt")
+
+    assert corpus.profile().to_dict()["ambiguity"]["size"] == {"tokens": 4, "types": 3}
+
+
+def test_words_without_a_form_do_not_make_one_ambiguous_form(load):
+    corpus = load("_\tdevir\tVerbal\nev\tev\tNominal\n_\tol\tNominal\n!\t!\tMark\n", "tr.vrt", columns="form,lemma,pos")
+    ambiguity = corpus.profile().to_dict()["ambiguity"]
+
+    assert (ambiguity["size"]["tokens"], ambiguity["pos"]["tokens"]) == (1, 0)
+
+
+def test_the_na_that_r_writes_is_no_tag_and_no_lemma(load):
+    corpus = load(
+        '"form","lemma","pos","feats"\n"Au",NA,NA,NA\n"à","à","ADP",NA\n"le","le","DET","Number=Sing"\n', "r.csv"
+    )
+
+    assert words(corpus, "lemma", "pos", "morph") == [("", "", ""), ("à", "ADP", "_"), ("le", "DET", "Number=Sing")]
+
+
+def test_an_index_on_a_tag_is_no_feature():
+    historical = next(each for each in shipped().values() if each.title == "Penn historical")
+
+    assert list(map(historical.features_in, ["CONJ-1", "N-D-2", "N-D"])) == ["", "D", "D"]

@@ -22,6 +22,7 @@ from corpusqa.model import Ints, Kind
 from corpusqa.store.corpus_file import CorpusFile
 
 # The metrics that are split by ambiguity, and the layer in which a form must be ambiguous.
+_ENOUGH_WORDS = 100
 _SPLIT = {"UPOS": "pos", "XPOS": "tag", "Lemmas": "lemma", "AllFeats": "morph", "UAS": "pos", "LAS": "pos"}
 
 
@@ -88,7 +89,8 @@ class GoldStandard:
             differences=totals.differences.commonest(partial(_text, counter, matching)),
             facts={"releases": {"revised": totals.sums["revised"]}} if others else {},
             unannotated=unannotated,
-            notes=self._notes(system, counter, layers, totals.sums["loose"]),
+            notes=self._notes(system, counter, layers, totals.sums["loose"])
+            + _other_tagset(system.name, totals.counts["UPOS"], "pos" in counter.layers),
         )
 
     def _notes(self, system: Named, counter: StretchCounter, layers: list[str], loose: int) -> list[str]:
@@ -146,6 +148,12 @@ def _text(counter: StretchCounter, matching: Matching, sentences: Ints) -> tuple
     words, pairing = some.words(counter.gold, 0), cache(lambda: some.pairing(counter.gold, counter.system))
     text = Text(words.forms, words.starts, words.chunk.sentence_id, lambda *at: sketch(pairing(), *at))
     return text, some.bounds[0][places] + sentences - matching.bounds[0][homes]
+
+
+def _other_tagset(name: str, counts: Ints, compared: bool) -> list[str]:
+    correct, words, _ = counts.sum(axis=0, dtype=np.int64).tolist()
+    text = f"Under half of the parts of speech agree: {name} may have another tagset, which makes that no error rate."
+    return [text] * (compared and words >= _ENOUGH_WORDS and 2 * correct < words)
 
 
 def _groups(other: CorpusFile | None, gold: CorpusFile) -> dict[str, Ints]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from corpusqa.model import CHOICE, NO_FEATURES, Column, Ints, Kind, Mask, choices, is_punctuation
-from corpusqa.schemes.assume import PROPER_FEATURE, proper_tags, punctuation_tags
+from corpusqa.schemes.assume import NO_FORM, PROPER_FEATURE, proper_tags, punctuation_tags
 from corpusqa.schemes.scheme import Scheme, recognise
 
 
@@ -21,6 +21,7 @@ class Interpretation:
 
 def interpret(columns: dict[str, Column[str]], counts: Ints, given: Scheme | None) -> Interpretation:
     """Settle the PoS, the features and the kind of each analysis."""
+    columns = _without_na(columns)
     forms, pos, tags, morph = (columns[name] for name in ("form", "pos", "tag", "morph"))
     if not any(tags.values):
         tags = pos
@@ -38,7 +39,7 @@ def interpret(columns: dict[str, Column[str]], counts: Ints, given: Scheme | Non
         bare = ~pos.where(bool) & morph.where(NO_FEATURES.__eq__)
         morph = Column([*morph.values, ""], np.where(bare, len(morph.values), morph.codes)).map(str)
     if scheme.name == "unknown" and coarse and not proper_tags(forms, pos, counts) and proper_tags(forms, tags, counts):
-        decisive = tags
+        decisive = tags.replaced(untagged := ~tags.where(bool), pos.take(untagged))
     kinds, notes = _kinds(scheme, forms, decisive, morph, counts)
     if lacking > 0.05 * counts.sum():
         notes.append(
@@ -48,6 +49,21 @@ def interpret(columns: dict[str, Column[str]], counts: Ints, given: Scheme | Non
     if not any(pos.values):
         notes.append("No tags were found. If the words have any, say where with --columns.")
     return Interpretation(scheme, columns | {"pos": pos, "tag": tags, "morph": morph}, kinds, notes)
+
+
+def _without_na(columns: dict[str, Column[str]]) -> dict[str, Column[str]]:
+    """R writes NA for no value. It is no tag where a word of another form has it as its lemma too."""
+
+    def is_na(name: str) -> Mask:
+        return columns[name].where("NA".__eq__)
+
+    tagged = [name for name in ("pos", "tag") if "NA" in columns[name].values]
+    if not (
+        tagged and (is_na(tagged[0]) & is_na("lemma") & ~columns["form"].where({"NA", "Na", "na"}.__contains__)).any()
+    ):
+        return columns
+    blanks = {"lemma": "", "pos": "", "tag": "", "morph": NO_FEATURES}
+    return columns | {name: columns[name].renamed({"NA": blank}) for name, blank in blanks.items()}
 
 
 def _completed(pos: Column[str], tags: Column[str], counts: Ints) -> tuple[Column[str], int]:
@@ -110,6 +126,9 @@ def _kinds(
     kinds[_all_readings(tags, scheme.is_punctuation) | tags.where(set(marks).__contains__)] = Kind.PUNCTUATION
     untagged = np.flatnonzero(~tags.where(bool))
     kinds[untagged[np.fromiter(map(is_punctuation, forms.take(untagged).tolist()), np.bool_)]] = Kind.PUNCTUATION
+    if scheme.name == "unknown" and (formless := forms.where(NO_FORM.__eq__) & (kinds != Kind.PROPER)).any():
+        kinds[formless] = Kind.PUNCTUATION
+        notes.append(f"{counts[formless].sum():,} words have only _ as their form, and are left out like punctuation.")
     return kinds, notes
 
 

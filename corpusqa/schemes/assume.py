@@ -9,22 +9,26 @@ from corpusqa.model import Column, Ints, is_punctuation
 
 _NEARLY_ALL = 0.9
 _PROPER_NAME = re.compile(r"prop|^(nnp|np|ne|nr|pn$|pm|nam|nompro|name|subst_?p)|^h$", re.IGNORECASE)
-
-
+_ONLY_PROPER = re.compile(r"(?i)nnp[cs]?|nprs?\$?|nompro|propn")  # Whole, since NPRO and PROper are pronouns.
+NO_FORM = "_"
 PROPER_FEATURE = r"(?i)(?<![a-z])prop(er)?(?![a-z])"
 
 
 def punctuation_tags(forms: Column[str], tags: Column[str], counts: Ints, among: Iterable[str]) -> list[str]:
     """Tags whose words are nearly all made of punctuation marks."""
-    return _nearly_always(forms, tags, counts, set(among), is_punctuation)
+    return _nearly_always(forms, tags, counts, set(among), lambda form: form != NO_FORM and is_punctuation(form))
 
 
 def proper_tags(forms: Column[str], tags: Column[str], counts: Ints) -> list[str]:
     """Tags named like a proper noun whose words seldom begin in lower case. Capitals alone would take German nouns."""
     named = {tag for tag in tags.values if _PROPER_NAME.search(tag)}
+    capitalised = _nearly_always(forms, tags, counts, named, lambda form: form[:1].isupper(), share=0.7)
     # English "I" has a capital too, but names are many.
-    named = {tag for tag in named if len(set(forms.codes[tags.where(tag.__eq__)].tolist())) > 4 or len(forms) < 200}
-    return _nearly_always(forms, tags, counts, named, lambda form: form[:1].isupper(), share=0.7)
+    many = [
+        tag for tag in capitalised if len(set(forms.codes[tags.where(tag.__eq__)].tolist())) > 4 or len(forms) < 200
+    ]
+    kin = [tag for tag in capitalised if tag.startswith(tuple(many))]
+    return sorted({*kin, *filter(_ONLY_PROPER.fullmatch, named)})  # Many scripts have no capitals.
 
 
 def _nearly_always(

@@ -50,9 +50,10 @@ class Scheme:
 
     def features_in(self, tag: str) -> str:
         rest = tag.removeprefix(self.main_class(tag)).strip("|.()^")
-        return (
-            rest[1:] if re.match(r"-[A-Z][A-Z+]*(-|$)", rest) else rest
-        )  # A hyphen joins a case, or holds a position.
+        if indexed := re.fullmatch(r"((?:-[A-Z+]+)*)-\d+", rest):  # An index only ties the word to another.
+            rest = indexed[1]
+        # A hyphen joins a case, or holds a position.
+        return rest[1:] if re.match(r"-[A-Z][A-Z+]*(-|$)", rest) else rest
 
     def options(self, layer: str, value: str) -> tuple[str, ...]:
         """The values that a word is offered: one, or several where a choice was left open."""
