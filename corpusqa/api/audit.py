@@ -34,9 +34,11 @@ if TYPE_CHECKING:
     from corpusqa.api.upkeep import Backup, Tidied
     from corpusqa.compare.comparison import Comparison
     from corpusqa.store.judgements import JudgementStore
+    from corpusqa.store.lexicon import Lexicon
     from corpusqa.store.loader import Progress
 
 Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+_ANALYSES_KEPT = 300_000
 
 
 class Audit:
@@ -75,30 +77,33 @@ class Audit:
             stamp = _stamp(files, read)
             if last and last.stamp == stamp and self.catalog.file(last.version).exists():
                 return self.corpus_at(last.name, last.version)
-            version = self._load(files, read, last)
+            version, lexicon = self._load(files, read, last)
         entries = self.catalog.entries()  # Another command may have loaded these files, or taken a name, meanwhile.
         name = name or next((entry.name for entry in entries if entry.paths == absolute), None)
         name = name or _free_name(given, {entry.name for entry in entries})
-        file = CorpusFile(self.catalog.file(version), workers=self.workers)
+        file = CorpusFile(self.catalog.file(version), lexicon, self.workers)
         entry = self.catalog.add(name, version, absolute, read, stamp, (file.sentences, file.words))
         corpus = self._open[name, version] = Corpus(self, entry, file)
         if last:
             remove_unneeded(self.catalog, self.judgements_file, self.open_versions, age=WEEK, spare=1)
         return corpus
 
-    def _load(self, files: list[InputFile], options: ReadOptions, last: Entry | None) -> str:
+    def _load(self, files: list[InputFile], options: ReadOptions, last: Entry | None) -> tuple[str, Lexicon | None]:
+        """The version, and its lexicon if that is small enough to keep at hand."""
         from corpusqa.store.loader import load
 
         known = {entry.version for entry in self.catalog.entries()}
         earlier = self.catalog.file(last.version) if last and self.catalog.file(last.version).exists() else None
-        version = load(files, options, self.folder / "corpora", self.progress, self.workers, earlier)[0]
+        version, lexicon = load(files, options, self.folder / "corpora", self.progress, self.workers, earlier)
+        kept = lexicon if len(lexicon) <= _ANALYSES_KEPT else None
+        del lexicon
         if last and earlier and last.options == options and version not in known:
             with closing(CorpusFile(earlier)) as old, closing(CorpusFile(self.catalog.file(version))) as new:
                 same = same_reading(old, new)
             if same:  # Its samples stay those of the current version.
                 self.catalog.file(version).unlink()
-                return last.version
-        return version
+                return last.version, None
+        return version, kept
 
     @property
     def open_versions(self) -> set[str]:

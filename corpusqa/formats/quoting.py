@@ -67,14 +67,13 @@ def _ends_cell(text: Ints, places: Ints) -> Mask:
 
 def _without_overlaps(starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
     """The earlier cell counts. In `",",","` the second quotation mark looks as if it opened one."""
-    doubtful = np.flatnonzero(starts[1:] <= np.maximum.accumulate(ends)[:-1]) + 1
-    dropped, last, reached = [], -1, 0
-    for at, start, end, previous in zip(
-        *(each.tolist() for each in (doubtful, starts[doubtful], ends[doubtful], ends[doubtful - 1])), strict=True
-    ):
-        last, reached = at, reached if at == last + 1 else previous
-        if start <= reached:
-            dropped.append(at)
-        else:
-            reached = end
+    doubtful = np.append(False, starts[1:] <= np.maximum.accumulate(ends)[:-1])
+    # Only runs of doubtful cells, and the sure one before each, need a closer look.
+    near = np.flatnonzero(doubtful | np.append(doubtful[1:], False))
+    kept = np.append(~doubtful[near], True)
+    leaps = np.append(starts[near].searchsorted(ends[near], "right"), len(near))
+    # Each cell that counts names the next one. The leaps double, so that a long run takes few rounds.
+    while not kept[reached := leaps[kept]].all():
+        kept[reached], leaps = True, leaps[leaps]
+    dropped = near[~kept[:-1]]
     return np.delete(starts, dropped), np.delete(ends, dropped)

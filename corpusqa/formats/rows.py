@@ -24,10 +24,10 @@ class Rows:
         last = np.flatnonzero(kinds == NEWLINE)
         self._marks = marks
         self._first = np.concatenate([[0], last[:-1] + 1])
-        self.ends = marks[last]
+        self.ends = marks.take(last)
         self.starts = np.concatenate([[0], self.ends[:-1] + 1])
         self.widths = last - self._first + 1
-        self.initials = text[self.starts]
+        self.initials = text.take(self.starts)
 
     def __len__(self) -> int:
         return len(self.starts)

@@ -187,7 +187,7 @@ class TokenRows:
         opens[np.searchsorted(at, breaks)] = opens[0] = True
         good = np.flatnonzero(~bad)
         for role in {"sentence_id", "document"} & set(self.layout.roles):
-            changes = good[rows.changes(at[good], self.layout.roles.index(role))]
+            changes = good.take(rows.changes(at.take(good), self.layout.roles.index(role)))
             names = self.layout.cells(rows, at[changes], role)
             named = names.where(bool)  # Some tables fill it in only on a sentence's first row.
             opens[changes[named][1:]] |= np.diff(names.codes[named]) != 0
