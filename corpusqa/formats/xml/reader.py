@@ -55,6 +55,7 @@ class DialectReader:
                     batch.words |= join_tables(self.columns)
                     self.columns = []
                     yield batch
+        self.analyses.clear()  # It and this reader hold each other, so it would wait for the collector.
 
     def _harvest(self, parent: Element, depth: int, closed: bool) -> None:
         """Take and remove all that is finished under `parent`."""

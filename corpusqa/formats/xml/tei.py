@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, repeat
 from operator import attrgetter
 from xml.etree.ElementTree import Element
 
@@ -53,8 +53,9 @@ def _analysis(form: str, lemma: str, pos: str, tag: str, morph: str) -> Analysis
 
 
 def _joined(words: Words) -> list[bool]:
-    joins = values_at(words, "@join")
-    pairs = pairwise([*joins, ""]) if any(joins) else ()
+    if not any(map(Element.get, words, repeat("join"))):
+        return []
+    pairs = pairwise([*values_at(words, "@join"), ""])
     return [own in ("right", "both") or following in ("left", "both") for own, following in pairs]
 
 
