@@ -275,3 +275,13 @@ def test_correcting_a_real_file_and_correcting_it_back_gives_its_bytes(audit, sh
         corpus = audit.load(output)
 
     assert Path("there").read_bytes() != Path("back").read_bytes() == (shared / "corpora" / name).read_bytes()
+
+
+def test_spacing_and_ids_among_the_features_are_no_morphology_and_outlast_a_correction(load):
+    corpus = load(conllu("in/in/CCONJ/SpaceAfter=No in/in/CCONJ dom/dom/NOUN/Case=Gen|id=43"), "a.conllu")
+    sample = corpus.sample(3, "morph")
+    sample.judge(next(case for case in sample.cases if case.form == "dom"), "ana", "wrong", "Case=Acc")
+    corpus.corrections().apply("b.conllu")
+
+    assert corpus.file.layer("morph").tolist() == ["_", "_", "Case=Gen"]
+    assert Path("b.conllu").read_text() == Path("a.conllu").read_text().replace("Case=Gen", "Case=Acc")

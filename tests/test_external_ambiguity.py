@@ -130,3 +130,12 @@ def test_a_report_without_text_shows_no_word_in_these_sections(load):
     assert all(f">{word}<" in shown for word in ("zzleaf", "zzlack", "zzsee"))
     assert "zz" not in withheld
     assert all(f'id="{section}"' in withheld for section in ("external", "distinctions", "functions"))
+
+
+def test_two_spellings_of_one_tagset_are_not_pooled(load):
+    upper, lower = (
+        " ".join(f"w{n}/{tag} ./." for n in range(60) for tag in tags) for tags in (["AT", "NN-TL"], ["at", "nn-tl"])
+    )
+
+    with pytest.raises(CorpusqaError, match="another tagset"):
+        load(upper, "a.txt", scheme="brown").profile(pool=load(lower, "b.txt", scheme="brown"))

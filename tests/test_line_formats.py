@@ -335,3 +335,15 @@ def test_a_table_is_read_as_the_csv_module_wrote_it(tmp_path_factory, rows, quot
     assert list(zip(words(corpus, "form"), words(corpus, "lemma"), strict=True)) == unbroken
     lines = accumulate((1 + "".join(row).count("\n") for row in rows[:-1]), initial=2)
     assert words(corpus, "line") == list(map(str, lines))
+
+
+def test_empty_rows_below_a_table_do_not_change_its_sentences(load):
+    table = "form,lemma,pos\na,a,DET\n.,.,PUNCT\nb,b,NOUN\n.,.,PUNCT\n"
+
+    assert [load(table + rest, f"{len(rest)}.csv").sentences for rest in ("", ",,\n,,\n")] == [2, 2]
+
+
+def test_an_empty_quoted_cell_is_no_value(load):
+    corpus = load('"form","lemma","pos"\n"a","a","DET"\n"a","","DET"\n"""","""","PUNCT"\n', "r.csv")
+
+    assert words(corpus, "form", "lemma") == [("a", "a"), ("a", ""), ('"', '"')]

@@ -34,6 +34,7 @@ def test_its_sample_team_and_judgements_are_there_and_score_the_same(old):
 
     assert [[case.position, case.sentence, case.word, case.form] for case in sample.cases] == expected["cases"]
     assert (sample.assignment, len(sample.judgements())) == (expected["assignment"], expected["judgements"])
+    assert _within(expected.get("judges", {}), audit.team.judges)
     assert _within(expected["accuracy"], score["accuracy"])
     assert _within(expected["NOUN"], score["labels"]["NOUN"])
 

@@ -18,6 +18,7 @@ from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.lexicon import Lexicon
 
 POOL = "all together"
+_ENOUGH_FORMS, _AGREEING = 50, 0.7
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,16 @@ class Pool:
 def _same_tagset(one: CorpusFile, other: CorpusFile) -> bool:
     ours, theirs = one.lexicon.columns["pos"], other.lexicon.columns["pos"]
     fits = shares_tags(theirs, ours, one.scheme) or shares_tags(ours, theirs, other.scheme)
-    return fits and one.scheme.name == other.scheme.name
+    return fits and one.scheme.name == other.scheme.name and _agree_on_forms(one.lexicon, other.lexicon)
+
+
+def _agree_on_forms(one: Lexicon, other: Lexicon) -> bool:
+    """A scheme may know two spellings of its tags, such as Nb and N. Then few forms get one PoS in both corpora."""
+    forms, pos = Column.concat([one.folded, other.folded]), Column.concat([one.columns["pos"], other.columns["pos"]])
+    pairs = forms.codes.astype(np.int64) * len(pos.values) + pos.codes
+    shared = len(np.intersect1d(forms.codes[: len(one)], forms.codes[len(one) :]))
+    agreeing = len(np.unique(np.intersect1d(pairs[: len(one)], pairs[len(one) :]) // len(pos.values)))
+    return shared < _ENOUGH_FORMS or agreeing >= _AGREEING * shared
 
 
 def side_by_side(members: Sequence[Member], pool: Pool | None, outside: Allowed | None) -> list[dict[str, Any]]:

@@ -22,6 +22,7 @@ from corpusqa.formats.inputs import COMPRESSED_SUFFIXES, InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.registry import FORMATS
 from corpusqa.formats.source import Findings, Source
+from corpusqa.formats.values import NOT_A_FEATURE
 from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, PLACE_COLUMNS, Column, Fault
 from corpusqa.store.corpus_file import CorpusFile, SourceFile
 from corpusqa.store.loader import load
@@ -179,6 +180,8 @@ class _FileEditor:
     def _respelling(self, change: Change) -> Callable[[str], str]:
         """Where one tag holds both the PoS and the features, only the corrected part of it changes."""
         scheme, value = self.corpus.scheme, change.value
+        if change.layer == "morph" and "morph" in self.corpus.given:
+            return lambda old: "|".join([value] * (value != NO_FEATURES) + NOT_A_FEATURE.findall(old)) or value
         if not (scheme.morph_in_tag and "morph" not in self.corpus.given):
             return lambda _: value
         if change.layer == "morph":

@@ -123,7 +123,7 @@ def _unguard(cell: str) -> str:
 
 
 def _unquoted(cell: str) -> str:
-    return _unguard(unquote(cell))
+    return "" if cell == '""' else _unguard(unquote(cell))
 
 
 def _as_tabs(block: Block, header: _Header) -> Block:

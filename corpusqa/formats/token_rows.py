@@ -90,7 +90,7 @@ class TokenRows:
         self.rest = Block(b"", 1)
         head = source.head
         self.marked = bool(SENTENCE_TAG.search(head)) or "sentence_id" in layout.roles
-        gaps = len(re.findall(r"\S\n(?:[ \t]*|,+|;+)\n+(?=\S)", head))
+        gaps = len(re.findall(r"\S\n(?:[ \t]*|,+|;+)\n+(?=\S)(?![,;]+$)", head, re.M))
         self.by_punctuation = not self.marked and ("\tSENT" in head or gaps <= head.count("\n") // 100)
         self.gaps_divide = not self.marked and not (stray_gaps and self.by_punctuation)
 

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Generic, TypeVar
 
 from corpusqa.model import CHOICE, NO_FEATURES
@@ -13,6 +14,8 @@ V = TypeVar("V")
 
 _ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|#[1-9]\d{1,5}|#x0*[1-9a-fA-F][0-9a-fA-F]{1,4});")
 _ATTRIBUTE = re.compile(r"""(?<![\w:.-])([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))""")
+# Spacing and the token's own id, which some files keep among the features.
+NOT_A_FEATURE = re.compile(r"(?i)(?<![^| ])(?:spaces?(?:after|before)|id)=[^| ]*")
 _MEMO_SIZE = 400_000
 
 
@@ -41,7 +44,8 @@ def features(morph: str) -> str:
         return CHOICE.join(map(features, morph.split(CHOICE)))
     items = [item for item in re.split(r"[| ]", morph) if item]
     if items and all("=" in item for item in items):
-        return "|".join(sorted(items, key=lambda item: (item.lower(), item)))
+        kept = filterfalse(NOT_A_FEATURE.match, items)
+        return "|".join(sorted(kept, key=lambda item: (item.lower(), item))) or NO_FEATURES
     return morph
 
 

@@ -159,7 +159,7 @@ class CorpusFile:
         self._recent: dict[int, Chunk] = {}
         self._just_loaded = lexicon
         self._spellings: dict[str, chunks.Spelling] = {}
-        self.workers = workers or Workers(cores=1)
+        self.workers = (workers or Workers(cores=1)).for_corpus(self.words)
 
     def close(self) -> None:
         self.db.close()

@@ -26,6 +26,7 @@ from corpusqa.workers import Workers
 Progress = Callable[[int, int], None]  # Bytes read, of bytes in all.
 # Once glibc has seen this much freed, it keeps smaller arrays for the next block, and spares the kernel clearing them.
 _HEAP_BYTES = 12 << 20
+_BYTES_A_WORD = 80  # As in CoNLL-U.
 
 
 @no_collection()
@@ -42,6 +43,7 @@ def load(
     scheme = find_scheme(options.scheme) if options.scheme else None
     plan, meter = Plan(files, options), _Meter(progress, sum(file.size for file in files))
     workers = workers if workers and not any(file.spooled for file in files) else Workers()
+    workers = workers.for_corpus(meter.total / _BYTES_A_WORD)
     parts: list[Path] = []
     with _draft(folder) as draft:
         with closing(Writer(draft)) as writer:
