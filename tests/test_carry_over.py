@@ -334,6 +334,18 @@ def test_the_commands_that_a_note_gives_bring_all_judgements_to_a_third_version(
     assert last.corpus.report().samples == [last.name]
 
 
+def test_late_judgements_two_versions_back_are_noticed_and_brought_along(audit, load, judged, cli):
+    sample, _ = judged
+    second = sample.carry_over(load(tagged(ERRORS, 401), "v2.conllu")).sample
+    sample.judge(2, "bo", "doubtful")
+    second.carry_over(load(tagged(ERRORS, 402), "v3.conllu"))
+
+    for command in cli("score").out.split("`")[-2].split("&&"):
+        assert cli(*command.split()[1:]).status == 0
+    score = audit.sample().score()
+    assert (score.basis.corpus, score.basis.judges, score.basis.behind) == ("v3", ["ana", "bo"], [])
+
+
 def test_a_corrected_corpus_in_a_new_audit_gets_other_words(load):
     sample = load(tagged(ERRORS), "v1.conllu").sample(40, design="random")
     Path("v2.conllu").write_text(tagged(ERRORS - judge_all_as_verbs(sample)))

@@ -100,10 +100,11 @@ def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool
             [each.as_new(own, state, words) for each, own in zip(layers, names, strict=True)]
         )
         sample = audit.sample(stored[family.index(source)])
-        for each in carried:
-            _take_judgements(each, sample)
         if plan := source.plan:
             sample.assign(*plan)
+    for each in carried:
+        if each._id < sample._id:
+            _take_judgements(each, sample)
     audit.catalog.use("corpus", corpus.name, corpus.version)
     return CarryOver(source, sample, moves, [row for each in layers for row in each.verdicts()], bool(earlier))
 
@@ -133,16 +134,11 @@ def _current(sample: Sample) -> list[Judgement]:
     return sample.judgements() + sample.adjudications()
 
 
-def _first(sample: Sample) -> Sample:
-    """The sample as it was drawn, before any carry-over."""
-    return [sample, *lineage.ancestors(sample)][-1]
-
-
 class _Drawn:
     """The words that a family was drawn from, which are the same for all its layers."""
 
     def __init__(self, sample: Sample) -> None:
-        first = _first(sample)
+        first = lineage.first(sample)
         self._sampler, self._positions = first.corpus.sampler, dict[str, Ints]()
         try:
             self.members = self._sampler.population(first.question.as_drawn, first.strata, first.seed).members
@@ -225,7 +221,7 @@ class _Layer:
         return rows
 
     def _origin(self, state: str, words: _Drawn) -> Origin:
-        old, first, members = self.old, _first(self.old), words.members
+        old, first, members = self.old, lineage.first(self.old), words.members
         judged = [first.case(each.case).position for each in _current(first) if each.verdict != "skipped"]
         others = [each[~np.isin(each, judged)] for each in members]
         drawn, last, new = words.versions([first.corpus, old.corpus, self.corpus], old.question)

@@ -148,7 +148,7 @@ class Importer:
                 "That is no fair sample. If every row was read, and the empty ones are right, give --empty right. "
                 "If they were not judged, give --empty unjudged.",
             )
-        if gaps:
+        if gaps and self.empty != "right":
             self.warnings.append(
                 f"{path}: {plural(gaps, 'case')} before the last one judged had no verdict. An empty row does not "
                 "count as right, and the score is fair only if the judged rows were not picked."

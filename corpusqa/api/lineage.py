@@ -17,14 +17,15 @@ def ancestors(sample: JudgedCases) -> list[Sample]:
     return [parent, *ancestors(parent)] if parent else []
 
 
-def _root(sample: JudgedCases) -> str:
-    return [sample, *ancestors(sample)][-1].name
+def first(sample: Sample) -> Sample:
+    """The sample as it was drawn, before any carry-over."""
+    return [sample, *ancestors(sample)][-1]
 
 
 def carried(sample: JudgedCases, **equal: str) -> list[Sample]:
     """All that were carried over from the same draw, oldest first."""
-    root = _root(sample)
-    return [each for each in sample.audit.samples(**equal) if each.origin and _root(each) == root]
+    root = [sample, *ancestors(sample)][-1].name
+    return [each for each in sample.audit.samples(**equal) if each.origin and first(each).name == root]
 
 
 def is_superseded(sample: JudgedCases) -> bool:
@@ -35,9 +36,10 @@ def ahead_of(sample: JudgedCases) -> list[Sample]:
     """The samples whose judgements it took, and which have had more since."""
     if not sample.origin:
         return []
+    parent, span = sample.audit.sample(sample.origin.sample), sample._store.span
     earlier = [each for each in carried(sample, version=sample.version) if each._id < sample._id]
-    made = min(sample._store.span(each._id)[0] for each in sample.siblings if sample._store.span(each._id))
-    return [each for each in (*ancestors(sample), *earlier) if max(sample._store.span(each._id), default=0) > made]
+    made = min(id for each in sample.siblings for id in span(each._id))
+    return [each for each in (parent, *earlier) if max(span(each._id), default=0) > made] + ahead_of(parent)
 
 
 def left_aside(source: Sample, sample: Sample) -> list[Sample]:
@@ -53,6 +55,10 @@ def left_aside(source: Sample, sample: Sample) -> list[Sample]:
 def catching_up(sample: JudgedCases, late: JudgedCases) -> str:
     """The commands that bring the judgements of `late` to the version of `sample`."""
     chain = [sample, *ancestors(sample)]
-    names = [each.name for each in chain]
-    first, *steps = reversed(names[: names.index(late.name) + 1 if late.name in names[1:] else 2])
-    return " && ".join(join(["corpusqa", "carry-over", *[first] * (to == steps[0]), "--to", to]) for to in steps)
+    missed_by = next(
+        at
+        for at, each in enumerate(chain)
+        if each.origin and (late.name == each.origin.sample or late.version == each.version)
+    )
+    source, *steps = (each.name for each in chain[missed_by + 1 :: -1])
+    return " && ".join(join(["corpusqa", "carry-over", *[source] * (to == steps[0]), "--to", to]) for to in steps)
