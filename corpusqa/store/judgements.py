@@ -100,6 +100,7 @@ class JudgementStore(AuditDatabase):
             for old in connection.execute(select(HISTORY).where(HISTORY.c.sample.in_(samples))).mappings():
                 history.setdefault(_slot(old), []).append(old)
             settled = select(CURRENT.c.sample, CURRENT.c.number, func.max(CURRENT.c.made)).filter_by(final=True)
+            settled = settled.where(CURRENT.c.sample.in_(samples))
             last = {(each[0], each[1]): each[2] for each in connection.execute(settled.group_by("sample", "number"))}
             fates = {slot: _fate(row, history.get(slot, []), last.get(slot[:2], "")) for slot, row in latest.items()}
             news = [row for slot, row in latest.items() if fates[slot] in ("added", "changed")]
