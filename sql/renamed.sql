@@ -11,8 +11,10 @@ SELECT id, sample, number, coalesce((SELECT new FROM renaming WHERE old = judge)
 FROM judgement;
 
 -- Of two names that judged one case, the later judgement holds.
+-- Built on current_judgement, it would read every sample to answer for one.
 CREATE TEMP VIEW renamed_current AS
 SELECT max(id) AS id, sample, number, coalesce((SELECT new FROM renaming WHERE old = own.judge), own.judge) AS judge,
        final, made, verdict, shown, accepted, cause, note, own.judge AS stored_as
-FROM current_judgement AS own
+FROM judgement AS own
+WHERE verdict <> 'undone' AND NOT EXISTS (SELECT 1 FROM judgement WHERE undoes = own.id)
 GROUP BY sample, 4, number, final;
