@@ -41,7 +41,7 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "intervals": [],
         "risk_sampling": [],
         "audit_intervals": [],
-        "teams": [*PAIR, 60],
+        "teams": PAIR,
     }
 
 
