@@ -34,13 +34,13 @@ def in_threads(threads: int | None) -> Iterator[ThreadPoolExecutor]:
         workers.shutdown(cancel_futures=True)
 
 
-def map_ahead(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+def map_ahead(work: Callable[[T], R], items: Iterable[T], threads: int | None = None) -> Iterator[R]:
     """The results in order. Unlike an executor's `map`, it takes only a few items ahead of the reader."""
     running: deque[Future[R]] = deque()
-    most = 2 * Workers().cores
-    with in_threads(None) as workers:
+    most = 2 * (threads or Workers().cores)
+    with in_threads(threads) as workers:
         for item in items:
             running.append(workers.submit(work, item))
-            if len(running) > most:
+            if len(running) == most:
                 yield running.popleft().result()
         yield from (each.result() for each in running)

@@ -12,7 +12,6 @@ from corpusqa.judging.arc_topics import context_relation
 from corpusqa.judging.arcs import arcs_in
 from corpusqa.judging.basis import within
 from corpusqa.judging.concepts import CONTEXTS
-from corpusqa.judging.outcomes import outcomes
 from corpusqa.store.metadata import Only
 from corpusqa.thesaurus.contexts import ROLES, lemmas_at
 from corpusqa.thesaurus.counts import Context
@@ -26,7 +25,7 @@ def judged_contexts(sample: Sample, version: str, only: Only) -> tuple[Counter[C
     if sample.layer != CONTEXTS or sample.version != version:
         hint = "Draw one with `corpusqa sample --layer contexts`, and judge it."
         raise CorpusqaError(f"{sample.name} is not a sample of the contexts in this version of the corpus.", hint)
-    found = outcomes(sample.cases, sample.judgements() + sample.adjudications())
+    found = sample.outcomes()
     decided = [each for each in found if each.outcome in ("right", "wrong") and within(each.case, only)]
     if not decided:
         raise CorpusqaError(f"No noun of {sample.name} has been judged.", f"Run `corpusqa review {sample.name}`.")

@@ -159,6 +159,7 @@ def list_contents(run: Run) -> None:
     from corpusqa.cli.judging_text import audit_lines
 
     step = "sample --n 100" if run.audit.catalog.entries() else "profile FILE"
-    for last in (each.summary() for each in run.audit.samples()[-1:]):
+    if samples := run.audit.samples():
+        last = samples[-1].summary()
         step = "score" if last["judged"] else "report" if last["gold"] else "review"
     run.finish(run.audit, lambda: audit_lines(run.audit.to_dict()), f"`{run.typed(step)}`")
