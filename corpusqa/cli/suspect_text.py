@@ -78,7 +78,7 @@ def check_lines(result: Check, github: bool) -> list[str]:
         return [f"Accepted {plural(result.accepted, 'finding')} in {result.file}."]
     if first_run:
         shown = lines[: len(result.faults) + _SHOWN_AT_FIRST]
-        cause = f"{plural(len(lines), 'new finding')}, since none has been accepted yet. Most are no errors."
+        cause = f"{plural(len(lines), 'new finding')}, since none has been accepted yet. They are guesses."
         return [*shown, "", f"{cause} Those above are the likeliest, and --json lists all."]
     accepted = f" {result.file} accepts {plural(result.accepted, 'other')}." if result.accepted else ""
     obsolete = f" {result.obsolete:,} of its lines can go, as --accept would do." if result.obsolete else ""
