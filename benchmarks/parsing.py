@@ -17,10 +17,10 @@ from typing import NamedTuple
 import corpusqa
 from corpusqa.compare.brackets import score_brackets
 from corpusqa.compare.forest import Forest
+from corpusqa.core.trees import to_brackets
 from corpusqa.parsing.grammar import Grammar
 from corpusqa.parsing.parser import Parser
 from corpusqa.parsing.treebank import Example, examples_of
-from corpusqa.trees import to_brackets
 
 LARGE = Path(__file__).resolve().parent.parent.parent / "shared" / "corpora" / "large"
 COMMAND = str(Path(sys.executable).with_name("corpusqa"))

@@ -21,12 +21,12 @@ from parsing_peers import Run, berkeley, double_dop
 import corpusqa
 from corpusqa.compare.brackets import score_brackets
 from corpusqa.compare.forest import Forest
+from corpusqa.core.trees import to_brackets
 from corpusqa.parsing.grammar import Settings
 from corpusqa.parsing.grammar_file import read_grammar
 from corpusqa.parsing.parser import Parser
 from corpusqa.parsing.training import train_grammar
 from corpusqa.parsing.treebank import Example, Words, examples_of
-from corpusqa.trees import to_brackets
 
 MODELS = ("dop", "latent")
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from parsing import timed
 
+from corpusqa.core.trees import bracket_text
 from corpusqa.parsing.treebank import Example
-from corpusqa.trees import bracket_text
 
 
 class Run(NamedTuple):

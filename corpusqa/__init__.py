@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit

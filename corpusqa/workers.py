@@ -16,7 +16,7 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from corpusqa import __version__
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from corpusqa.core.trees import to_brackets
 from corpusqa.store.trees import trees_in
-from corpusqa.trees import to_brackets
 
 
 def conllu(*sentences, ids=None):

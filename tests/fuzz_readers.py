@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["corpusqa"]):
     from test_line_formats import DISCONTINUOUS
     from test_xml_formats import DIALECTS, TIGER
 
-    from corpusqa.errors import CorpusqaError
+    from corpusqa.core.errors import CorpusqaError
     from corpusqa.formats import registry
     from corpusqa.formats.inputs import InputFile
     from corpusqa.formats.options import ReadOptions

@@ -7,7 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from scipy.stats import binomtest
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.agreement import spelt
 from corpusqa.stats.agreement import Coefficient, Coefficients, coefficients
 

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from test_brackets import random_tree
 
-from corpusqa.errors import FormatError
+from corpusqa.core.errors import FormatError
+from corpusqa.core.trees import to_brackets
 from corpusqa.formats import source
-from corpusqa.trees import to_brackets
 
 OWL = "(S (NP (N owls)) (V hunt))"
 

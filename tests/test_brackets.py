@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from corpusqa.compare.brackets import BracketSettings, score_brackets
 from corpusqa.compare.forest import Forest
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.trees import Node, to_brackets
 from corpusqa.store.trees import trees_in
-from corpusqa.trees import Node, to_brackets
 
 DOG = "(TOP (S (NP (DT the) (NN dog)) (VP (VBD barked)) (. .)))\n"
 CAT = "(TOP (S (NP (DT a) (NN cat)) (VP (VBD gave) (PRT (RP up))) (. .)))\n"

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import corpusqa
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 
 def tagged(nouns, size=400):

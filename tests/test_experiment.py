@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corpusqa.model import Document
+from corpusqa.core.model import Document
+from corpusqa.core.trees import Node
 from corpusqa.parsing import splits
 from corpusqa.parsing.baseline import RightBranching
 from corpusqa.parsing.treebank import Example, Words, examples_of
-from corpusqa.trees import Node
 
 TIMES = ("training_seconds", "parsing_seconds", "sentences_per_second")
 FLAT = "(ROOT (S (NP (D the) (N dog{0})) (VP (V saw) (NP (D a) (N cat{0})))))\n"

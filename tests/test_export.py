@@ -9,8 +9,8 @@ from corpora import LINE_FORMATS, brackets, conllu, sentences, texts, words
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corpusqa.core.trees import Node, assemble
 from corpusqa.store import metadata
-from corpusqa.trees import Node, assemble
 
 
 @pytest.mark.parametrize("name", LINE_FORMATS)

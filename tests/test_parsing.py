@@ -14,12 +14,12 @@ from hypothesis import strategies as st
 import corpusqa
 from corpusqa.compare.brackets import BracketSettings, score_brackets
 from corpusqa.compare.forest import Forest
+from corpusqa.core.trees import Node
 from corpusqa.parsing import viterbi
 from corpusqa.parsing.binarize import Binarizer, restore
 from corpusqa.parsing.grammar import Grammar, Settings, estimate, rules_of
 from corpusqa.parsing.parser import Parser
 from corpusqa.parsing.treebank import Example, Words
-from corpusqa.trees import Node
 
 VANILLA = {"horizontal": "all", "vertical": 1}
 

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.parsing.grammar import Grammar, Settings
 from corpusqa.parsing.grammar_file import read_grammar, write_grammar
 from corpusqa.parsing.grammar_text import from_lines, to_lines

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from corpusqa.core.trees import Node
 from corpusqa.parsing.grammar import Settings
 from corpusqa.parsing.parser import Parser
 from corpusqa.parsing.training import train_grammar
 from corpusqa.parsing.treebank import Example, Words
-from corpusqa.trees import Node
 
 # A tree is (label, child, ...), a word is a string, and a substitution site is (label,).
 LEAVES = st.tuples(st.sampled_from("xy"), st.sampled_from("ab"))

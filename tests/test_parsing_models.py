@@ -10,7 +10,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.trees import to_brackets
 from corpusqa.parsing import dop, em, forest
 from corpusqa.parsing.coarse import Coarse
 from corpusqa.parsing.crossvalidation import Bracket, cross_validate
@@ -20,7 +21,6 @@ from corpusqa.parsing.latent import Smoothing
 from corpusqa.parsing.parser import Parser, parse_batch
 from corpusqa.parsing.subtrees import subtrees_of
 from corpusqa.parsing.treebank import Words, examples_of
-from corpusqa.trees import to_brackets
 
 STORED = Path(__file__).parent / "grammars"
 both_models = pytest.mark.parametrize("model", ["dop", "latent"])

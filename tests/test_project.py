@@ -14,7 +14,8 @@ from corpusqa.cli.main import app
 ROOT = Path(__file__).parent.parent
 # Each may import only from its own line and the lines above.
 LAYERS = [
-    "errors model anchors trees frames files collector processes workers threads",
+    "core",
+    "processes workers threads",
     "stats",
     "figures schemes",
     "formats",

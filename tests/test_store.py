@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import corpusqa
-from corpusqa.anchors import bare
+from corpusqa.core.anchors import bare
 from corpusqa.store import chunks, metadata
 from corpusqa.store.selection import Selection
 from corpusqa.store.text_index import TextIndex

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from toy_treebank import plant, text, treebank
 
 import corpusqa
-from corpusqa.collector import no_collection
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.collector import no_collection
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.report.page import render
 from corpusqa.report.suspects import SuspectsView
 from corpusqa.suspects import learner

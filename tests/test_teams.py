@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import corpusqa
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.assignment import Plan, share_out
 from corpusqa.judging.concepts import STANDARD_CAUSES, Judgement
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from corpusqa import CorpusqaError, workers
-from corpusqa.errors import FormatError
+from corpusqa.core.errors import FormatError
 from corpusqa.workers import Workers
 
 

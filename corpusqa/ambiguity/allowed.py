@@ -9,7 +9,7 @@ import numpy as np
 from corpusqa.ambiguity.lexicon_file import ExternalLexicon
 from corpusqa.ambiguity.tables import LAYERS
 from corpusqa.ambiguity.terms import codes_in, feature_items, shares_features, shares_tags
-from corpusqa.model import NO_FEATURES, Column, Ints, Kind, Mask
+from corpusqa.core.model import NO_FEATURES, Column, Ints, Kind, Mask
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.lexicon import Lexicon

@@ -11,8 +11,8 @@ import numpy as np
 
 from corpusqa.ambiguity.tables import Size
 from corpusqa.ambiguity.terms import codes_in
-from corpusqa.errors import CorpusqaError, as_known
-from corpusqa.model import NO_FEATURES, Column, Ints, Mask
+from corpusqa.core.errors import CorpusqaError, as_known
+from corpusqa.core.model import NO_FEATURES, Column, Ints, Mask
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store.corpus_file import CorpusFile
 

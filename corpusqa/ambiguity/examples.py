@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.ambiguity.selection import words_in
-from corpusqa.model import Ints, Mask, Sentence, starts_of
+from corpusqa.core.model import Ints, Mask, Sentence, starts_of
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 

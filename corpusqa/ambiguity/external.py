@@ -12,8 +12,8 @@ from corpusqa.ambiguity.allowed import Allowed
 from corpusqa.ambiguity.spread import Spread
 from corpusqa.ambiguity.tables import LAYERS, LayerAmbiguity, Size
 from corpusqa.ambiguity.terms import codes_in, shares_features, shares_tags
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import ANALYSIS_FIELDS, Column, Ints, Kind, Mask
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import ANALYSIS_FIELDS, Column, Ints, Kind, Mask
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.lexicon import Lexicon
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from corpusqa.ambiguity.examples import examples_at, first_words
 from corpusqa.ambiguity.tables import LAYERS, Size
+from corpusqa.core.model import Ints, Kind, fold
 from corpusqa.figures import layer_name, percent
-from corpusqa.model import Ints, Kind, fold
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import product, zip_longest
 
-from corpusqa.errors import CorpusqaError, NotACorpusError
+from corpusqa.core.errors import CorpusqaError, NotACorpusError
+from corpusqa.core.model import ANALYSIS_FIELDS
 from corpusqa.formats.roles import SKIP, roles_from
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import excerpt
-from corpusqa.model import ANALYSIS_FIELDS
 from corpusqa.schemes.scheme import recognise
 from corpusqa.store.corpus_file import CorpusFile
 

@@ -10,13 +10,13 @@ import numpy as np
 
 from corpusqa.ambiguity.lexicon_table import read_table
 from corpusqa.ambiguity.terms import FITTING
-from corpusqa.collector import no_collection
-from corpusqa.errors import FormatError, NotACorpusError, unknown
+from corpusqa.core.collector import no_collection
+from corpusqa.core.errors import FormatError, NotACorpusError, unknown
+from corpusqa.core.model import CHOICE, Column, Ints, choices
 from corpusqa.formats import registry
 from corpusqa.formats.inputs import find_inputs
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import Block, Findings, Source
-from corpusqa.model import CHOICE, Column, Ints, choices
 from corpusqa.schemes.apply import interpret
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store.corpus_file import CorpusFile

@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from corpusqa.ambiguity.lexicon_columns import ASK, JOINED, Row, guess_roles, header_roles, named_roles
-from corpusqa.errors import NotACorpusError
+from corpusqa.core.errors import NotACorpusError
+from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, Column, Ints
 from corpusqa.formats.roles import SKIP
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import excerpt, unquote
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Column, Ints
 from corpusqa.store.corpus_file import CorpusFile
 
 _LOOKED_AT = 20_000

@@ -15,10 +15,10 @@ from corpusqa.ambiguity.selection import chosen_counts, part_counts
 from corpusqa.ambiguity.spread import whole
 from corpusqa.ambiguity.tables import LAYERS, LayerAmbiguity, Size, baseline
 from corpusqa.ambiguity.unresolved import unresolved
-from corpusqa.errors import unknown
+from corpusqa.core.errors import unknown
+from corpusqa.core.frames import frame
+from corpusqa.core.model import Column, Ints, Kind, fold
 from corpusqa.formats.source import SKIPPED
-from corpusqa.frames import frame
-from corpusqa.model import Column, Ints, Kind, fold
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.lexicon import Lexicon

@@ -6,8 +6,8 @@ from functools import partial
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import Ints, Mask
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints, Mask
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 

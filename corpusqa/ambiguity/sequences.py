@@ -8,8 +8,8 @@ import numpy as np
 
 from corpusqa.ambiguity.selection import Tally, words_in
 from corpusqa.ambiguity.spread import Spread
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import Column, Ints, Kind, Mask, starts_of
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Column, Ints, Kind, Mask, starts_of
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 

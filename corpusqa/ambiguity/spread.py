@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from corpusqa.model import Column, Floats, Ints, Mask
+from corpusqa.core.model import Column, Floats, Ints, Mask
 from corpusqa.store.lexicon import Lexicon
 
 

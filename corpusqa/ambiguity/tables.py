@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from corpusqa.ambiguity.spread import Spread, reading_groups, whole
-from corpusqa.model import Ints, Kind, Mask
+from corpusqa.core.model import Ints, Kind, Mask
 from corpusqa.store.lexicon import Lexicon
 
 LAYERS = ("pos", "lemma", "morph")

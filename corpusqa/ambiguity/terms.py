@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from corpusqa.model import Column, Ints, choices
+from corpusqa.core.model import Column, Ints, choices
 from corpusqa.schemes.scheme import Scheme
 
 FITTING = 0.9  # The share of one side's tags that the other must know, for the two to share a tagset.

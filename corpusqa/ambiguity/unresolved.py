@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from corpusqa.ambiguity.selection import words_in
+from corpusqa.core.model import CHOICE, NO_FEATURES, NO_HEAD, Ints, Kind, Mask, choices, starts_of
 from corpusqa.figures import layer_name
-from corpusqa.model import CHOICE, NO_FEATURES, NO_HEAD, Ints, Kind, Mask, choices, starts_of
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from corpusqa import __version__
 from corpusqa.api.corpus import Corpus
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.formats.inputs import STDIN, InputFile, find_inputs
 from corpusqa.formats.options import ReadOptions
 from corpusqa.store.catalog import Catalog, Entry

@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from corpusqa.api import lineage
-from corpusqa.errors import CorpusqaError
-from corpusqa.frames import frame
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.frames import frame
+from corpusqa.core.model import Ints
 from corpusqa.judging.carry_over import FATES, Move, follow, rejudge
 from corpusqa.judging.concepts import Case, Judgement, Question, Stratum
 from corpusqa.judging.exposure import Changes, Version, changes, same_words, signs_of_correction
 from corpusqa.judging.matching import check_tagsets
 from corpusqa.judging.origin import Origin
 from corpusqa.judging.outcomes import Outcome, outcomes
-from corpusqa.model import Ints
 from corpusqa.store.audit_database import to_json
 from corpusqa.store.judgements import NewSample
 

@@ -22,7 +22,7 @@ from corpusqa.compare.evalb_run import EvalbRun
 from corpusqa.compare.scores import Scores
 from corpusqa.compare.tree_files import score_files
 from corpusqa.compare.words import Named
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit

@@ -11,15 +11,15 @@ from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.loaded import LoadedCorpus, whole
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Paths
     from corpusqa.api.sample import Sample
+    from corpusqa.core.model import Ints
     from corpusqa.judging.concepts import Question, Stratum
     from corpusqa.judging.sampling import Sampler
-    from corpusqa.model import Ints
     from corpusqa.store.judgements import NewCase
     from corpusqa.suspects.findings import Suspects
     from corpusqa.suspects.risk import Risks

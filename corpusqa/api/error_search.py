@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 from corpusqa.ambiguity.allowed import Allowed
 from corpusqa.api.loaded import LoadedCorpus, whole
 from corpusqa.api.measures import read_against
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.model import Fault, Ints
 from corpusqa.figures import layer_name
-from corpusqa.model import Fault, Ints
 from corpusqa.store import metadata
 from corpusqa.suspects import accepted, brackets, rejected
 from corpusqa.suspects.accepted import Check, Entry

@@ -13,11 +13,11 @@ from corpusqa.api.drawing import MOST_QUEUED
 from corpusqa.api.importer import Importer
 from corpusqa.api.judged_cases import judge_many
 from corpusqa.api.sample import Sample
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.files import replacing
+from corpusqa.core.frames import frame
 from corpusqa.export.text_cells import separator_for, write_rows
 from corpusqa.figures import plural
-from corpusqa.files import replacing
-from corpusqa.frames import frame
 from corpusqa.judging.arcs import example
 from corpusqa.judging.concepts import BY_MODEL, Case, Judgement, by_model
 from corpusqa.judging.corrections import Correction, corrections

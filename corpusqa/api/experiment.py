@@ -20,10 +20,10 @@ from corpusqa.compare.brackets import BracketSettings, score_brackets
 from corpusqa.compare.comparison import Comparison
 from corpusqa.compare.forest import Forest
 from corpusqa.compare.scores import Scores
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.files import replacing
+from corpusqa.core.model import Column
 from corpusqa.figures import plural
-from corpusqa.files import replacing
-from corpusqa.model import Column
 from corpusqa.parsing import splits
 from corpusqa.parsing.parser import Parse, check_length
 from corpusqa.parsing.splits import Split

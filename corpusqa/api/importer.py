@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from corpusqa.api.sample import Sample
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.figures import plural
 from corpusqa.formats.values import excerpt
 from corpusqa.judging.concepts import CONTEXT_CAUSES, Case, Judgement

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from corpusqa.api import lineage
 from corpusqa.api.importer import EMPTY, Checked, Importer, said, slot
 from corpusqa.api.judged_cases import judge_many
-from corpusqa.errors import as_known
+from corpusqa.core.errors import as_known
 from corpusqa.judging.concepts import Judgement
 from corpusqa.store.judgements import Merged
 

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.frames import frame
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.frames import frame
 from corpusqa.judging.concepts import (
     CONTEXT_CAUSES,
     CONTEXTS,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.arc_topics import context_relation
 from corpusqa.judging.arcs import arcs_in
 from corpusqa.judging.basis import within

@@ -5,7 +5,7 @@ from __future__ import annotations
 from numbers import Real
 from typing import TYPE_CHECKING, Any, cast
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.store.catalog import Entry
 from corpusqa.store.corpus_file import CorpusFile
 

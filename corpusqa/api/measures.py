@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.api.loaded import LoadedCorpus
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 
 if TYPE_CHECKING:
     from corpusqa.ambiguity.allowed import Allowed

@@ -13,8 +13,8 @@ import numpy as np
 
 from corpusqa.api.loaded import LoadedCorpus
 from corpusqa.api.table_file import table_frame, write_table
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import Ints, fold
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints, fold
 from corpusqa.query.relations import Relations
 from corpusqa.store.metadata import Only, describe
 from corpusqa.thesaurus.contexts import lemmas_of

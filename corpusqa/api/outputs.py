@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.files import replacing
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.files import replacing
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit

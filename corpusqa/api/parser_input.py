@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.corpus import Corpus
-from corpusqa.errors import CorpusqaError, FormatError
+from corpusqa.core.errors import CorpusqaError, FormatError
 from corpusqa.formats.inputs import STDIN, find_inputs
 from corpusqa.formats.options import ReadOptions
 from corpusqa.parsing import plain_text

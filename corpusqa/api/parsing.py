@@ -13,8 +13,8 @@ from corpusqa.api.corpus import Corpus
 from corpusqa.api.outputs import EditableOutput, File
 from corpusqa.api.parser_input import sentences_at
 from corpusqa.api.training import Training
-from corpusqa.errors import CorpusqaError
-from corpusqa.frames import frame
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.frames import frame
 from corpusqa.parsing import plain_text
 from corpusqa.parsing.chart import Chart
 from corpusqa.parsing.grammar import Grammar, Settings

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.scoring import Score
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.planning import Forecast

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.api.loaded import LoadedCorpus
 from corpusqa.api.measures import Measures, read_against
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.scored_cases import ScoredCases
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.concepts import by_model
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from corpusqa.api import lineage
 from corpusqa.api.shared_cases import SharedCases
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.judging.arc_score import ArcScore
 from corpusqa.judging.basis import Basis
 from corpusqa.judging.concepts import Case, Judgement

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from corpusqa.api.judged_cases import JudgedCases
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.agreement import Agreement
 from corpusqa.judging.assignment import Plan, Progress, Share, make_plan, share_out
 from corpusqa.judging.basis import within

@@ -11,7 +11,7 @@ from corpusqa.api.loaded import LoadedCorpus
 if TYPE_CHECKING:
     from corpusqa.ambiguity.allowed import Allowed
     from corpusqa.api.audit import Paths
-    from corpusqa.model import Ints
+    from corpusqa.core.model import Ints
     from corpusqa.suspects.accepted import Check
     from corpusqa.suspects.findings import Suspects
     from corpusqa.suspects.risk import Risks

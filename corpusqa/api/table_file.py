@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from corpusqa.frames import frame
+from corpusqa.core.frames import frame
 
 if TYPE_CHECKING:
     from pandas import DataFrame

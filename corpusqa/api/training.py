@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.corpus import Corpus
 from corpusqa.api.outputs import EditableOutput, File
-from corpusqa.errors import CorpusqaError
-from corpusqa.frames import frame
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.frames import frame
 from corpusqa.parsing.grammar import BEST_MODEL, Grammar, Settings
 from corpusqa.parsing.grammar_file import is_archive, is_text, write_grammar
 from corpusqa.parsing.training import grammar_size, train_grammar

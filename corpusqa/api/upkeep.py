@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.files import replacing
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.files import replacing
 from corpusqa.store.backup import contents, copy_corpora, copy_database
 from corpusqa.store.leftovers import remove_abandoned
 from corpusqa.store.versions import Removed, remove_unneeded

@@ -7,7 +7,7 @@ from typer import Option
 
 from corpusqa.cli.command import Corpora, Marked, Only, Run, SampleName, Split, command, conditions
 from corpusqa.cli.output import note, progress_display
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 
 @command(reads=True)

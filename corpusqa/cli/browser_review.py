@@ -9,7 +9,7 @@ from typing import Any
 
 from corpusqa.api.sample import Sample
 from corpusqa.cli.output import note, table
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.figures import plural
 from corpusqa.review.server import LOOPBACK, ReviewServer
 

@@ -15,7 +15,7 @@ from typer import Option
 
 import corpusqa
 from corpusqa.cli.output import note, progress_display, say
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from corpusqa.cli import profile_options as options
 from corpusqa.cli.command import Corpora, Marked, Only, Run, Split, command, conditions
 from corpusqa.cli.output import note, progress_display
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 
 if TYPE_CHECKING:
     from corpusqa.api.sample import Sample

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from corpusqa.api.planning import Needed, needed
 from corpusqa.cli.command import Run
 from corpusqa.cli.judging_text import score_lines
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.figures import count, percent, plural
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typer import Option, prompt
 
 from corpusqa.cli.command import Run, SampleName, command
 from corpusqa.cli.output import note
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 if TYPE_CHECKING:
     from corpusqa.api.sample import Sample

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from corpusqa.cli.command import Corpora, Only, Run, command, conditions
 from corpusqa.cli.output import note
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 Limit = Annotated[int, Option(metavar="N", help="How many rows to show.")]
 Output = Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write every row to a .csv or .tsv file.")]

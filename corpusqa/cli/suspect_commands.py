@@ -10,7 +10,7 @@ from typer import Option
 from corpusqa.cli import profile_options as options
 from corpusqa.cli.command import Corpora, Only, Run, command, conditions
 from corpusqa.cli.output import note, progress_display
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 Layers = Annotated[
     list[str] | None,

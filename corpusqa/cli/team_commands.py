@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from corpusqa.cli.command import Run, SampleName, command
 from corpusqa.cli.output import note, table
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 
 
 @command()

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from corpusqa.api.sample import Sample
 from corpusqa.cli.output import harmless
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.figures import layer_name
 from corpusqa.judging.arcs import example, shown
 from corpusqa.judging.concepts import Case, Judgement

@@ -3,7 +3,7 @@
 import errno
 import sqlite3
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 _SAFE = "All that was saved before is safe."
 _FULL = f"{_SAFE} Free some space, perhaps with `corpusqa tidy`, and run the command again."

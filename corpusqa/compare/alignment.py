@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.compare.words import Words
-from corpusqa.model import Column, Ints, ranges
+from corpusqa.core.model import Column, Ints, ranges
 
 
 class _Word(NamedTuple):

@@ -16,9 +16,9 @@ from corpusqa.compare.sketches import sketch
 from corpusqa.compare.stretch import LAYERS, StretchCounter
 from corpusqa.compare.totals import SECONDS_A_WORD, Totals, stretches
 from corpusqa.compare.words import Named
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints, Kind
 from corpusqa.figures import layer_name, plural
-from corpusqa.model import Ints, Kind
 from corpusqa.store.corpus_file import CorpusFile
 
 # The metrics that are split by ambiguity, and the layer in which a form must be ambiguous.

@@ -14,7 +14,7 @@ from corpusqa.compare.differences import Cases
 from corpusqa.compare.forest import Forest
 from corpusqa.compare.scores import Items, Mark, Pools, Side, Sketch, Tally
 from corpusqa.compare.spans import crossing, pair_equal, span_keys
-from corpusqa.model import Column, Ints, Mask, starts_of
+from corpusqa.core.model import Column, Ints, Mask, starts_of
 
 _UNSCORED, _SAME, _LABEL, _OTHER = range(4)
 _STATES = ("unscored", "same", "label", "other")

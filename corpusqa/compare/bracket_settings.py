@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from corpusqa.compare.forest import Forest
-from corpusqa.errors import unknown
-from corpusqa.model import Mask
+from corpusqa.core.errors import unknown
+from corpusqa.core.model import Mask
 
 PUNCTUATION_RULES = ("standard", "all", "none")
 # Published Penn figures follow Collins, who leaves out five tags and counts brackets and hyphens as words.

@@ -25,9 +25,9 @@ from corpusqa.compare.differences import Text, grouped
 from corpusqa.compare.forest import Forest, StoredTrees
 from corpusqa.compare.scores import Figure, Items, Pools, Scores, Tally, commonest_first
 from corpusqa.compare.totals import SECONDS_A_WORD, Counted, Totals, stretches
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints, Mask
 from corpusqa.figures import plural
-from corpusqa.model import Ints, Mask
 from corpusqa.workers import Workers
 
 __all__ = ["BracketSettings", "by_length", "score_brackets"]

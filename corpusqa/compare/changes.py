@@ -8,7 +8,7 @@ from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.differences import Cases, Disagreements, grouped
 from corpusqa.compare.metrics import Pairing
 from corpusqa.compare.words import ROOT, Words
-from corpusqa.model import Column, Ints, ranges, starts_of
+from corpusqa.core.model import Column, Ints, ranges, starts_of
 
 _WORDS_SHOWN = 8
 

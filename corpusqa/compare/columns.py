@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from corpusqa.model import Column, Ints
+from corpusqa.core.model import Column, Ints
 
 Both = tuple[Column[str], Column[str]]
 

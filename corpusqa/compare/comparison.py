@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from corpusqa.compare.scores import SEED, Figure, Scores
-from corpusqa.frames import frame
-from corpusqa.model import Ints
+from corpusqa.core.frames import frame
+from corpusqa.core.model import Ints
 from corpusqa.stats.significance import difference_interval, holm, paired_p
 
 if TYPE_CHECKING:

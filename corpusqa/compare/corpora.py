@@ -8,7 +8,7 @@ import numpy as np
 
 from corpusqa.ambiguity.tables import LAYERS, LayerAmbiguity
 from corpusqa.compare.scores import SEED
-from corpusqa.model import Ints, Kind, ranges, starts_of
+from corpusqa.core.model import Ints, Kind, ranges, starts_of
 from corpusqa.stats.draws import random_keys
 from corpusqa.stats.estimates import Estimate
 from corpusqa.store.corpus_file import CorpusFile

@@ -10,7 +10,7 @@ import numpy as np
 
 from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.scores import ERRORS_DRAWN, ERRORS_KEPT, Difference, Example, Sketch
-from corpusqa.model import Column, Ints
+from corpusqa.core.model import Column, Ints
 
 _REACH = 6  # Words on each side of an example.
 _TELLING_LENGTH = 9  # An example is best this long: short enough to draw, long enough to be a sentence.

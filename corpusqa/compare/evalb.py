@@ -11,8 +11,8 @@ from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.evalb_parameters import Parameters
 from corpusqa.compare.evalb_trees import Brackets, Shape, Trees, Unreadable
 from corpusqa.compare.spans import crossing, pair_equal, span_keys
+from corpusqa.core.model import Column, Ints, Mask, ranges, starts_of
 from corpusqa.formats.values import Memo
-from corpusqa.model import Column, Ints, Mask, ranges, starts_of
 
 VALID, ERROR, SKIP = range(3)
 _QUOTES = ("'", '"', "/")

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints
 from corpusqa.figures import plural
 from corpusqa.formats.inputs import find_inputs
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import Findings, Source
-from corpusqa.model import Ints
 
 _BYTES_AT_ONCE = 1 << 19  # Of each side. More would not stay in the cache.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 
-from corpusqa.errors import FormatError
+from corpusqa.core.errors import FormatError
 from corpusqa.formats.values import excerpt
 
 _NUMBERS = {"DEBUG": "debug", "MAX_ERROR": "max_errors", "CUTOFF_LEN": "cutoff", "LABELED": "labelled"}

@@ -16,7 +16,7 @@ from corpusqa.compare.evalb_parameters import Parameters
 from corpusqa.compare.evalb_table import table_text
 from corpusqa.compare.evalb_trees import shape_memo
 from corpusqa.compare.scores import Scores
-from corpusqa.errors import CorpusqaError, FormatError
+from corpusqa.core.errors import CorpusqaError, FormatError
 from corpusqa.figures import plural
 from corpusqa.threads import map_ahead
 

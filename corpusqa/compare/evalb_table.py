@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from corpusqa.compare.evalb import ERROR, SKIP, VALID, Rows
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 
 _RULE = "=" * 76
 _HEADING = f"""\

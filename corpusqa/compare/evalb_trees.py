@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.compare.evalb_parameters import Parameters
+from corpusqa.core.model import Column, Ints
+from corpusqa.core.trees import by_depth
 from corpusqa.formats.bracket_pieces import CLOSES_NOTHING, CLOSING, NO_TAG_HINT, OPENING, Pieces, piece_bounds
 from corpusqa.formats.values import Memo, excerpt
-from corpusqa.model import Column, Ints
-from corpusqa.trees import by_depth
 
 _PIECE = re.compile(r" ?\((?P<tag>[^\s()]*+)\s++[^\s()]*+\)|( ?\((?P<label>[^\s()]*+))?\s*+(?P<stray>[^\s()]*)", re.A)
 _IS_SPACE = np.array([bytes([byte]).isspace() for byte in range(256)])

@@ -9,11 +9,11 @@ from hashlib import blake2b
 
 import numpy as np
 
-from corpusqa.model import Column, Ints, Kind, Mask, is_punctuation, ranges, starts_of
+from corpusqa.core.model import Column, Ints, Kind, Mask, is_punctuation, ranges, starts_of
+from corpusqa.core.trees import Node
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.selection import Selection
 from corpusqa.store.trees import trees_in
-from corpusqa.trees import Node
 
 # Of each constituent that has words: its first word, the word after its last, and its label.
 _Spans = tuple[Ints, Ints, Column[str]]

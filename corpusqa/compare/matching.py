@@ -12,8 +12,8 @@ from corpusqa.compare.alignment import align
 from corpusqa.compare.metrics import Annotated, Pairing
 from corpusqa.compare.releases import Releases, align_edited
 from corpusqa.compare.words import Words, place_of
+from corpusqa.core.model import Ints, ranges, starts_of
 from corpusqa.formats.values import excerpt
-from corpusqa.model import Ints, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.selection import Selection
 

@@ -11,7 +11,7 @@ import numpy as np
 from corpusqa.compare.alignment import same_spans
 from corpusqa.compare.columns import Both, coded_alike
 from corpusqa.compare.words import NOWHERE, ROOT, UNATTACHED, Words
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Ints, Mask
+from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, Ints, Mask
 from corpusqa.store.corpus_file import CorpusFile
 
 # The shared task's own lists.

@@ -14,7 +14,7 @@ import numpy as np
 from corpusqa.compare.alignment import align
 from corpusqa.compare.spans import pair_equal
 from corpusqa.compare.words import Words
-from corpusqa.model import Ints
+from corpusqa.core.model import Ints
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.selection import Selection
 from corpusqa.store.text_index import TextIndex

@@ -8,9 +8,9 @@ from typing import IO, Any
 import numpy as np
 
 from corpusqa.compare.scores import Difference, Example, Figure, Mark, Scores, Side, Sketch
-from corpusqa.errors import CorpusqaError
-from corpusqa.files import replacing
-from corpusqa.model import Ints
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.files import replacing
+from corpusqa.core.model import Ints
 from corpusqa.stats.estimates import Estimate
 
 SUFFIX = ".npz"

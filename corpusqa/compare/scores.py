@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from corpusqa.frames import frame
-from corpusqa.model import Floats, Ints, Mask
+from corpusqa.core.frames import frame
+from corpusqa.core.model import Floats, Ints, Mask
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.significance import POOLS, bootstrap, pooled, pools_of
 

@@ -8,7 +8,7 @@ from corpusqa.compare.changes import feature_changes, features_of
 from corpusqa.compare.metrics import Pairing
 from corpusqa.compare.scores import Mark, Side, Sketch
 from corpusqa.compare.words import ROOT
-from corpusqa.model import Column, Mask
+from corpusqa.core.model import Column, Mask
 
 _NOT_TAGS = ("head", "function", "words", "form")
 

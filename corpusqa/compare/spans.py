@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from corpusqa.model import Ints, Mask, ranges
-from corpusqa.trees import by_depth
+from corpusqa.core.model import Ints, Mask, ranges
+from corpusqa.core.trees import by_depth
 
 
 def span_keys(first: Ints, end: Ints, longest: int) -> Ints:

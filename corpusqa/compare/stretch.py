@@ -10,7 +10,7 @@ from corpusqa.compare.metrics import Annotated, Pairing
 from corpusqa.compare.scores import Items, Pools, Tally
 from corpusqa.compare.totals import Counted
 from corpusqa.compare.words import UNATTACHED
-from corpusqa.model import Ints, Mask
+from corpusqa.core.model import Ints, Mask
 
 LAYERS = ("pos", "tag", "lemma", "morph", "head", "function")
 GROUPS = ("ambiguous", "unambiguous", "unseen", "proper_noun", "punctuation")

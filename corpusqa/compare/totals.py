@@ -10,7 +10,7 @@ import numpy as np
 
 from corpusqa.compare.differences import Disagreements, Kinds
 from corpusqa.compare.scores import Tally
-from corpusqa.model import Ints, starts_of
+from corpusqa.core.model import Ints, starts_of
 from corpusqa.store import chunks
 
 STRETCH_WORDS = 100_000

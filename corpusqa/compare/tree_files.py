@@ -11,13 +11,13 @@ from corpusqa.compare.brackets import BracketSettings, score_brackets
 from corpusqa.compare.forest import StoredTrees
 from corpusqa.compare.scores import Scores
 from corpusqa.compare.words import Named, place_of
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints
 from corpusqa.figures import plural
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import BLOCK_BYTES, SKIPPED, Findings, Source
 from corpusqa.formats.values import excerpt
-from corpusqa.model import Ints
 from corpusqa.store.corpus_file import CorpusFile, SourceFile
 from corpusqa.store.text_index import TextIndex
 

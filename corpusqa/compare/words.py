@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.anchors import bare
 from corpusqa.compare.columns import constant
-from corpusqa.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Mask, ranges, starts_of
+from corpusqa.core.anchors import bare
+from corpusqa.core.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Mask, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 ROOT, UNATTACHED, NOWHERE = -1, -2, -3  # In place of a head's number. The last lies outside its sentence.

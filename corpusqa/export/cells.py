@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from corpusqa.model import Column, Ints, Mask, ranges, starts_of
+from corpusqa.core.model import Column, Ints, Mask, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 Strings = NDArray[np.object_]

@@ -9,6 +9,7 @@ from xml.sax.saxutils import escape
 
 import numpy as np
 
+from corpusqa.core.model import NO_FEATURES
 from corpusqa.export.correct_cells import CannotApply, Cell, Spot
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
@@ -19,7 +20,6 @@ from corpusqa.formats.xml.dialects import dialect_of
 from corpusqa.formats.xml.reader import DialectReader
 from corpusqa.formats.xml.stream import line_of
 from corpusqa.formats.xml.tei import POINTER
-from corpusqa.model import NO_FEATURES
 
 _NAME = re.compile(rb"<[^\s/>]+")
 _ATTRIBUTE = re.compile(rb"""\s+([^\s=/>]+)\s*=\s*(["'])(.*?)\2""", re.S)

@@ -13,17 +13,17 @@ from typing import IO, NamedTuple
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.files import replacing
+from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, PLACE_COLUMNS, Column, Fault
 from corpusqa.export.correct_cells import ROW_FORMATS, CannotApply, Cell, RowCells, Spot, column_roles
 from corpusqa.export.correct_xml import XmlCells
-from corpusqa.files import replacing
 from corpusqa.formats.compression import decompressed
 from corpusqa.formats.inputs import COMPRESSED_SUFFIXES, InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.registry import FORMATS
 from corpusqa.formats.source import Findings, Source
 from corpusqa.formats.values import NOT_A_FEATURE
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, PLACE_COLUMNS, Column, Fault
 from corpusqa.store.corpus_file import CorpusFile, SourceFile
 from corpusqa.store.loader import load
 

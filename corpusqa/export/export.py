@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.files import replacing
 from corpusqa.export.losses import structure_in
 from corpusqa.export.text_formats import Conllu, Penn, Table, TextFormat, Vertical
 from corpusqa.export.word_table import write_sqlite
-from corpusqa.files import replacing
 from corpusqa.formats.compression import decompressed
 from corpusqa.formats.inputs import COMPRESSED_SUFFIXES
 from corpusqa.formats.registry import FORMATS

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from corpusqa.model import CHOICE
+from corpusqa.core.model import CHOICE
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _STRUCTURE = (

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.files import replacing
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.files import replacing
 
 _MONTH = r"(jan|fe[bv]|mar|a[pbv]r|ma[iy]|ju[nl]|aug|ago|se[pt]|o[cku]t|nov|de[cz]|dic)[^\W\d]{0,6}"
 _FORMULA = r"\s*[=+@-].+"

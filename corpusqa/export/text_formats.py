@@ -7,6 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from corpusqa.core.model import CHOICE, Column
+from corpusqa.core.trees import to_brackets
 from corpusqa.export.cells import (
     Strings,
     at_words,
@@ -23,10 +25,8 @@ from corpusqa.export.cells import (
     word_numbers,
 )
 from corpusqa.export.losses import losses
-from corpusqa.model import CHOICE, Column
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.trees import trees_in
-from corpusqa.trees import to_brackets
 
 _FORMULA = re.compile(r"'*[=+@-].")
 

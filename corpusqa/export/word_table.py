@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
+from corpusqa.core.model import Column, fold, ranges
 from corpusqa.export.cells import cells, per_word, sentence_ids, sentence_texts, strings, word_numbers
 from corpusqa.export.losses import losses, structure_in
-from corpusqa.model import Column, fold, ranges
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.database import sql

@@ -7,9 +7,9 @@ from typing import Protocol
 
 import numpy as np
 
+from corpusqa.core.model import ANALYSIS_FIELDS, Analysis, Column, Ints, Mask, composed
 from corpusqa.formats.columns import spelling
 from corpusqa.formats.values import features
-from corpusqa.model import ANALYSIS_FIELDS, Analysis, Column, Ints, Mask, composed
 
 Fields = list[Column[str]]  # Form, lemma, PoS, tag and features, for some rows.
 Spelt = tuple[bytes, Ints]  # A column whose values are UTF-8, with zero bytes between.

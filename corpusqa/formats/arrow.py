@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 from pyarrow._compute import call_function  # pyarrow.compute has it too, but spends 25 ms making wrappers.
 
-from corpusqa.model import Ints
+from corpusqa.core.model import Ints
 
 # Arrow's own allocator keeps what it has freed from numpy and Python, which costs up to 100 MB.
 _POOL = pa.system_memory_pool()

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.core.model import Batch, Column, Ints, Mask, Table
+from corpusqa.core.trees import by_depth
 from corpusqa.formats.floresta import Constituents
-from corpusqa.model import Batch, Column, Ints, Mask, Table
-from corpusqa.trees import by_depth
 
 OTHER, NODE, WORD, TRACE, ID = range(5)
 TO_THE_TOP = -(1 << 30)  # The step at a margin.

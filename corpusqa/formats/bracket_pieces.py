@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 from pyarrow._compute import call_function  # pyarrow.compute has it too, but spends 25 ms making wrappers.
 
-from corpusqa.model import Column, Ints
+from corpusqa.core.model import Column, Ints
 
 OPENING, CLOSING, SPACE = b"() "
 CLOSES_NOTHING = "the brackets do not balance: one here closes nothing."

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.core.model import Column, Mask
 from corpusqa.formats import limits
 from corpusqa.formats.bracket_block import ID, NODE, OTHER, TO_THE_TOP, BracketBlock, Meaning, Sentences, Shape
 from corpusqa.formats.bracket_pieces import CLOSES_NOTHING, CLOSING, NO_TAG_HINT, OPENING, SPACE, Pieces, piece_bounds
 from corpusqa.formats.floresta import is_second_analysis
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo, excerpt
-from corpusqa.model import Column, Mask
 
 # No input has a zero byte. It is put where no tree can be open, so that an unclosed one cannot swallow the next.
 MARGIN = b"\0"

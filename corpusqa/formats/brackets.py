@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from corpusqa.core.model import BRACKET_WORDS, NO_FEATURES, Batch
 from corpusqa.formats.bracket_block import ID, NODE, OTHER, TRACE, WORD, Meaning, Sentences
 from corpusqa.formats.bracket_trees import MARGIN, Notation, TreeReader
 from corpusqa.formats.floresta import split_label
 from corpusqa.formats.prefetch import ahead
 from corpusqa.formats.source import Cut, Source, before_last
-from corpusqa.model import BRACKET_WORDS, NO_FEATURES, Batch
 
 _METADATA = r"|\((?:METADATA|CODING\S*)\s(?:[^()]|\([^()]*\))*\)"
 # Led by the line feed before it, which is much quicker to find than the start of a line.

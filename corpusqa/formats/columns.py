@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corpusqa.model import BLANKS, Column, Ints, Table
+from corpusqa.core.model import BLANKS, Column, Ints, Table
 
 _AT_ONCE = 4096
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 
 import numpy as np
 
+from corpusqa.core.model import Column, Ints, Table, comment_fields
 from corpusqa.formats.rows import Rows
 from corpusqa.formats.source import Source
-from corpusqa.model import Column, Ints, Table, comment_fields
 
 _USUAL_ID = b"# sent_id = "
 _ID = re.compile(r"# ?sent_id[ =]+([^\n\t]*)")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from corpusqa.core.model import Batch
 from corpusqa.formats import limits
 from corpusqa.formats.conll_rows import ConllRows, cut
 from corpusqa.formats.layout import Layout
@@ -17,7 +18,6 @@ from corpusqa.formats.roles import SKIP, given_roles, roles_from
 from corpusqa.formats.source import Cut, Source
 from corpusqa.formats.spans import Cleaner
 from corpusqa.formats.values import unquote
-from corpusqa.model import Batch
 
 CONLLU = ["id", "form", "lemma", "pos", "tag", "morph", "head", "function", "deps", "misc"]
 _ROW = re.compile(r"^\d+(?:[-.]\d+)?\t.*", re.M)

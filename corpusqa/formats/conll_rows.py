@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.core.model import Batch, Column, Ints, Mask, Table, starts_of
 from corpusqa.formats.comments import describe_sentences
 from corpusqa.formats.layout import Layout
 from corpusqa.formats.numbering import (
@@ -19,7 +20,6 @@ from corpusqa.formats.prefetch import ahead
 from corpusqa.formats.rows import NEWLINE, Rows, fit
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import attributes, excerpt, unquote
-from corpusqa.model import Batch, Column, Ints, Mask, Table, starts_of
 
 
 def cut(data: bytes) -> int:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from corpusqa.core.model import NO_HEAD, Batch
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.markup import SENTENCE_TAG, UNMARKED, UNMARKED_LENGTH, Tag, parse_tag
 from corpusqa.formats.readings import Cohort, parse_cohort
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo, excerpt, unescape
-from corpusqa.model import NO_HEAD, Batch
 
 _COHORT = re.compile(r'"<(.*)>"(?:\s.*)?')
 _FLAT = re.compile(r"(\S[^\t]*?)(?<=\S)\s++(\[.*?\](?:\s.*)?)|(\$\S+|[^\w\s]+$)(?:\s.*)?")

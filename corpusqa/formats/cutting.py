@@ -4,7 +4,7 @@ import codecs
 from collections.abc import Callable, Iterator
 from typing import IO
 
-from corpusqa.errors import NotACorpusError
+from corpusqa.core.errors import NotACorpusError
 from corpusqa.formats import registry
 from corpusqa.formats.compression import is_compressed
 from corpusqa.formats.decoding import count_lines, line_feeds

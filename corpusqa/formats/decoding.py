@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError, FormatError, NotACorpusError
+from corpusqa.core.errors import CorpusqaError, FormatError, NotACorpusError
 from corpusqa.formats import limits
 
 _SAMPLE_BYTES = 256 * 1024

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from corpusqa.core.model import NO_FEATURES, Batch
 from corpusqa.formats import limits
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.floresta import Constituents
 from corpusqa.formats.markup import parse_tag
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo, excerpt
-from corpusqa.model import NO_FEATURES, Batch
 
 _LEAF = re.compile(r"([^\s:]+):([^\s(]+) ?(?:\((.*)\)\s+|\t\s*)(\S.*)")
 _INSIDE = re.compile(r"""(?:'(.*?)'|"(.*?)")(?=\s|$)(.*)""")

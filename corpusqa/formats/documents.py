@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from corpusqa.model import Document
+from corpusqa.core.model import Document
 
 DOCUMENT_ELEMENTS = frozenset(
     {"text", "doc", "document", "ext", "article", "file", "session", "source", "TEI", "TEI.2", "bncDoc", "FoLiA"}

@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from corpusqa.errors import FormatError
+from corpusqa.core.errors import FormatError
+from corpusqa.core.model import fold, is_punctuation
 from corpusqa.formats.roles import ACDC_FEATURES, SKIP
 from corpusqa.formats.source import Source
-from corpusqa.model import fold, is_punctuation
 from corpusqa.schemes.scheme import recognise
 
 Cells = Sequence[str]

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 STDIN = "-"
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst")

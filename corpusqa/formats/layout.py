@@ -1,11 +1,11 @@
 """From the columns of rows to the columns of words."""
 
+from corpusqa.core.model import Column, Ints, Table
 from corpusqa.formats.numbering import head_number, id_number
 from corpusqa.formats.roles import ACDC_FEATURES, SKIP
 from corpusqa.formats.rows import Rows
 from corpusqa.formats.source import Source
 from corpusqa.formats.spans import Cleaner, Spans, tidied
-from corpusqa.model import Column, Ints, Table
 
 
 class Layout:

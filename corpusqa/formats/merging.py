@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 import pyarrow as pa
 
+from corpusqa.core.model import Column, Ints
 from corpusqa.formats.analyses import Fields, Spelt, distinct
 from corpusqa.formats.arrow import encoded, from_buffers, release_memory
-from corpusqa.model import Column, Ints
 
 
 def merged(fields: Iterable[list[Spelt]]) -> tuple[Fields, Ints]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from corpusqa.core.model import Batch
 from corpusqa.formats.builder import Builder, GraphNode
 from corpusqa.formats.source import Cut, Source, before_last
 from corpusqa.formats.values import Memo, excerpt, undashed
-from corpusqa.model import Batch
 
 _NODE = re.compile(r"#([5-9]\d\d|\d{4,})")
 

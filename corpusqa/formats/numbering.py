@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from corpusqa.core.model import NO_HEAD, Ints, Mask, starts_of
 from corpusqa.formats.values import number, unquote
-from corpusqa.model import NO_HEAD, Ints, Mask, starts_of
 
 UNREADABLE, RANGE, EMPTY_NODE = -2, -3, -4
 

@@ -4,8 +4,8 @@ from itertools import repeat
 
 import numpy as np
 
+from corpusqa.core.model import Ints, Mask
 from corpusqa.formats.rows import NEWLINE, TAB
-from corpusqa.model import Ints, Mask
 
 _QUOTE, _SPACE = b'" '
 

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from corpusqa.core.model import CHOICE, NO_FEATURES
 from corpusqa.formats.markup import is_final
 from corpusqa.formats.source import Source
-from corpusqa.model import CHOICE, NO_FEATURES
 
 _READING = re.compile(r'(;?)([ \t]+)(?:"(.*?)"|\[(.*?)\])(?:\s+(.*)|)$')
 _ITEM = re.compile(r"<[^<>]*>(?=\s|$)|\[[^\[\]]*\](?=\s|$)|\S+")

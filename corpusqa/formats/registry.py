@@ -6,11 +6,11 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from corpusqa.errors import NotACorpusError, unknown
+from corpusqa.core.errors import NotACorpusError, unknown
+from corpusqa.core.model import Batch
 from corpusqa.formats import limits
 from corpusqa.formats.source import SKIPPED, Cut, Findings, Source
 from corpusqa.formats.values import excerpt
-from corpusqa.model import Batch
 
 # Name: its title, and its module. A module is imported when it is first tried.
 FORMATS = {

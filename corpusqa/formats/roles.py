@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import ANALYSIS_FIELDS, PLACE_COLUMNS
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import ANALYSIS_FIELDS, PLACE_COLUMNS
 
 SKIP = "_"
 # Names are compared without spaces, hyphens and underscores. The earlier has the better claim to the role.

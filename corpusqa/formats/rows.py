@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 import pyarrow as pa
 
+from corpusqa.core.model import Column, Ints, Mask
 from corpusqa.formats.arrow import compute, encoded, from_buffers
 from corpusqa.formats.source import Block
-from corpusqa.model import Column, Ints, Mask
 
 TAB, NEWLINE = 9, 10
 _SEPARATORS = from_buffers(pa.binary(), 1, None, np.array([0, 1], np.int32), b"\n")

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import IO, NamedTuple
 
-from corpusqa.errors import FormatError
+from corpusqa.core.errors import FormatError
+from corpusqa.core.model import Fault
 from corpusqa.formats import limits
 from corpusqa.formats.analyses import AnalysisTable
 from corpusqa.formats.compression import decompressed, is_damage
@@ -13,7 +14,6 @@ from corpusqa.formats.decoding import Decoder
 from corpusqa.formats.documents import Documents, Step
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
-from corpusqa.model import Fault
 
 BLOCK_BYTES = 4 * limits.MB
 HEAD_BYTES = 256 * 1024

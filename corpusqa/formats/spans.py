@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
+from corpusqa.core.model import NO_FEATURES, Column, Ints
 from corpusqa.formats.analyses import AnalysisTable, Fields
 from corpusqa.formats.roles import ACDC_FEATURES
 from corpusqa.formats.rows import Rows, distinct_rows
 from corpusqa.formats.values import lemma_set
-from corpusqa.model import NO_FEATURES, Column, Ints
 
 _LEMPOS = re.compile(r"(?<=.)-[a-z]$")
 _WAITING_SPANS = 1_500_000

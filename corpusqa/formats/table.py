@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from corpusqa.core.model import Batch
 from corpusqa.formats import limits
 from corpusqa.formats.layout import Layout
 from corpusqa.formats.numbering import UNREADABLE, head_number
@@ -14,7 +15,6 @@ from corpusqa.formats.source import Block, Cut, Source
 from corpusqa.formats.spans import Cleaner
 from corpusqa.formats.token_rows import IGNORED, TokenRows
 from corpusqa.formats.values import excerpt, unquote
-from corpusqa.model import Batch
 
 _SEPARATORS = "\t;,|"
 _MAIN_ROLES = {"form", "lemma", "lempos", "pos", "tag", "morph"}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.core.model import NO_HEAD, Batch, Column, Ints, Mask, Table
 from corpusqa.formats import limits
 from corpusqa.formats.documents import is_region
 from corpusqa.formats.layout import Layout
@@ -29,7 +30,6 @@ from corpusqa.formats.prefetch import ahead
 from corpusqa.formats.rows import NEWLINE, Rows, fit
 from corpusqa.formats.source import Block, Source
 from corpusqa.formats.values import excerpt, unquote
-from corpusqa.model import NO_HEAD, Batch, Column, Ints, Mask, Table
 
 IGNORED = "<!>"  # Stands in for a line that is not data, so that line numbers hold.
 _OTHER, _OPEN, _CLOSE, _GLUE, _PARAGRAPH, _REGION, _DOCUMENT, _BROKEN = range(8)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import Generic, TypeVar
 
-from corpusqa.model import CHOICE, NO_FEATURES
+from corpusqa.core.model import CHOICE, NO_FEATURES
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")

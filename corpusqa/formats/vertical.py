@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from corpusqa.core.model import Batch
 from corpusqa.formats import limits
 from corpusqa.formats.guess import guess_roles
 from corpusqa.formats.layout import Layout
@@ -14,7 +15,6 @@ from corpusqa.formats.source import Cut, Source
 from corpusqa.formats.spans import Cleaner
 from corpusqa.formats.token_rows import TokenRows, is_comment
 from corpusqa.formats.values import excerpt, unescape, unquote
-from corpusqa.model import Batch
 from corpusqa.schemes.scheme import recognise as recognise_tags
 
 _NAMED = re.compile(r"<!--\s*#vrt positional-attributes:(.*?)-->")

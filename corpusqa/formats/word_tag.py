@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from corpusqa.core.model import ANALYSIS_FIELDS, Batch
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.guess import guess_roles
 from corpusqa.formats.markup import SENTENCE_TAG, UNMARKED, is_final, parse_tag
 from corpusqa.formats.roles import given_roles
 from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo, excerpt
-from corpusqa.model import ANALYSIS_FIELDS, Batch
 
 _MARKUP = re.compile(
     r"(?<!\S)<\S+>/CODE(?!\S)|</?\w+(?: [\w:-]+=[^<>\n]*)?>(?=\s|$)|^=====+$|(?<!\S)[\[\]](?!\S)", re.M

@@ -9,8 +9,8 @@ from functools import cached_property
 from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.core.frames import frame
 from corpusqa.figures import interval, percent
-from corpusqa.frames import frame
 from corpusqa.judging.concepts import ARC_LAYERS, Case, Judgement
 from corpusqa.judging.outcomes import disagreements
 from corpusqa.stats.agreement import Coefficient, Coefficients, coefficients

@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.core.frames import frame
+from corpusqa.core.model import fold
 from corpusqa.figures import count, figure, layer_name, percent
-from corpusqa.frames import frame
 from corpusqa.judging.arcs import Arc, arcs_in
 from corpusqa.judging.basis import LabelScore, LabelTable
 from corpusqa.judging.concepts import CONTEXTS, NET_STRATA, OBJECT, RECIPIENT, WITH_BOTH, WITH_NONE, Stratum
 from corpusqa.judging.outcomes import Outcome
 from corpusqa.judging.scoring import Score
 from corpusqa.judging.tally import Key, Tally
-from corpusqa.model import fold
 from corpusqa.stats.estimates import Estimate
 
 if TYPE_CHECKING:

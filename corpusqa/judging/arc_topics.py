@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints, Kind, Mask
 from corpusqa.judging.arcs import OPEN, Arc, as_values
 from corpusqa.judging.concepts import OBJECT, RECIPIENT, WITH_BOTH, WITH_NONE, WITH_SOME
 from corpusqa.judging.topics import Classifier, Topic
-from corpusqa.model import Ints, Kind, Mask
 from corpusqa.query.relations import Relations
 from corpusqa.query.rules import RELATIONS
 from corpusqa.store.corpus_file import Chunk, CorpusFile

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import fold
 from corpusqa.formats.values import excerpt
 from corpusqa.judging.concepts import BRACKETS, Case
-from corpusqa.model import fold
 
 NONE = "none"  # No arc at all. An empty list would mean that the judge did not say.
 OPEN = ":"  # A label that ends so takes a word after it, as prep:de does.

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.store.audit_database import fold_name, tidy_name
 
 

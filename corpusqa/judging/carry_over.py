@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from corpusqa.core.model import NO_HEAD
 from corpusqa.judging import arcs
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.matching import Match, matches
 from corpusqa.judging.topics import Topic
 from corpusqa.judging.verdicts import verdict_for
-from corpusqa.model import NO_HEAD
 from corpusqa.store.text_index import TextIndex
 
 FATES = ("same", "relocated", "retokenised", "lost")

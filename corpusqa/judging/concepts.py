@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from corpusqa.anchors import Anchor
+from corpusqa.core.anchors import Anchor
+from corpusqa.core.model import Sentence, Token
 from corpusqa.figures import layer_name
-from corpusqa.model import Sentence, Token
 from corpusqa.store.metadata import Only, describe
 
 DESIGNS = ("risk", "counts", "random", "types")

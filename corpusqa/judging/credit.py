@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from corpusqa.core.model import CHOICE, NO_FEATURES, choices
 from corpusqa.formats.values import Memo
 from corpusqa.judging.concepts import Case, Question
 from corpusqa.judging.layer_facts import form_and_pos
-from corpusqa.model import CHOICE, NO_FEATURES, choices
 from corpusqa.store.corpus_file import CorpusFile
 
 _LACKING = (NO_FEATURES,)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.core.model import Column, Ints
 from corpusqa.judging.outcomes import Outcome
-from corpusqa.model import Column, Ints
 from corpusqa.store.text_index import TextIndex
 
 SIGNIFICANCE = 0.01

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.core.model import Floats, Ints
 from corpusqa.judging.selection import Selection
-from corpusqa.model import Floats, Ints
 from corpusqa.stats.draws import random_keys
 from corpusqa.store.corpus_file import Chunk
 from corpusqa.suspects.design import stratified

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging import arcs
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.matching import Match, matches

@@ -7,8 +7,8 @@ import numpy as np
 
 from corpusqa.ambiguity.spread import Spread
 from corpusqa.ambiguity.tables import LayerAmbiguity
+from corpusqa.core.model import ANALYSIS_FIELDS, Column, Floats, Ints, Kind, Mask
 from corpusqa.judging.concepts import AMBIGUOUS, UNAMBIGUOUS
-from corpusqa.model import ANALYSIS_FIELDS, Column, Floats, Ints, Kind, Mask
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.lexicon import Lexicon
 

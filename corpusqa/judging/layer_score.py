@@ -7,15 +7,15 @@ from functools import cached_property, partial
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.core.frames import frame
+from corpusqa.core.model import NO_FEATURES, fold
 from corpusqa.figures import count, figure, percent, plural
-from corpusqa.frames import frame
 from corpusqa.judging.basis import Basis, LabelScore, LabelTable
 from corpusqa.judging.concepts import HAS_LABEL, NET_STRATA, OTHERS_STRATA, PROPER, Stratum
 from corpusqa.judging.credit import Credit
 from corpusqa.judging.outcomes import Outcome, outcome_of
 from corpusqa.judging.scoring import Score
 from corpusqa.judging.tally import Key, Tally
-from corpusqa.model import NO_FEATURES, fold
 from corpusqa.stats.estimates import Estimate
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from corpusqa.anchors import places
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.anchors import places
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Sentence, fold
 from corpusqa.judging.concepts import QUERY, Case
-from corpusqa.model import Sentence, fold
 from corpusqa.schemes.scheme import recognise
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.store.text_index import TextIndex

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints, fold
 from corpusqa.judging.concepts import BY_MODEL, EVERY_WORD, HAS_LABEL, NET_STRATA, OTHERS_STRATA, Question, Stratum
 from corpusqa.judging.first_phase import FirstPhase, Graded, Guide
 from corpusqa.judging.layer_facts import MINORITY
 from corpusqa.judging.selection import FAR, INSIDE, NEAR, OUTSIDE, Selection
 from corpusqa.judging.topics import LayerTopic
-from corpusqa.model import Ints, fold
 from corpusqa.stats.draws import MINIMUM_PER_STRATUM, random_keys, smallest
 from corpusqa.store.corpus_file import Chunk
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.model import Mask
 from corpusqa.formats.values import Memo
 from corpusqa.judging.concepts import ARC_LAYERS, BRACKETS, CONTEXTS, DESIGNS, EVERY_WORD, FEATURE, QUERY, Question
 from corpusqa.judging.topics import LayerTopic, QueryTopic, Targets, Topic
-from corpusqa.model import Mask
 from corpusqa.store.corpus_file import CorpusFile
 
 _OTHER_NAMES = {"object": "objects", "subject": "subjects", "ditransitive": "frames", "main_verbs": "main_verb"}

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from corpusqa.anchors import anchor_of
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.anchors import anchor_of
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Floats, Ints, Kind
 from corpusqa.formats.values import Memo
 from corpusqa.judging.concepts import PROPER, PUNCTUATION, Case, Question, Stratum, by_model
 from corpusqa.judging.first_phase import FEWEST_CASES, MOST_MODEL_CASES, WORDS
@@ -17,7 +18,6 @@ from corpusqa.judging.population import CHOOSE, Census, Population, stratify
 from corpusqa.judging.questions import Topics, distinction_analyses
 from corpusqa.judging.selection import Selection
 from corpusqa.judging.topics import Topic
-from corpusqa.model import Floats, Ints, Kind
 from corpusqa.stats.draws import allocate, random_keys, smallest
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile

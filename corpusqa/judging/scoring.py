@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.core.frames import frame
 from corpusqa.figures import figure, percent, plural
-from corpusqa.frames import frame
 from corpusqa.judging.basis import Basis, LabelScore, LabelTable, as_json, within
 from corpusqa.judging.concepts import AMBIGUOUS, PROPER, PUNCTUATION, UNAMBIGUOUS, Case
 from corpusqa.judging.outcomes import OUTCOMES, Outcome, set_apart

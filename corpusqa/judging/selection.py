@@ -5,9 +5,9 @@ from functools import partial
 
 import numpy as np
 
+from corpusqa.core.model import Ints, Mask, fold
 from corpusqa.judging.concepts import Question
 from corpusqa.judging.topics import Classifier, LayerTopic, Targets, Topic
-from corpusqa.model import Ints, Mask, fold
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from corpusqa.core.model import Mask
 from corpusqa.judging.concepts import Stratum
-from corpusqa.model import Mask
 from corpusqa.stats.estimates import Estimate, Strata, ratios, scaled, share_of
 
 Key = tuple[Hashable, ...]

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, Column, Ints, Mask
 from corpusqa.judging.concepts import FEATURE, NO, YES
 from corpusqa.judging.layer_facts import RATES, LayerFacts
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Column, Ints, Mask
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _MOST_RIVALS = 50

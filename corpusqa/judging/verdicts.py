@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.formats.values import features, number
 from corpusqa.judging.arcs import typed_arcs
 from corpusqa.judging.concepts import NO, QUERY, VERDICTS, YES, Case

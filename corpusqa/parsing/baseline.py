@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from corpusqa.model import is_punctuation
+from corpusqa.core.model import is_punctuation
+from corpusqa.core.trees import Node
 from corpusqa.parsing.parser import Parse
 from corpusqa.parsing.treebank import Example, Words
-from corpusqa.trees import Node
 
 
 class RightBranching:

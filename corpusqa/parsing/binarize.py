@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
+from corpusqa.core.trees import Node
 from corpusqa.parsing.grammar import START, Symbol
-from corpusqa.trees import Node
 
 
 class Binarizer:

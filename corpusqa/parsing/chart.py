@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from corpusqa.frames import frame
+from corpusqa.core.frames import frame
 from corpusqa.parsing.grammar import Symbol
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints, Mask
+from corpusqa.core.model import Floats, Ints, Mask
 from corpusqa.parsing.lanes import LANES, compiled, helper, raise_lanes
 from corpusqa.parsing.tables import Tables
 

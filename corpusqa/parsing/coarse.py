@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints, starts_of
+from corpusqa.core.model import Floats, Ints, starts_of
 from corpusqa.parsing.grammar import Grammar
 from corpusqa.parsing.lanes import LANES
 from corpusqa.parsing.tables import binarized, bounds

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from corpusqa.core.trees import Node
 from corpusqa.parsing import splits
 from corpusqa.parsing.grammar import Settings
 from corpusqa.parsing.parser import DEFAULT_LENGTH, Parse, Parser
@@ -14,7 +15,6 @@ from corpusqa.parsing.training import train_grammar
 from corpusqa.parsing.treebank import Example, examples_of
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.threads import Progress, in_threads, unwatched
-from corpusqa.trees import Node
 
 FOLDS = 5
 GRAMMARS = 2

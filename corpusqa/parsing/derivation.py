@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 from corpusqa.parsing.dop import Dop, Fragments, Slots, links
 from corpusqa.parsing.forest import WORD, Forest
 from corpusqa.parsing.lanes import compiled, helper

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints, starts_of
+from corpusqa.core.model import Floats, Ints, starts_of
 from corpusqa.parsing.coarse import Coarse
 from corpusqa.parsing.forest import MOST_BYTES, WORD, Forest
 from corpusqa.parsing.lanes import compiled, helper, reordered

@@ -7,7 +7,7 @@ from itertools import islice
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 from corpusqa.parsing.coarse import Coarse
 from corpusqa.parsing.forest import WORD, Forest
 from corpusqa.parsing.grammar import Arrays

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints, Mask
+from corpusqa.core.model import Floats, Ints, Mask
 from corpusqa.parsing.coarse import CoarseTables
 from corpusqa.parsing.lanes import LANES, aligned, compiled, helper, load, plus, spread, store, times
 from corpusqa.parsing.search import Tagged, TooLargeError

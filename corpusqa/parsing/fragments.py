@@ -6,7 +6,7 @@ subtrees that it begins, times `join` for each joined symbol and `cut` for each 
 
 import numpy as np
 
-from corpusqa.model import Floats
+from corpusqa.core.model import Floats
 from corpusqa.parsing.coarse import Coarse
 from corpusqa.parsing.grammar import START, Arrays
 from corpusqa.parsing.subtrees import NO_CHILD, Subtrees

@@ -12,9 +12,9 @@ from typing import Any, TypeAlias
 
 from numpy.typing import NDArray
 
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.trees import Node
 from corpusqa.parsing.treebank import Example
-from corpusqa.trees import Node
 
 Symbol: TypeAlias = tuple[str, ...]  # A label, then those of its nearest ancestors.
 Rule: TypeAlias = tuple[Symbol, tuple[Symbol, ...]]

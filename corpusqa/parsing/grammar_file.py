@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.parsing import grammar_text

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from corpusqa.errors import CorpusqaError, FormatError
+from corpusqa.core.errors import CorpusqaError, FormatError
 from corpusqa.figures import plural
 from corpusqa.formats.values import excerpt
 from corpusqa.parsing.grammar import PCFG_FORMAT, Grammar, Rule, Settings, Symbol, add_typed, check_format, word_key

@@ -11,7 +11,7 @@ import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic, models, register_jitable, register_model
 
-from corpusqa.model import Floats
+from corpusqa.core.model import Floats
 
 F = TypeVar("F", bound=Callable[..., Any])
 LANES = 16

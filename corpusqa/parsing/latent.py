@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints, fold
+from corpusqa.core.model import Floats, Ints, fold
 from corpusqa.parsing.coarse import Coarse
 from corpusqa.parsing.forest import Forest
 from corpusqa.parsing.grammar import Arrays

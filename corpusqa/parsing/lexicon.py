@@ -9,7 +9,7 @@ from itertools import groupby
 
 import numpy as np
 
-from corpusqa.model import Floats, fold
+from corpusqa.core.model import Floats, fold
 from corpusqa.parsing.grammar import Grammar, word_key
 
 RARE = 2  # Words seen at most this often stand in for unseen ones.

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.trees import Node, bracket_text, to_brackets
 from corpusqa.parsing.binarize import restore
 from corpusqa.parsing.chart import Chart, Item
 from corpusqa.parsing.grammar import START, Grammar, word_key
@@ -21,7 +22,6 @@ from corpusqa.parsing.search import Chances, Found, Tagged, TooLargeError
 from corpusqa.parsing.treebank import Words
 from corpusqa.parsing.viterbi import Viterbi
 from corpusqa.threads import Progress, in_threads, unwatched
-from corpusqa.trees import Node, bracket_text, to_brackets
 from corpusqa.workers import Workers
 
 DEFAULT_LENGTH = 100

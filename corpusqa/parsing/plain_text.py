@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from corpusqa.errors import NotACorpusError
+from corpusqa.core.errors import NotACorpusError
 from corpusqa.formats.brackets import unescape_brackets
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import Floats
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Floats
 from corpusqa.parsing.coarse import Coarse
 from corpusqa.parsing.decode import Decoder, derivation_of
 from corpusqa.parsing.derivation import best_derivation

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 
 Chances: TypeAlias = dict[tuple[int, int, str], float]  # By start, end and label.
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Document
 from corpusqa.figures import plural
-from corpusqa.model import Document
 from corpusqa.parsing.treebank import Example
 from corpusqa.stats.draws import random_keys
 

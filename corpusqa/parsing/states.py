@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 from corpusqa.parsing.forest import WORD, Forest
 from corpusqa.parsing.lanes import aligned, compiled, load, plus, spread, store, times, total
 

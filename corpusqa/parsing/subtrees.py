@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Ints
+from corpusqa.core.model import Ints
 from corpusqa.parsing.coarse import Coarse
 from corpusqa.parsing.grammar import START, Rule, rules_of, word_key
 from corpusqa.parsing.treebank import Example

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from corpusqa.model import Floats, Ints, Mask, starts_of
+from corpusqa.core.model import Floats, Ints, Mask, starts_of
 from corpusqa.parsing.binarize import Binarizer
 from corpusqa.parsing.grammar import Grammar
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from corpusqa.collector import no_collection
+from corpusqa.core.collector import no_collection
 from corpusqa.parsing.grammar import START, Grammar, Settings, estimate
 from corpusqa.parsing.tables import binarized
 from corpusqa.parsing.treebank import Example

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.trees import Node
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.trees import trees_in
-from corpusqa.trees import Node
 
 CROSSING = "a constituent with a gap keeps its longest part, and its other children move up to its parent"
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from corpusqa.collector import no_collection
+from corpusqa.core.collector import no_collection
 from corpusqa.parsing.baseline import RightBranching
 from corpusqa.parsing.grammar import Grammar, Settings, implied_model
 from corpusqa.parsing.parser import Parse, Parser

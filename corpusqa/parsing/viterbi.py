@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 from corpusqa.parsing import cky
 from corpusqa.parsing.chart import Item
 from corpusqa.parsing.grammar import START, Grammar

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from corpusqa.errors import CorpusqaError, unknown
-from corpusqa.model import ANALYSIS_FIELDS, CHOICE, NO_FEATURES, Column, choices
+from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.model import ANALYSIS_FIELDS, CHOICE, NO_FEATURES, Column, choices
 from corpusqa.query.window import Window
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import metadata

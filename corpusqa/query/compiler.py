@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 from lark import Token
 
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.query import conditions as c
 from corpusqa.query.attributes import NODE_ATTRIBUTES, Attribute, attribute_named, metadata_named
 from corpusqa.query.conditions import Condition, Link

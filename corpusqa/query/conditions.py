@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from corpusqa.model import CHOICE, Column, Ints, Mask
+from corpusqa.core.model import CHOICE, Column, Ints, Mask
 from corpusqa.query.attributes import Attribute
 from corpusqa.query.text_test import TextTest
 from corpusqa.query.window import Window, followed, holds_at, marked

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Column, Ints, starts_of
+from corpusqa.core.model import Column, Ints, starts_of
 from corpusqa.query.compiler import Compiler, Scope
 from corpusqa.query.conditions import Reached
 from corpusqa.query.search import Hits, Query

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import Column, Ints
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Column, Ints
 from corpusqa.query.attributes import Attribute
 from corpusqa.query.conditions import Condition
 from corpusqa.query.rules import rules_of

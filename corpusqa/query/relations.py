@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError, unknown
-from corpusqa.model import Ints, Mask
+from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.model import Ints, Mask
 from corpusqa.query.compiler import Compiler
 from corpusqa.query.conditions import Condition
 from corpusqa.query.rules import KINDS, RELATIONS, RelationRule, rules_of

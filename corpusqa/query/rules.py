@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.schemes.scheme import Scheme, shipped
 
 KINDS = ("noun", "verb", "main_verb")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from lark import Token
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import Ints, Mask
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints, Mask
 from corpusqa.query.compiler import Compiler, Scope
 from corpusqa.query.conditions import Anything, Condition, joined
 from corpusqa.query.sequences import LONGEST_MATCH, Boundary, Either, Matcher, Pattern, Repeat, Series, Step, extent

@@ -11,8 +11,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError
-from corpusqa.model import Ints, Mask
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Ints, Mask
 from corpusqa.query.conditions import Condition
 from corpusqa.query.window import Window
 

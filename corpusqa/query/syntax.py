@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 Node: TypeAlias = Tree[Any]
 _LONGEST = 100_000

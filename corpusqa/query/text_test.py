@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from corpusqa.model import Column, Mask, composed
+from corpusqa.core.model import Column, Mask, composed
 
 _SIGNS = re.compile(r"[.^$*+?()\[\]{}\\]")
 # In RE2 these escapes know only ASCII.

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
+from corpusqa.core.model import Column, Ints, Mask, starts_of
 from corpusqa.formats.columns import join
-from corpusqa.model import Column, Ints, Mask, starts_of
 from corpusqa.store.corpus_file import Chunk
 
 T = TypeVar("T")

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.ambiguity.profile import Profile
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.files import replacing
 from corpusqa.export.text_cells import write_rows
-from corpusqa.files import replacing
 from corpusqa.report.citable_formats import csv_rows, latex, latex_text
 from corpusqa.report.citable_tables import Table, profile_tables, score_tables, without_text
 from corpusqa.report.methods import REFERENCE, profile_paragraph, score_paragraph

@@ -16,7 +16,7 @@ from corpusqa import __version__, figures
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.ambiguity.tables import LAYERS, SOURCES
 from corpusqa.ambiguity.unresolved import distinction_name
-from corpusqa.files import replacing
+from corpusqa.core.files import replacing
 from corpusqa.formats.registry import FORMATS
 from corpusqa.report.citable_tables import without_text
 from corpusqa.report.findings import TRUSTED, Findings, grade, overall_grade

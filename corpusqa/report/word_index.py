@@ -14,8 +14,8 @@ import numpy as np
 
 from corpusqa.ambiguity.examples import Example, examples_at, first_words
 from corpusqa.ambiguity.profile import Profile
+from corpusqa.core.model import fold
 from corpusqa.figures import interval, layer_name, percent, plural
-from corpusqa.model import fold
 from corpusqa.report.findings import grade
 from corpusqa.stats.estimates import Estimate
 

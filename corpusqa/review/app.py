@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException
 
 from corpusqa import __version__
 from corpusqa.api.sample import Sample
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.report.page import render
 from corpusqa.review import guard
 from corpusqa.review.desk import LONGEST_NOTE, Desk, digest, sample_mark

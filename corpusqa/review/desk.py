@@ -5,7 +5,7 @@ from typing import Any
 
 from corpusqa.api.sample import Sample
 from corpusqa.api.team import Link
-from corpusqa.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.judging.concepts import Judgement
 from corpusqa.review.screens import Screens
 

@@ -10,7 +10,7 @@ from typing import Any
 import waitress
 
 from corpusqa.api.sample import Sample
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.review.app import LARGEST_REQUEST, create_app
 from corpusqa.review.desk import sample_mark
 

@@ -4,9 +4,9 @@ from typing import Any
 from unicodedata import bidirectional
 
 from corpusqa.compare.scores import Mark, Side, Sketch
+from corpusqa.core.model import NO_HEAD
 from corpusqa.judging.arcs import arcs_in
 from corpusqa.judging.concepts import ARC_LAYERS, BRACKETS, Case
-from corpusqa.model import NO_HEAD
 from corpusqa.report.tree_drawing import draw
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.trees import trees_in

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from corpusqa.model import CHOICE, NO_FEATURES, Column, Ints, Kind, Mask, choices, is_punctuation
+from corpusqa.core.model import CHOICE, NO_FEATURES, Column, Ints, Kind, Mask, choices, is_punctuation
 from corpusqa.schemes.assume import NO_FORM, PROPER_FEATURE, proper_tags, punctuation_tags
 from corpusqa.schemes.scheme import Scheme, recognise
 

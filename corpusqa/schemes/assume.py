@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from corpusqa.model import Column, Ints, is_punctuation
+from corpusqa.core.model import Column, Ints, is_punctuation
 
 _NEARLY_ALL = 0.9
 _PROPER_NAME = re.compile(r"prop|^(nnp|np|ne|nr|pn$|pm|nam|nompro|name|subst_?p)|^h$", re.IGNORECASE)

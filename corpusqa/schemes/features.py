@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from corpusqa.model import NO_FEATURES
+from corpusqa.core.model import NO_FEATURES
 
 Features = dict[str, tuple[str, ...]]  # For each name, its value, or several where the choice is open.
 

@@ -9,8 +9,8 @@ from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
-from corpusqa.errors import CorpusqaError, unknown
-from corpusqa.model import CHOICE, NO_FEATURES, choices
+from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.model import CHOICE, NO_FEATURES, choices
 from corpusqa.schemes.features import Features, features_of
 
 _PATTERNS = ("tags", "subclass", "proper", "proper_morph", "punctuation", "tag_choice")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.formats.values import excerpt
 from corpusqa.judging.concepts import Case
 from corpusqa.sheets.reading import Converted, Row

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from corpusqa.errors import FormatError
+from corpusqa.core.errors import FormatError
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.sheets.entries import Entry
 

@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.sheets.judgement_file import is_judgement_file
 from corpusqa.sheets.reading import looks_like_sheet
 from corpusqa.store.database import read_only

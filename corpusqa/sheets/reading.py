@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from corpusqa.errors import CorpusqaError, FormatError
+from corpusqa.core.errors import CorpusqaError, FormatError
 from corpusqa.export.text_cells import from_text
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.limits import MB

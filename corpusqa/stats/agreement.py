@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Column, Floats
+from corpusqa.core.model import Column, Floats
 
 Unit = Mapping[str, Hashable]  # The category that each judge gave one case.
 _Pattern = tuple[tuple[str, Hashable], ...]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corpusqa.model import Ints
+from corpusqa.core.model import Ints
 
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 MINIMUM_PER_STRATUM = 2

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.model import Floats, Mask
+from corpusqa.core.model import Floats, Mask
 
 TOO_FEW = 10
 _TAIL = 0.025

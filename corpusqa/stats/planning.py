@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 import numpy as np
 
-from corpusqa.model import Floats
+from corpusqa.core.model import Floats
 from corpusqa.stats.estimates import Estimate, Strata, ratios
 
 _ASSUMED = 0.85  # The precision to plan for, before anything has been judged.

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 from corpusqa.stats.draws import random_keys
 from corpusqa.stats.estimates import Estimate
 

@@ -11,14 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.errors import NotACorpusError
+from corpusqa.core.errors import NotACorpusError
+from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, Document, Fault, Ints
 from corpusqa.formats import registry
 from corpusqa.formats.analyses import Fields, only_used
 from corpusqa.formats.columns import spelling
 from corpusqa.formats.documents import Regions
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.source import Findings
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, Document, Fault, Ints
 from corpusqa.schemes.apply import interpret
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks

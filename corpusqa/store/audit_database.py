@@ -13,7 +13,7 @@ from unicodedata import category, normalize
 from sqlalchemy import URL, Connection, RowMapping, column, create_engine, event, insert, select, table
 from sqlalchemy.sql.expression import TableClause
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.store.database import check_format, schema, sql
 
 

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.store.catalog import Catalog
 from corpusqa.store.database import read_only
 from corpusqa.store.versions import judged_versions

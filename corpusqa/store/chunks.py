@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import zstandard
 
+from corpusqa.core.model import Column, Ints, ranges
 from corpusqa.formats.columns import spelling
-from corpusqa.model import Column, Ints, ranges
 
 LEVELS = ("words", "sentences", "nodes")
 LEAST_WORDS = 30_000  # Smaller batches, such as files of one sentence, are put together in a chunk.

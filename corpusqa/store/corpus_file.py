@@ -15,9 +15,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numpy as np
 import zstandard
 
-from corpusqa.errors import CorpusqaError, unknown
-from corpusqa.formats.columns import blank, join
-from corpusqa.model import (
+from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.model import (
     ANALYSIS_FIELDS,
     NO_HEAD,
     PLACE_COLUMNS,
@@ -29,6 +28,7 @@ from corpusqa.model import (
     Token,
     starts_of,
 )
+from corpusqa.formats.columns import blank, join
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
 from corpusqa.store.database import check_format, read_only

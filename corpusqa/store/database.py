@@ -6,7 +6,7 @@ from pathlib import Path
 
 import corpusqa_sql
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 FORMAT = 1
 

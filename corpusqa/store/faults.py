@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from corpusqa.core.model import Batch, Column, Document, Fault, Ints, starts_of
 from corpusqa.formats.source import FAULTS_KEPT, Findings, Source
-from corpusqa.model import Batch, Column, Document, Fault, Ints, starts_of
 
 _REPEATED = "repeated sentence id"
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.model import ANALYSIS_FIELDS, CHOICE, Column, Floats, Ints, fold
+from corpusqa.core.model import ANALYSIS_FIELDS, CHOICE, Column, Floats, Ints, fold
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from itertools import tee
 from pathlib import Path
 from typing import Any
 
-from corpusqa.collector import no_collection
+from corpusqa.core.collector import no_collection
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.schemes.scheme import find_scheme

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.errors import CorpusqaError, as_known, unknown
-from corpusqa.model import Column, Document, Mask, comment_fields
+from corpusqa.core.errors import CorpusqaError, as_known, unknown
+from corpusqa.core.model import Column, Document, Mask, comment_fields
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 Only = dict[str, list[str]]  # For each key, the values that are wanted.

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import zstandard
 
+from corpusqa.core.model import ANALYSIS_FIELDS, Ints
 from corpusqa.formats.analyses import Fields, Spelt
 from corpusqa.formats.documents import Step
-from corpusqa.model import ANALYSIS_FIELDS, Ints
 from corpusqa.store import chunks
 from corpusqa.store.writer import Writer
 

@@ -10,13 +10,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import numpy as np
 import zstandard
 
-from corpusqa.errors import NotACorpusError
+from corpusqa.core.errors import NotACorpusError
+from corpusqa.core.model import Batch, Mask, Table
 from corpusqa.formats import registry
 from corpusqa.formats.columns import is_blank, join_tables, size_of
 from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import BLOCK_BYTES, Findings, Source, pieces_of
-from corpusqa.model import Batch, Mask, Table
 from corpusqa.store import chunks
 from corpusqa.store.faults import check_heads
 from corpusqa.store.part import FileRead, Part, Vocabulary

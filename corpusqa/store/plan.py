@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from corpusqa import __version__
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.formats import cutting, registry
 from corpusqa.formats.compression import is_compressed
 from corpusqa.formats.inputs import InputFile

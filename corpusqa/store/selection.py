@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from corpusqa.core.model import Column, Ints, ranges, starts_of
 from corpusqa.formats.columns import join
-from corpusqa.model import Column, Ints, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.metadata import Only, select_in
 

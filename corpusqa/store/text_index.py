@@ -12,7 +12,7 @@ from unicodedata import combining, normalize
 
 import numpy as np
 
-from corpusqa.model import Ints, Sentence, ranges, starts_of
+from corpusqa.core.model import Ints, Sentence, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _BASE = 0x9E3779B97F4A7C15

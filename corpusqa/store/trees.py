@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from corpusqa.model import starts_of
+from corpusqa.core.model import starts_of
+from corpusqa.core.trees import Node, assemble
 from corpusqa.store.corpus_file import Chunk
-from corpusqa.trees import Node, assemble
 
 
 def trees_in(chunk: Chunk, skip: int = 0) -> Iterator[tuple[Node, bool]]:

@@ -15,10 +15,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from unicodedata import normalize
 
-from corpusqa.errors import CorpusqaError, FormatError
-from corpusqa.files import replacing
-from corpusqa.frames import frame
-from corpusqa.model import Fault
+from corpusqa.core.errors import CorpusqaError, FormatError
+from corpusqa.core.files import replacing
+from corpusqa.core.frames import frame
+from corpusqa.core.model import Fault
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.findings import Suspect
 

@@ -7,7 +7,7 @@ from zlib import crc32
 
 import numpy as np
 
-from corpusqa.model import Ints, starts_of
+from corpusqa.core.model import Ints, starts_of
 from corpusqa.suspects.choices import Choices, places
 from corpusqa.suspects.passage import Passage, mixed
 from corpusqa.suspects.tallies import Tally

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Column, Ints, starts_of
+from corpusqa.core.model import Column, Ints, starts_of
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects.candidates import Candidate, best

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import CHOICE, Floats, Mask
+from corpusqa.core.model import CHOICE, Floats, Mask
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import weights

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Ints
+from corpusqa.core.model import Ints
 
 BITS = 21
 MOST_OUTPUTS = 256

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 
 # The share of the draws that is spread evenly, in case the errors lie where the model does not expect them.
 # A lower floor gives less variance, but wider intervals.

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints, Mask
+from corpusqa.core.model import Floats, Ints, Mask
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import contexts
 from corpusqa.suspects.attachment import Attachments

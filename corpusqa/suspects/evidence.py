@@ -6,7 +6,7 @@ from functools import cache, partial
 
 import numpy as np
 
-from corpusqa.model import Column, Floats, Ints, Kind, fold
+from corpusqa.core.model import Column, Floats, Ints, Kind, fold
 from corpusqa.suspects.attachment import Attachments
 from corpusqa.suspects.choices import GIVEN, RIVAL, RIVAL_SHARE
 from corpusqa.suspects.error_model import ErrorModel, doubts, value_codes

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Column
+from corpusqa.core.model import Column
 from corpusqa.suspects.findings import Suspect
 
 # What judged suspects may share with others, and how much it may matter (a variance of log odds).

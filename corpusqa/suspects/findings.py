@@ -11,11 +11,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from corpusqa.ambiguity.examples import sentences_at
-from corpusqa.frames import frame
-from corpusqa.model import Sentence, fold
+from corpusqa.core.frames import frame
+from corpusqa.core.model import Sentence, fold
+from corpusqa.core.trees import bracket_text
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.candidates import Candidate
-from corpusqa.trees import bracket_text
 
 if TYPE_CHECKING:
     from pandas import DataFrame

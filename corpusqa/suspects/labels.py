@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import CHOICE, NO_FEATURES, Column, Ints
+from corpusqa.core.model import CHOICE, NO_FEATURES, Column, Ints
 from corpusqa.suspects.choices import MOST_OUTPUTS, Choices, places
 from corpusqa.suspects.passage import Passage
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Mask
+from corpusqa.core.model import Floats, Mask
 from corpusqa.suspects.choices import BITS, MOST_OUTPUTS, Choices
 
 _EPOCHS, _RATE = 2, 0.15

@@ -14,9 +14,9 @@ from corpusqa.compare.metrics import Annotated
 from corpusqa.compare.releases import Releases
 from corpusqa.compare.totals import stretches
 from corpusqa.compare.words import ROOT, UNATTACHED, Words
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Column, Floats, Ints, Mask, ranges
 from corpusqa.figures import layer_name
-from corpusqa.model import Column, Floats, Ints, Mask, ranges
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.error_model import layers_of
 from corpusqa.suspects.passage import Passage

@@ -14,7 +14,7 @@ from zlib import crc32
 
 import numpy as np
 
-from corpusqa.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Kind, Mask, fold, ranges, starts_of
+from corpusqa.core.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Kind, Mask, fold, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)

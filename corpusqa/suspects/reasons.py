@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Ints
+from corpusqa.core.model import Ints
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.suspects import contexts
 from corpusqa.suspects.candidates import Candidate

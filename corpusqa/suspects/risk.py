@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects import weights
 from corpusqa.suspects.error_model import ErrorModel

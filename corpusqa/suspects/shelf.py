@@ -11,8 +11,8 @@ import numpy as np
 import zstandard
 
 from corpusqa import __version__
-from corpusqa.files import replacing
-from corpusqa.model import Floats
+from corpusqa.core.files import replacing
+from corpusqa.core.model import Floats
 from corpusqa.suspects import learner
 from corpusqa.suspects.choices import BITS, MOST_OUTPUTS
 from corpusqa.suspects.learner import Classifier

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 
-from corpusqa.model import CHOICE
+from corpusqa.core.model import CHOICE
 from corpusqa.suspects.choices import RIVAL, RIVAL_SHARE
 from corpusqa.suspects.error_model import HERE
 from corpusqa.suspects.evidence import Evidence

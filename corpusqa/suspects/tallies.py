@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Ints
+from corpusqa.core.model import Ints
 
 VALUE_BITS = 24
 _SHIFT, _VALUE = np.uint64(VALUE_BITS), np.uint64((1 << VALUE_BITS) - 1)

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints
+from corpusqa.core.model import Floats, Ints
 
 Curves = Mapping[str, Any]  # An intercept, and for each signal some of its values and what each adds.
 DOUBTED = "if doubted"  # Further curves, which count as far as the classifiers doubt the word.

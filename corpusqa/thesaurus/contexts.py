@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Column, Ints, Mask
+from corpusqa.core.model import Column, Ints, Mask
 from corpusqa.query.relations import Relations
 from corpusqa.query.window import Window
 from corpusqa.store.corpus_file import Chunk, CorpusFile

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from corpusqa.model import Column, Ints
+from corpusqa.core.model import Column, Ints
 from corpusqa.query.relations import Relations
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile

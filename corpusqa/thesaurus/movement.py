@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints, Mask
+from corpusqa.core.model import Floats, Ints, Mask
 from corpusqa.thesaurus.counts import ContextCounts
 from corpusqa.thesaurus.similarity import Space, in_blocks
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.model import Floats, Ints, starts_of
+from corpusqa.core.model import Floats, Ints, starts_of
 from corpusqa.thesaurus import kernels
 from corpusqa.thesaurus.counts import ContextCounts
 from corpusqa.workers import Workers

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import repeat
 from xml.etree.ElementTree import Element
 
+from corpusqa.core.model import NO_HEAD, Analysis
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.source import Source
-from corpusqa.model import NO_HEAD, Analysis
 
 Words = list[Element]
 Structure = Callable[[Element, Words, Builder], None]

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import fromstring
 
-from corpusqa.errors import CorpusqaError, NotACorpusError
+from corpusqa.core.errors import CorpusqaError, NotACorpusError
+from corpusqa.core.model import Batch
 from corpusqa.formats.roles import ROLES, role_of
 from corpusqa.formats.source import Source
 from corpusqa.formats.xml.alpino import ALPINO
@@ -18,7 +19,6 @@ from corpusqa.formats.xml.reader import DialectReader
 from corpusqa.formats.xml.stream import LINE, growing_tree, line_of
 from corpusqa.formats.xml.tei import BNC, TEI
 from corpusqa.formats.xml.tiger import TIGER
-from corpusqa.model import Batch
 
 DIALECTS = {each.name: each for each in (BNC, FOLIA, PROIEL, ALPINO, AGDT, TIGER, TEI, CORENLP, SPARV)}
 _KNOWN_ROLES = ("form", "lemma", "pos", "tag", "morph", "function", "id", "head")

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, NO_HEAD, Batch, Column, Table
 from corpusqa.formats import limits
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.columns import join_tables
@@ -16,7 +17,6 @@ from corpusqa.formats.source import Source
 from corpusqa.formats.values import Memo
 from corpusqa.formats.xml.dialect import Dialect, Words, values_at
 from corpusqa.formats.xml.stream import LINE, growing_tree, line_of
-from corpusqa.model import ANALYSIS_FIELDS, NO_FEATURES, NO_HEAD, Batch, Column, Table
 
 # Words outside any sentence form one, as far as the next of these begins or ends.
 _BLOCKS = frozenset({"p", "l", "u", "head", "ab", "seg", "div", "item", "cell", "sp", "text", "paragraph", "note"})

@@ -6,9 +6,9 @@ from itertools import pairwise, repeat
 from operator import attrgetter
 from xml.etree.ElementTree import Element
 
+from corpusqa.core.model import NO_FEATURES, Analysis
 from corpusqa.formats.builder import Builder
 from corpusqa.formats.xml.dialect import Dialect, Words, add_links, text_of, values_at
-from corpusqa.model import NO_FEATURES, Analysis
 
 _TOKEN = "\0:token"  # Marks a contraction on its first word, and on its sentence.
 _TAG_IN_FEATURES = re.compile(r"(?i)(?:^|\|)([ux])pos(?:tag)?=([^|]*)")

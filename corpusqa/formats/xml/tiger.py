@@ -3,11 +3,11 @@
 from itertools import repeat
 from xml.etree.ElementTree import Element
 
+from corpusqa.core.model import NO_FEATURES, Analysis
 from corpusqa.formats.builder import Builder, GraphNode
 from corpusqa.formats.values import undashed
 from corpusqa.formats.xml.dialect import Dialect, Words, text_of, values_at
 from corpusqa.formats.xml.stream import line_of
-from corpusqa.model import NO_FEATURES, Analysis
 
 _NO_EDGE = ("", "")
 

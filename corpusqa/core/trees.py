@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.model import Ints
+from corpusqa.core.model import Ints
 
 _UNSAFE = re.compile(r"[()\s]", re.ASCII)
 

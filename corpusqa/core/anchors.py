@@ -4,7 +4,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 from unicodedata import normalize
 
-from corpusqa.model import Sentence
+from corpusqa.core.model import Sentence
 
 
 class Anchor(NamedTuple):

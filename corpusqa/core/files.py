@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from corpusqa.errors import CorpusqaError
+from corpusqa.core.errors import CorpusqaError
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""The shapes and the plumbing that every other package shares."""
