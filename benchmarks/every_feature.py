@@ -37,7 +37,7 @@ STEPS = {
     "A sheet of them": ("export -o s.xlsx --by A", "sample.export_sheet('s.xlsx', 'A')"),
     "`import`": ("import s.xlsx", "audit.import_judgements('s.xlsx')"),
     "Their score": ("score", "sample.score().labels"),
-    "`carry-over`": ("carry-over --to GOLD", "sample.carry_over(gold)"),
+    "`carry-over`": ("carry-over --to GOLD --independent", "sample.carry_over(gold, corrected=False)"),
     "A query's sample": (
         f"sample SOURCE --where '{ADJECTIVES}' --net '{NET}'",
         f"sample = corpus.sample(100, where='{ADJECTIVES}', net='{NET}')",

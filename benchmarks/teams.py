@@ -56,17 +56,13 @@ def carry_over(auto: str, gold: str, runs: int, folder: Path) -> None:
             tags = [truth[at] if at in corrected else tag for at, tag in enumerate(base)]
             if tags != old:
                 corpus = version(f"{name}.conllu", tags)
-                new, naive = (sample.carry_over(corpus, corrected=each).sample for each in (None, False))
+                new, naive = (sample.carry_over(corpus, corrected=each).sample for each in (bool(corrected), False))
                 true = mean(tag == right for tag, right in zip(tags, truth, strict=True))
                 found = new.score().accuracy
                 covered = found.low <= true <= found.high
-                results[name].append(
-                    (true, naive.score().accuracy.estimate, found.estimate, covered, bool(new.origin.withheld))
-                )
+                results[name].append((true, naive.score().accuracy.estimate, found.estimate, covered))
     print(f"{len(words):,} words, samples of 100")
-    print(
-        f"{'new version':25}", *(f"{each:>9}" for each in ("runs", "true", "naive", "estimate", "covered", "withheld"))
-    )
+    print(f"{'new version':25}", *(f"{each:>9}" for each in ("runs", "true", "naive", "estimate", "covered")))
     for name, found in results.items():
         print(f"{name:25} {len(found):9}", *(f"{mean(each):9.1%}" for each in zip(*found, strict=True)))
 

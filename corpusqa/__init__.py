@@ -10,7 +10,7 @@ from corpusqa.core.errors import CorpusqaError
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = ["CorpusqaError", "open"]
 
 

@@ -1,5 +1,5 @@
--- Which files have been loaded under which names. It holds nobody's work.
-CREATE TABLE IF NOT EXISTS corpus (
+-- Which files have been loaded under which names. It holds nobody's work. Format 1; catalog.2.sql goes on from it.
+CREATE TABLE corpus (
     id        INTEGER PRIMARY KEY, -- the highest under a name is the current version
     name      TEXT NOT NULL,
     version   TEXT NOT NULL,       -- corpora/<version>.sqlite
@@ -12,7 +12,7 @@ CREATE TABLE IF NOT EXISTS corpus (
     UNIQUE (name, version)
 );
 
-CREATE TABLE IF NOT EXISTS last_used (
+CREATE TABLE last_used (
     kind    TEXT PRIMARY KEY,
     name    TEXT NOT NULL,
     version TEXT NOT NULL

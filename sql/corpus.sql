@@ -40,7 +40,7 @@ CREATE TABLE analysis (
     count INTEGER NOT NULL
 );
 
--- The same table column by column, with the folded forms, packed like chunk_column. The first release lacks it.
+-- The same table column by column, with the folded forms, packed like chunk_column.
 CREATE TABLE lexicon_column (
     name    TEXT PRIMARY KEY,
     dtype   TEXT NOT NULL,

@@ -1,5 +1,5 @@
--- Samples and judgements: the part of an audit that cannot be made again.
-CREATE TABLE IF NOT EXISTS sample (
+-- Samples and judgements: the part of an audit that cannot be made again. Format 1; judgements.2.sql goes on from it.
+CREATE TABLE sample (
     id       INTEGER PRIMARY KEY,
     name     TEXT NOT NULL UNIQUE,
     corpus   TEXT NOT NULL,
@@ -12,7 +12,7 @@ CREATE TABLE IF NOT EXISTS sample (
     origin   TEXT           -- JSON: where it was carried over from, if it was
 );
 
-CREATE TABLE IF NOT EXISTS sample_case (
+CREATE TABLE sample_case (
     sample   INTEGER NOT NULL REFERENCES sample,
     number   INTEGER NOT NULL, -- from 1, in the order of review
     position INTEGER NOT NULL, -- of the word in this version of the corpus, from 0
@@ -23,12 +23,12 @@ CREATE TABLE IF NOT EXISTS sample_case (
 );
 
 -- A name is one person whatever its letter case and spaces. The first spelling is the one shown.
-CREATE TABLE IF NOT EXISTS person (
+CREATE TABLE person (
     folded TEXT PRIMARY KEY,
     name   TEXT NOT NULL UNIQUE
 );
 
-CREATE TABLE IF NOT EXISTS judgement (
+CREATE TABLE judgement (
     id       INTEGER PRIMARY KEY,
     sample   INTEGER NOT NULL,
     number   INTEGER NOT NULL,
@@ -46,35 +46,35 @@ CREATE TABLE IF NOT EXISTS judgement (
     FOREIGN KEY (sample, number) REFERENCES sample_case
 );
 
-CREATE INDEX IF NOT EXISTS judgement_by_sample ON judgement (sample, judge, number);
+CREATE INDEX judgement_by_sample ON judgement (sample, judge, number);
 
-CREATE TRIGGER IF NOT EXISTS judgements_are_not_changed BEFORE UPDATE ON judgement
+CREATE TRIGGER judgements_are_not_changed BEFORE UPDATE ON judgement
 BEGIN SELECT RAISE(ABORT, 'judgements are append-only'); END;
 
-CREATE TRIGGER IF NOT EXISTS judgements_are_not_deleted BEFORE DELETE ON judgement
+CREATE TRIGGER judgements_are_not_deleted BEFORE DELETE ON judgement
 BEGIN SELECT RAISE(ABORT, 'judgements are append-only'); END;
 
 -- Each judge's latest word on each case, leaving out what was undone.
-CREATE VIEW IF NOT EXISTS current_judgement AS
+CREATE VIEW current_judgement AS
 SELECT max(id) AS id, sample, number, judge, final, made, verdict, shown, accepted, cause, note
 FROM judgement AS own
 WHERE verdict <> 'undone' AND NOT EXISTS (SELECT 1 FROM judgement WHERE undoes = own.id)
 GROUP BY sample, judge, number, final;
 
 -- The corrected corpus that a sample was last scored against, so that the report can show that score.
-CREATE TABLE IF NOT EXISTS gold (
+CREATE TABLE gold (
     sample  INTEGER PRIMARY KEY REFERENCES sample,
     corpus  TEXT NOT NULL,
     version TEXT NOT NULL
 );
 
 -- Who judges which cases. The samples of one family share these rows, under the first one's id.
-CREATE TABLE IF NOT EXISTS team (
+CREATE TABLE team (
     sample INTEGER PRIMARY KEY REFERENCES sample,
     plan   TEXT NOT NULL -- JSON: the annotators, the overlap, and the judges of each shared case
 );
 
-CREATE TABLE IF NOT EXISTS assignment (
+CREATE TABLE assignment (
     sample INTEGER NOT NULL REFERENCES team,
     judge  TEXT NOT NULL REFERENCES person (name),
     number INTEGER NOT NULL,
@@ -82,7 +82,7 @@ CREATE TABLE IF NOT EXISTS assignment (
 );
 
 -- Links to the review page. The token itself is never stored.
-CREATE TABLE IF NOT EXISTS link (
+CREATE TABLE link (
     digest  TEXT PRIMARY KEY, -- SHA-256 of the token
     judge   TEXT NOT NULL REFERENCES person (name),
     final   INTEGER NOT NULL, -- 1 if it allows adjudication, which shows the verdicts of others
@@ -91,7 +91,7 @@ CREATE TABLE IF NOT EXISTS link (
 );
 
 -- The guidelines and the audit's own causes. The last row of each name holds; the earlier ones are its history.
-CREATE TABLE IF NOT EXISTS setting (
+CREATE TABLE setting (
     id    INTEGER PRIMARY KEY,
     name  TEXT NOT NULL,
     value TEXT NOT NULL, -- JSON

@@ -21,6 +21,7 @@ const nameOf = ({ number, layer }) => `${number} ${layer}`;
 const find = wanted => items.findIndex(each => each.number === wanted.number && each.layer === wanted.layer);
 const pointsAtWords = () => item().layer === "head" || layer().arcs.length > 0;
 const isJudged = each => each.answer && each.answer.verdict !== "skipped";
+const unsure = () => failure?.status === 503;  // The server answers, but cannot vouch for the audit.
 const screenItems = () => items.slice(Math.max(at - layers.size, 0), at + layers.size).filter(each => each.number === item().number);
 
 function adopt(fresh) {
@@ -87,7 +88,7 @@ async function attempt(request) {
 
 function record(each, verdict, values, { cause, note }) {
   each.answer = { verdict, values, cause, note };
-  outbox.add({ number: each.number, layer: each.layer, blind: state.blind, ...each.answer });
+  outbox.add({ number: each.number, layer: each.layer, blind: state.blind, chosen: true, ...each.answer });
   drafts.remove(nameOf(each));
 }
 
@@ -213,14 +214,14 @@ function drawStatus() {
   const kept = outbox?.shelf.works ? "kept in this browser" : "kept on this page, so do not close it";
   const message = !trouble ? "" : [
     trouble.message || "The server is not answering. Start corpusqa review again, or ask whoever runs it.",
-    waiting ? `${plural(waiting, "judgement")} will be saved as soon as it can be, and until then ${waiting > 1 ? "are" : "is"} ${kept}.` : "All that you have judged is saved.",
+    waiting ? `${plural(waiting, "judgement")} will be saved as soon as it can be, and until then ${waiting > 1 ? "are" : "is"} ${kept}.` : unsure() ? "" : "All that you have judged is saved.",
   ].join(" ");
   if ($("trouble").textContent !== message) $("trouble").textContent = message;
   $("trouble").hidden = !trouble;
   if (!state) return;
   const judged = items.filter(isJudged).length;
-  $("saving").textContent = !waiting ? "✓ Saved" : trouble ? `${waiting} not saved` : "Saving…";
-  $("saving").classList.toggle("waiting", Boolean(waiting && trouble));
+  $("saving").textContent = waiting ? trouble ? `${waiting} not saved` : "Saving…" : unsure() ? "Audit not available" : "✓ Saved";
+  $("saving").classList.toggle("waiting", Boolean(waiting && trouble) || unsure());
   $("count").textContent = `${judged.toLocaleString("en")} of ${items.length.toLocaleString("en")} ${state.adjudicating ? "settled" : "judged"}`;
   Object.assign($("progress"), { max: items.length || 1, value: judged });
   if (!screen()) drawEnd(items.length - judged, waiting);
@@ -232,7 +233,7 @@ function drawEnd(left, waiting) {
   const done = waiting ? "All judged, but not yet saved" : state.adjudicating ? "Every disagreement is settled" : "All done. Thank you!";
   $("ending").textContent = item() ? "Waiting for the next case…" : !items.length ? nothing : left ? `${plural(left, "case")} still to judge` : done;
   $("tally").textContent = item() ? "" : counts.filter(([n]) => n).map(each => each.join(" ")).join(" · ");
-  $("onward").textContent = item() || waiting ? "" : `Everything is saved, and you can close this page. The command ${state.suspects ? "corpusqa export writes the corrections" : "corpusqa score gives the figures"}.`;
+  $("onward").textContent = item() || waiting || unsure() ? "" : `Everything is saved, and you can close this page. The command ${state.suspects ? "corpusqa export writes the corrections" : "corpusqa score gives the figures"}.`;
   $("resume").hidden = Boolean(item()) || !left;
 }
 

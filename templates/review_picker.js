@@ -13,17 +13,33 @@ function nearestFirst(labels, value) {
   return labels.map(label => [distance(label), label]).sort((a, b) => a[0] - b[0]).map(([, label]) => label);
 }
 
+// One typed feature changes that feature, and keeps the word's others. Nothing if the text is not such a change.
+function completed(text, value, labels) {
+  const split = features => features.split(/[|\s]+/).filter(Boolean), nameOf = feature => fold(feature.split("=")[0]);
+  const typed = split(text), own = split(value);
+  if (![...typed, ...own].every(feature => /.=./.test(feature))) return null;
+  const known = new Map(labels.flatMap(split).map(feature => [fold(feature), feature]));
+  const changes = typed.map(feature => known.get(fold(feature)) ?? feature);
+  const kept = own.filter(feature => !changes.some(change => nameOf(change) === nameOf(feature)));
+  if (!kept.length || changes.every(change => own.includes(change))) return null;
+  const features = [...kept, ...changes].sort((a, b) => fold(a) < fold(b) ? -1 : 1).join("|");
+  return { features, isKnown: typed.every(feature => known.has(fold(feature))) };
+}
+
 export class Picker {
   constructor(accept) {
     this.accept = accept;
     this.isOpen = false;
-    $("value").oninput = () => this.draw();
+    $("value").oninput = () => {
+      this.editing &&= $("value").value.length > 1;
+      this.draw();
+    };
     $("value").onkeydown = event => this.typed(event);
   }
 
   open(screen, layer) {
     const { offered = [], rivals } = screen.questions[layer.name];
-    Object.assign(this, { screen, layer, offered, rivals, isOpen: true, several: false, ticked: new Set(), blind: !offered.length });
+    Object.assign(this, { screen, layer, offered, rivals, isOpen: true, editing: false, several: false, ticked: new Set(), blind: !offered.length });
     this.heads = layer.name === "head";
     this.labels = layer.name === "morph" && !this.blind ? nearestFirst(layer.labels, offered[0]) : layer.labels;
     $("picker").hidden = false;
@@ -83,10 +99,11 @@ export class Picker {
 
   draw() {
     const text = $("value").value.trim();
-    this.options = this.matching(text);
+    const whole = this.layer.name === "morph" && !this.blind && text && !this.editing ? completed(text, this.offered[0], this.labels) : null;
+    this.options = [...new Set([...whole ? [whole.features] : [], ...this.matching(text)])];
     $("options").replaceChildren(...this.options.map((value, at) => {
       const [name, gloss] = named(this.screen, this.layer, value);
-      const remark = this.isNew(value) ? "not in the corpus" : this.offered.includes(value) ? "the corpus's" : gloss;
+      const remark = whole?.isKnown && value === whole.features ? "keeps the other features" : this.isNew(value) ? "not in the corpus" : this.offered.includes(value) ? "the corpus's" : gloss;
       const attributes = {
         type: "button", class: `choice${this.rivals.includes(value) ? " own" : ""}`,
         "aria-pressed": this.several || this.ticked.size ? this.ticked.has(value) : undefined, onclick: () => this.choose(value),
@@ -94,7 +111,7 @@ export class Picker {
       return html("button", attributes, !text && at < 9 && keycap(this.heads ? 0 : at + 1), " ", bdi(breakable(name)), " ", html("small", {}, remark));
     }));
     // A label that the corpus lacks may be a slip, so it takes a second Enter.
-    this.highlight(text && this.options.length && !this.isNew(this.options[0]) ? 0 : -1);
+    this.highlight(text && this.options.length && (whole?.isKnown || !this.isNew(this.options[0])) ? 0 : -1);
     $("several").setAttribute("aria-pressed", this.several);
     $("accept").disabled = !text && !this.ticked.size;
     if (this.heads) showWords(this.screen, this.ticked);
@@ -146,7 +163,9 @@ export class Picker {
     this.draw();
   }
 
+  // The whole value is in the field, so a feature that is missing has been deleted on purpose.
   edit() {
+    this.editing = true;
     $("value").value = this.offered[0];
     $("value").focus();
     this.draw();

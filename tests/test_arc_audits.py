@@ -163,7 +163,7 @@ def test_judged_arcs_are_carried_over_to_the_corrected_version(pair):
     for case in sample.cases:
         sample.judge(case, "a", "wrong" if case.offered == ("none",) else "right", "object 3")
 
-    assert sample.carry_over(pair[1]).sample.score().recall.estimate == 1
+    assert sample.carry_over(pair[1], corrected=True).sample.score().recall.estimate == 1
     assert [each.obstacle[:25] for each in pair[0].corrections().items] == ["it has to be made by hand"]
 
 

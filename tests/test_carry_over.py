@@ -69,7 +69,7 @@ def test_verdicts_are_recomputed_from_the_accepted_values(load):
     for case in sample.cases:
         sample.judge(case, "ana", *said[case.form], note=f"on {case.form}")
     new = sample.carry_over(
-        load(conllu(" ".join(f"{form}/x/ADJ" for form in "abcdef") + " g/x/NOUN"), "v2.conllu")
+        load(conllu(" ".join(f"{form}/x/ADJ" for form in "abcdef") + " g/x/NOUN"), "v2.conllu"), corrected=False
     ).sample
 
     assert by_form(new) == {
@@ -95,7 +95,7 @@ def test_heads_follow_their_words_when_numbers_shift(load):
         sample.judge(case, "ana", *(["wrong", 3] if case.form == "home" else ["right"]))
     new = load(tree(("can", 4), ("not", 4), ("we", 4), ("go", 0), ("home", 4), ("now", 1)), "v2.conllu")
 
-    assert by_form(sample.carry_over(new).sample) == {
+    assert by_form(sample.carry_over(new, corrected=False).sample) == {
         "we": ("right", "4"),
         "go": ("right", "0"),
         "home": ("right", "4"),
@@ -115,7 +115,7 @@ def test_two_copies_of_a_sentence_do_not_land_on_the_one_that_is_left(load):
 
 def test_a_corpus_corrected_on_its_sample_scores_as_before(judged, load, cli):
     sample, found = judged
-    new = sample.carry_over(load(tagged(ERRORS - found), "v2.conllu")).sample
+    new = sample.carry_over(load(tagged(ERRORS - found), "v2.conllu"), corrected=True).sample
 
     assert {each.verdict for each in new.judgements()} == {"right"}
     assert new.score().accuracy == sample.score().accuracy
@@ -128,18 +128,38 @@ def test_a_corpus_corrected_on_its_sample_scores_as_before(judged, load, cli):
         assert "the weights describe that version" in text
 
 
-def test_a_single_correction_is_noticed(judged, load):
+def test_whether_a_mended_error_was_mended_because_it_was_judged_is_never_guessed(judged, cli, audit):
     sample, found = judged
-    new = sample.carry_over(load(tagged(ERRORS - {min(found)}), "v2.conllu")).sample
+    Path("v1.conllu").write_text(tagged(set(sorted(ERRORS)[::2]) - {min(found)} | found - {min(found)}))
 
-    assert new.score().accuracy == sample.score().accuracy
+    result = cli("carry-over")
+
+    assert (result.status, len(audit.samples())) == (2, 1)
+    assert all(part in result.err for part in ("mended 1 value", "--corrected", "--independent"))
+    assert cli("carry-over", "--corrected").status == 0
+    assert audit.sample().score().accuracy.estimate == sample.score().accuracy.estimate
+
+
+@pytest.mark.parametrize(("answer", "credited"), [("y", False), ("n", True)])
+def test_somebody_at_the_terminal_is_asked(judged, cli, audit, monkeypatch, answer, credited):
+    _, found = judged
+    Path("v1.conllu").write_text(tagged(ERRORS - found))
+    monkeypatch.setattr("corpusqa.cli.team_commands.can_ask", lambda: True)
+
+    result = cli("carry-over", stdin=f"\n{answer}\n")  # Enter alone is no answer.
+
+    assert "because it was judged?" in result.err
+    assert (audit.sample().score().accuracy.estimate == 1) == credited
 
 
 def test_errors_judged_without_a_correction_and_then_changed_still_count(load):
     sample = load(tagged(ERRORS), "v1.conllu").sample(40, design="random", seed=1)
     for case in sample.cases:
         sample.judge(case, "ana", "wrong" if case.position in ERRORS else "right")
-    new = sample.carry_over(load(tagged(ERRORS - {case.position for case in sample.cases}), "v2.conllu")).sample
+    corpus = load(tagged(ERRORS - {case.position for case in sample.cases}), "v2.conllu")
+    with pytest.raises(CorpusqaError, match="--corrected"):
+        sample.carry_over(corpus)
+    new = sample.carry_over(corpus, corrected=True).sample
 
     assert new.score().accuracy == sample.score().accuracy
 
@@ -148,26 +168,26 @@ def test_corrections_hidden_among_other_changes_are_not_credited_but_the_interva
     sample, found = judged
     left = set(sorted(ERRORS - found)[:8])
     corpus = load(tagged(left), "v2.conllu")
-    accuracy = sample.carry_over(corpus).sample.score().accuracy
+    accuracy = sample.carry_over(corpus, corrected=True).sample.score().accuracy
 
     assert accuracy.estimate == sample.score().accuracy.estimate
     assert accuracy.high >= 392 / 400
     assert sample.carry_over(corpus, corrected=False).sample.score().accuracy.estimate == 1
 
 
-def test_an_independent_reparse_is_credited_unless_declared_otherwise(judged, load):
+def test_an_independent_reparse_is_credited(judged, load):
     sample, _ = judged
     errors = set(range(0, 400, 8))
     corpus = load(tagged(errors), "v2.conllu")
     expected = sum(case.position not in errors for case in sample.cases) / 40
 
-    assert sample.carry_over(corpus).sample.score().accuracy.estimate == pytest.approx(expected)
+    assert sample.carry_over(corpus, corrected=False).sample.score().accuracy.estimate == pytest.approx(expected)
     assert sample.carry_over(corpus, corrected=True).sample.score().accuracy.estimate < expected
 
 
 def test_a_second_carry_over_does_not_launder_the_corrections(judged, load):
     sample, found = judged
-    second = sample.carry_over(load(tagged(ERRORS - found), "v2.conllu")).sample
+    second = sample.carry_over(load(tagged(ERRORS - found), "v2.conllu"), corrected=True).sample
     third = second.carry_over(load(tagged(ERRORS - found, 401), "v3.conllu")).sample
 
     assert third.score().accuracy == sample.score().accuracy
@@ -185,7 +205,7 @@ def test_a_new_sample_of_the_corrected_corpus_does_not_draw_the_same_words(judge
 def test_a_corrected_census_is_perfect(load):
     sample = load(tagged({1, 2}, 8), "v1.conllu").sample(8)
     judge_all_as_verbs(sample)
-    accuracy = sample.carry_over(load(tagged((), 8), "v2.conllu")).sample.score().accuracy
+    accuracy = sample.carry_over(load(tagged((), 8), "v2.conllu"), corrected=True).sample.score().accuracy
 
     assert (accuracy.estimate, accuracy.low) == (1, 1)
 
@@ -210,7 +230,7 @@ def test_agreement_is_that_of_the_verdicts_as_they_were_given(load):
         sample.judge(case, "ana", "right" if case.position > 1 else "wrong", "VERB")
         sample.judge(case, "bo", "right" if case.position > 1 else "wrong", "ADJ" if case.position == 0 else "VERB")
 
-    new = sample.carry_over(load(tagged(set(), 4), "v2.conllu")).sample
+    new = sample.carry_over(load(tagged(set(), 4), "v2.conllu"), corrected=True).sample
 
     assert new.agreement().verdicts.kappa.estimate == 1  # Recomputed, they would differ on the first word.
     assert new.agreement().open == 1
@@ -280,26 +300,6 @@ def test_between_two_releases_of_bosque_every_word_keeps_its_form_and_its_senten
     assert [(each.form, each.context.forms) for each in kept] == [
         (e.form, e.context.forms) for e in result.sample.cases
     ]
-
-
-def test_once_its_corrections_are_exported_a_later_version_gets_no_credit_for_them(load):
-    def text(tags):
-        return conllu(*(f"w{at}/w/{tag}" for at, tag in enumerate(tags)))
-
-    sample = load(text(["X"] * 100), "old.conllu").sample(n=10, design="random")
-    for case in sample.cases:
-        sample.judge(case, by="a", verdict="wrong", correct="NOUN")
-    first = {case.position for case in sample.cases[:5]}
-    drawn = {case.position for case in sample.cases}
-    # Half of the judged words change, and so do half of the others: nothing stands out.
-    new = load(
-        text(["NOUN" if at in first or (at % 2 and at not in drawn) else "X" for at in range(100)]), "new.conllu"
-    )
-    assert sample.carry_over(new, "unaware").sample.score().accuracy.estimate == 0.5
-
-    sample.corpus.corrections([sample]).write_list("list.csv")
-
-    assert sample.carry_over(new, "aware").sample.score().accuracy.estimate == 0
 
 
 def test_a_late_sheet_and_work_on_the_new_version_end_in_one_sample(audit, load, judged):

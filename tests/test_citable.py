@@ -122,7 +122,9 @@ def test_without_text_no_word_is_in_the_page_its_index_or_the_tables(cli, load):
     corpus = load(SECRET + "1\tzqx\tzqx\tX\t_\t_\tzqhead\tdep\t_\t_\n", "secret.conllu", skip_bad=True)
     samples = [corpus.sample(n=30, layer=layer) for layer in ("lemma", "morph", "misc", "function", "head")]
     for sample in [*samples, corpus.sample(form=["zqa", "zqb"])]:
-        wrong = {"lemma": "zqnew", "misc": "Gloss=zqnew", "morph": "Case=Acc", "head": None}.get(sample.layer, "X")
+        wrong = {"lemma": "zqnew", "misc": "Gloss=zqnew", "morph": "Case=Acc", "function": "obj", "head": None}.get(
+            sample.layer, "X"
+        )
         for case in sample.cases:
             sample.judge(case, "ana", *(["wrong", wrong] if case.number % 2 else ["right"]), note="zqnote")
 
@@ -145,7 +147,7 @@ def test_tables_replace_only_what_corpusqa_wrote(judged):
     Path("paper").mkdir()
     Path("paper/methods.tex").write_text("My own.")
 
-    with pytest.raises(CorpusqaError, match="did not write it"):
+    with pytest.raises(CorpusqaError, match="so it is kept"):
         judged.corpus.report(tables="paper")
     assert [path.read_text() for path in Path("paper").iterdir()] == ["My own."]
 

@@ -218,13 +218,6 @@ def test_a_corpus_without_usable_syntax_is_refused(load, text, says):
         Relations(load(text).file)
 
 
-def test_a_corpus_loaded_before_schemes_had_relations_gets_the_shipped_ones(load):
-    corpus = load(UD)
-    corpus.file.scheme.syntax.clear()
-
-    assert set(contexts(corpus)) == TABLE_7
-
-
 def test_the_contexts_of_bosque_equal_a_direct_count(shared, audit):
     path, expected = shared / "corpora/pairs/pt-bosque-test.gold.conllu", Counter()
     for block in path.read_text(encoding="utf-8").split("\n\n"):

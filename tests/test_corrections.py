@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from corpusqa import CorpusqaError
+from corpusqa.core.outputs import CORRECTED
 from corpusqa.export import corrected
 from corpusqa.export.corrected import Change, write_corrected
 
@@ -24,11 +25,17 @@ TEI = """<?xml version="1.0"?>
 <link ana="ud-syn:punct" target="#a #c"/></linkGrp></s></TEI>"""
 
 
+def claimed(corpus, path):
+    return corpus.audit.outputs.claim(path, CORRECTED, force=False)
+
+
 def correct(corpus, *changes, output="fixed"):
     """Each change is a word's place from 0, a layer and its value."""
     for position, layer, value in changes:
         sample = corpus.sample(n=corpus.words, layer=layer)
-        sample.judge(next(case for case in sample.cases if case.position == position), "ana", "wrong", value)
+        sample.judge(
+            next(case for case in sample.cases if case.position == position), "ana", "wrong", value, new_labels=True
+        )
     return corpus.corrections().apply(output)
 
 
@@ -73,7 +80,9 @@ def test_any_values_land_in_their_cells(load, values):
     for (position, layer), value in values.items():
         words[position][2 if layer == "lemma" else 7] = value
 
-    write_corrected(corpus.file, corpus.entry.options, [Change(*key, value) for key, value in values.items()], path)
+    write_corrected(
+        corpus.file, corpus.entry.options, [Change(*key, value) for key, value in values.items()], claimed(corpus, path)
+    )
 
     assert path.read_bytes() == "\n".join(map("\t".join, lines)).encode()
 
@@ -185,7 +194,7 @@ def test_what_is_not_settled_is_listed_and_not_applied(cli, load):
     sample.adjudicate(case["duck"], "chief", "wrong", "VERB")
     sample.judge(case["verão"], "ana", "wrong", "VERB")
     other.judge(again["verão"], "bo", "right")
-    sample.judge(case["é"], "ana", "wrong", "_")
+    sample.judge(case["é"], "ana", "wrong", "_", new_labels=True)
     sample.judge(case["bom"], "ana", "doubtful", "NOUN")
 
     result = cli("export", "--to", "corrected", "-o", "fixed.conllu", "--json").json
@@ -247,7 +256,7 @@ def test_a_parsers_output_corrected_in_full_has_the_gold_tags(audit, shared):
         words[change.position][3] = change.value
     corpus = audit.load(system)
 
-    write_corrected(corpus.file, corpus.entry.options, changes, Path("fixed"))
+    write_corrected(corpus.file, corpus.entry.options, changes, claimed(corpus, "fixed"))
 
     assert len(changes) > 100
     assert Path("fixed").read_bytes() == "\n".join(map("\t".join, own)).encode()
@@ -271,7 +280,7 @@ def test_correcting_a_real_file_and_correcting_it_back_gives_its_bytes(audit, sh
     places = [at for at in range(5, 90, 4) if values[at] and values[at + 1] not in ("", values[at])]
     for output, shift in (("there", 1), ("back", 0)):
         changes = [Change(at, "pos", values[at + shift]) for at in places]
-        assert not write_corrected(corpus.file, corpus.entry.options, changes, Path(output)).left_out
+        assert not write_corrected(corpus.file, corpus.entry.options, changes, claimed(corpus, output)).left_out
         corpus = audit.load(output)
 
     assert Path("there").read_bytes() != Path("back").read_bytes() == (shared / "corpora" / name).read_bytes()

@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from corpora import LINE_FORMATS
+from corpora import LINE_FORMATS, conllu
 
 import corpusqa
 
@@ -27,7 +28,6 @@ def judged(samples):
     for case in sample.cases[:12]:
         sample.judge(case, by="model", verdict="right")
     before = sample.score().to_dict()
-    audit.judgements.engine.dispose()
 
     def check():
         assert corpusqa.open().sample("pos-1").score().to_dict() == before
@@ -94,6 +94,60 @@ def test_a_read_only_audit_can_be_searched_and_backed_up(judged):
             assert run.returncode == 0, run.stderr
 
     assert len(corpusqa.open("copy").sample().judgements()) == 12
+
+
+def test_a_read_only_install_and_home_still_compile_their_kernels(samples):
+    package = Path(corpusqa.__file__).parent
+    shutil.copytree(package, "install/corpusqa", ignore=shutil.ignore_patterns("__pycache__"))
+    Path("install/home").mkdir()
+    Path("temporary").mkdir()
+    places = {"PYTHONPATH": "install", "HOME": "install/home", "XDG_CACHE_HOME": "install/home", "TMPDIR": "temporary"}
+    environment = os.environ | {name: os.path.abspath(path) for name, path in places.items()}
+    environment.pop("NUMBA_CACHE_DIR", None)
+
+    with read_only("install"):
+        run = subprocess.run(
+            [*COMMAND, "thesaurus", samples / "corpus.xml"], env=environment, preexec_fn=_as_plain_user, **PIPES
+        )
+
+    assert run.returncode == 0, run.stderr
+    assert list(Path("temporary").rglob("kernels.*.nbi"))
+
+
+@pytest.mark.parametrize("closed", [0, 1, 2])
+@pytest.mark.parametrize("arguments", ["review --terminal --by a", "score --json"])
+def test_a_closed_stream_is_an_empty_one(judged, closed, arguments):
+    run = subprocess.run([*COMMAND, *arguments.split()], preexec_fn=lambda: os.close(closed), **PIPES)
+
+    assert run.returncode == 0, run.stderr
+
+
+def test_redirected_output_is_utf8_whatever_the_system_has():
+    Path("a.conllu").write_text(conllu("слово/слово/NOUN"), encoding="utf-8")
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+
+    run = subprocess.run([*COMMAND, "find", "[]", "a.conllu"], env=environment, capture_output=True)
+
+    assert "слово" in run.stdout.decode()
+
+
+def test_json_reaches_its_file_while_a_progress_bar_is_on_the_terminal(samples):
+    pty = pytest.importorskip("pty")
+    at_once = "from corpusqa.cli import main, output; output._QUIET_SECONDS = 0; main.main()"
+    arguments = ["profile", samples / "corpus.xml", "--pool", samples / "corpus.gold.xml", "--json"]
+    screen, terminal = pty.openpty()
+
+    run = subprocess.run(
+        [sys.executable, "-c", at_once, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        env=os.environ | {"TERM": "xterm"},
+    )
+
+    assert b"Loading" in os.read(screen, 10_000)
+    assert json.loads(run.stdout)["words"] == 1489
+    for descriptor in (screen, terminal):
+        os.close(descriptor)
 
 
 # Waits, with other processes at work, until it is interrupted.

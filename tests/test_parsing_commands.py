@@ -277,7 +277,7 @@ def test_an_output_is_replaced_until_someone_edits_it(cli, sources, name):
     assert Path("out").read_text() != first
     Path("out").write_text(edited := first.replace("S", "SBAR"))
 
-    refused(cli(*WRITERS[name], "out"), "has been edited")
+    refused(cli(*WRITERS[name], "out"), "has been changed")
 
     assert Path("out").read_text() == edited
 

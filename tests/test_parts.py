@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 import corpusqa
 from corpusqa.store import loader, plan
-from corpusqa.store.part import keys_in
 from corpusqa.workers import Workers
 
 
@@ -61,7 +60,7 @@ def test_a_file_that_is_cut_into_spans_loads_as_it_does_whole(name, size, end, e
         divide(patch, size)
         cut = corpusqa.open(folder / "cut").load(path, encoding=encoding, skip_bad=True)
 
-    assert len(keys_in(cut.file.db)) > 2
+    assert len(cut.file.query("SELECT key FROM part")) > 2
     assert everything(cut) == everything(whole)
 
 

@@ -42,6 +42,20 @@ def test_imports_point_one_way():
                 assert rank[node.module.split(".")[1]] <= rank[own], f"{path} imports {node.module}"
 
 
+def test_only_the_audits_own_files_are_written_past_the_policy_for_outputs():
+    package = Path(corpusqa.__file__).parent
+    users = {
+        path.relative_to(package).as_posix()
+        for path in package.rglob("*.py")
+        if re.search(r"\b(replacing|drafting)\(", path.read_text(encoding="utf-8"))
+    }
+
+    assert {name for name in users if not name.startswith(("core/", "store/"))} == {
+        "compare/saved.py",
+        "suspects/shelf.py",
+    }
+
+
 def test_every_command_has_json():
     for name, command in typer.main.get_command(app).commands.items():
         assert any("--json" in each.opts for each in command.params), name

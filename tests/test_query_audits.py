@@ -131,7 +131,7 @@ def test_a_query_sample_grows_and_is_carried_over(talvez, load):
     judge_talvez(sample)
     mended = load(Path("corpus.txt").read_text().replace("casar\tVERB\t_\tMood=Sub", "casa\tNOUN\t_\t_"), "new.txt")
 
-    score = sample.carry_over(mended).sample.score()
+    score = sample.carry_over(mended, corrected=True).sample.score()
 
     assert (score.precision.estimate, score.recall.estimate) == pytest.approx((1, 0.4))
 

@@ -3,10 +3,13 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from test_review_server import ROWS, conllu, number_of
@@ -291,3 +294,77 @@ def test_suspects_show_their_reason_and_are_ranked_anew(load, serve, visit):
     judge.saved()
     assert expected != 3
     assert said(queue, "A") == {1: ("right", "VERB"), 2: ("wrong", "NOUN")}
+
+
+def test_one_typed_feature_keeps_the_words_others(load, serve, visit):
+    rows = [["she she PRON Case=Nom|Number=Sing|Person=3 0 root", "cats cat NOUN Number=Plur 1 obj"]]
+    sample = load(conllu(rows)).sample(form="she", layer="morph")
+    person = visit(serve("--by", "one").url)
+
+    person.on(1, "w", ["number=plur"])
+    person.sees(".highlighted", "keeps the other features")
+    person.press("Enter")
+    person.sees("#ending", "All done")
+
+    assert said(sample) == {1: ("wrong", "Case=Nom|Number=Plur|Person=3")}
+
+
+def test_nothing_is_lost_when_the_audit_is_replaced_moved_and_damaged(corpus, serve, visit):
+    sample, audit = corpus.sample(8), Path("corpusqa-audit")
+    shutil.copytree(audit, "stale")
+    server = serve("--by", "one")
+    person = visit(server.url)
+
+    def judge(case):
+        person.on(case, "r")
+        person.sees("#place", f"Case {case + 1} ")
+
+    judge(1)
+    person.saved()
+    shutil.rmtree(audit)
+    Path("stale").rename(audit)
+    judge(2)
+    person.saved()
+    assert list(said(sample)) == [1, 2]
+
+    audit.rename("moved")
+    judge(3)
+    person.sees("#trouble", "no longer at")
+    person.sees("#saving", "1 not saved")
+    Path("moved").rename(audit)
+    person.saved()
+    assert list(said(sample)) == [1, 2, 3]
+
+    os.truncate(audit / "judgements.sqlite", 5000)
+    person.sees("#saving", "Audit not available")
+    judge(4)
+    person.sees("#trouble", "judgements.sqlite is damaged")
+    server.process.send_signal(signal.SIGINT)
+    assert server.process.wait(30) == 2
+    server.process.stdout.close()
+    shutil.copy(max(Path().glob("corpusqa-audit-rescued-*")), audit / "judgements.sqlite")
+    serve("--by", "one")
+    person.saved()
+    assert list(said(sample)) == [1, 2, 3, 4]
+
+
+def test_the_browser_gets_a_private_file_and_not_the_link(corpus, visit, cleanup):
+    corpus.sample(8)
+    Path("browser").write_text('#!/bin/sh\necho "$@" > arguments.tmp && mv arguments.tmp arguments\n')
+    Path("browser").chmod(0o755)
+    environment = os.environ | {"BROWSER": os.path.abspath("browser"), "TMPDIR": os.getcwd()}
+    process = subprocess.Popen(
+        [sys.executable, "-m", "corpusqa", "review", "--json"], stdout=subprocess.PIPE, env=environment
+    )
+    cleanup.enter_context(process)
+    cleanup.callback(process.kill)
+    token = json.loads(process.stdout.readline())["url"].split("/")[-2]
+    for _ in range(300):
+        if not Path("arguments").exists():
+            time.sleep(0.1)
+    address = Path("arguments").read_text().strip()
+    page = Path(address.removeprefix("file://"))
+
+    assert token not in address
+    assert (page.stat().st_mode & 0o777, page.parent.stat().st_mode & 0o777) == (0o600, 0o700)
+    visit(address).sees("#place", "Case 1 ")

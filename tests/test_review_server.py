@@ -131,6 +131,16 @@ def test_blind_nothing_sent_depends_on_which_word_has_which_value(load, layers):
     assert seen[0] == seen[1]
 
 
+def test_blind_the_root_looks_like_any_other_word(corpus):
+    sample = corpus.sample(8, layer="function")
+    visitor = Visitor(sample, blind=True)
+
+    screens = [visitor.screen(case.number) for case in sample.cases]
+
+    assert {case.offered for case in sample.cases} > {("root",)}
+    assert [(screen["heads"], screen["facts"], screen["tree"]) for screen in screens] == [([], [], None)] * 8
+
+
 def test_blind_a_judgement_made_earlier_in_the_open_does_not_bring_the_value(sample):
     sample.judge(1, "one", "right")
 
@@ -221,7 +231,7 @@ def test_undo_goes_back_through_the_layers_after_a_restart(corpus):
 
 
 def test_a_full_disk_is_not_acknowledged_and_not_a_refusal_of_the_judgement(sample, monkeypatch):
-    def full(_):
+    def full(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
     monkeypatch.setattr(sample.audit.judgements, "add_judgement", full)

@@ -86,3 +86,21 @@ def test_a_key_on_a_real_terminal_is_saved_before_the_process_is_killed(sample):
     os.close(theirs)
 
     assert verdicts(sample)[0] == "right"
+
+
+def test_with_nobody_to_ask_a_begun_sample_and_an_adjudication_need_a_name(cli, sample):
+    review(cli, "rq")
+
+    for options in (["--terminal"], ["--no-browser"], ["--terminal", "--adjudicate"], ["--no-browser", "--adjudicate"]):
+        result = cli("review", *options, stdin="rrrq")
+        assert result.status == 2 and "--by NAME" in result.err
+    assert sample.audit.team.judges == {"a": 1}
+
+
+def test_somebody_at_the_terminal_is_asked_for_their_name(cli, sample, monkeypatch):
+    review(cli, "rq")
+    monkeypatch.setattr("corpusqa.cli.review_commands.can_ask", lambda: True)
+
+    cli("review", "--terminal", stdin="\nA\nrq")
+
+    assert sample.audit.team.judges == {"a": 2}

@@ -3,10 +3,12 @@
 import csv
 import io
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import time
+import zipfile
 from datetime import date
 from pathlib import Path
 
@@ -270,7 +272,8 @@ def test_two_samples_of_the_same_words_are_told_apart(audit, sample):
 @pytest.mark.parametrize("name", ["cases.xlsx", "cases.csv", "judgements.jsonl"])
 def test_no_export_overwrites_judgements(cli, sample, name):
     sample.judge(1, "ana", "right")
-    assert cli("export", "pos-1", "-o", name).status == 0
+    assert cli("export", "pos-1", "-o", name, *["--by", "ana"] * name.startswith("cases")).status == 0
+    Path(name).rename(name := f"returned-{name}")
     before = Path(name).read_bytes()
 
     for arguments in (
@@ -279,7 +282,7 @@ def test_no_export_overwrites_judgements(cli, sample, name):
         ["export", "--to", "corrections"],
         ["report"],
     ):
-        assert cli(*arguments, "-o", name).status == 2
+        assert cli(*arguments, "-o", name, "--force").status == 2
     assert Path(name).read_bytes() == before
 
 
@@ -476,6 +479,37 @@ def test_no_output_replaces_a_backup_or_a_corrected_corpus(sample, cli):
     cli("export", "--to", "corrected", "-o", "fixed.conllu")
     before = [Path(name).read_bytes() for name in ("work.sqlite", "fixed.conllu")]
 
-    for command, name in (("export", "work.sqlite"), ("report", "work.sqlite"), ("export", "fixed.conllu")):
-        assert "never overwritten" in cli(command, "-o", name).err
+    for command in ("export", "report"):
+        assert "never overwritten" in cli(command, "-o", "work.sqlite", "--force").err
+        assert "so it is kept" in cli(command, "-o", "fixed.conllu").err
     assert [Path(name).read_bytes() for name in ("work.sqlite", "fixed.conllu")] == before
+
+
+@pytest.mark.parametrize("begun", ["judged", "handed out"])
+def test_the_sheet_of_a_blind_sample_is_blind_unless_the_values_are_asked_for(sample, cli, begun):
+    if begun == "judged":
+        sample.judge(1, "ana", "right", "NOUN", blind=True)
+    else:
+        cli("export", "pos-1", "-o", "ana.csv", "--by", "ana", "--blind")
+
+    assert "being judged blind" in cli("export", "pos-1", "-o", "bo.csv", "--by", "bo").err
+    assert "NOUN" not in Path("bo.csv").read_text(encoding="utf-8")
+    cli("export", "pos-1", "-o", "open.csv", "--no-blind")
+    assert "NOUN" in Path("open.csv").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("word", ["falso", "Wahr", "VERDADEIRO", "faux", "истина"])
+def test_a_word_for_true_or_false_stays_a_word(word):
+    assert (as_text(word), from_text(as_text(word)), as_text(word + "s")) == ("'" + word, word, word + "s")
+
+
+def test_what_looks_like_an_escape_in_a_workbook_is_itself(load, audit):
+    sample = load(conllu("_x0041_/a/NOUN")).sample(layer="lemma")
+    sample.judge(1, "ana", "wrong", "_x0042_", note="_x005F_")
+
+    sample.export_sheet("cases.xlsx", by="ana")
+
+    with zipfile.ZipFile("cases.xlsx") as book:
+        stored = b"".join(map(book.read, book.namelist()))
+    assert b"_x005F_x0041_" in stored and not re.search(rb"(?<!_x005F)_x004", stored)
+    assert audit.import_judgements("cases.xlsx").merged.unchanged == 1

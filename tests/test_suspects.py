@@ -14,8 +14,6 @@ from toy_treebank import plant, text, treebank
 import corpusqa
 from corpusqa.core.collector import no_collection
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.report.page import render
-from corpusqa.report.suspects import SuspectsView
 from corpusqa.suspects import learner
 from corpusqa.suspects.attachment import Attachments
 from corpusqa.suspects.candidates import Search
@@ -202,7 +200,7 @@ def test_the_table_is_safe_in_a_spreadsheet_and_overwrites_only_itself(load):
     (row,) = csv.DictReader(Path("list.csv").read_text(encoding="utf-8-sig").splitlines())
     assert (row["form"], row["line"], row["suggested"]) == ("'=cmd()", "10", "NN")
     Path("notes.csv").write_text("mine\n")
-    with pytest.raises(CorpusqaError, match="never overwritten"):
+    with pytest.raises(CorpusqaError, match="so it is kept"):
         corpus.suspects(output="notes.csv")
 
 
@@ -229,12 +227,8 @@ def test_judgements_move_like_suspects_up_or_down(load):
 
 def test_the_report_section_escapes_text_and_can_leave_it_out(load):
     corpus = load("<b>owl/NN hunts/VBZ\n" * 9 + "<b>owl/VB hunts/VBZ\n" * 2, format="word-tag")
-    result = corpus.suspects()
 
-    shown, withheld = (
-        render("suspects.html", suspects=SuspectsView.of(result, corpus.file.short_names, text), with_text=text)
-        for text in (True, False)
-    )
+    shown, withheld = (corpus.report(text=text).path.read_text(encoding="utf-8") for text in (True, False))
 
     assert "<mark>&lt;b&gt;owl</mark>" in shown and "not measurements" in withheld
     assert not re.search("owl|hunts", withheld) and "VB" in withheld

@@ -1,5 +1,7 @@
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -7,7 +9,7 @@ import pytest
 from corpora import conllu, words
 
 import corpusqa
-from corpusqa.store import plan
+from corpusqa.core.files import replacing
 
 
 @pytest.fixture
@@ -42,7 +44,7 @@ def test_the_judgements_alone_are_restored_beside_the_same_files(cli, sample):
     cli("profile", "corpus.xml", "--audit", "restored")
 
     assert cli("score", "--audit", "restored", "--json").json == cli("score", "--json").json
-    assert "never replaces" in cli("backup", "-o", "work.sqlite").err
+    assert "never overwritten" in cli("backup", "-o", "work.sqlite").err
 
 
 def load_version(form):
@@ -73,7 +75,7 @@ def test_tidying_keeps_what_samples_need_and_the_current_version(cli):
     assert kept() == ["sampled", "sampled", "current"]
 
 
-def test_a_load_removes_versions_a_week_after_they_were_replaced_but_never_the_last():
+def test_a_load_removes_no_version_however_old():
     for form in ("first", "second", "third"):
         load_version(form)
     assert kept() == ["first", "second", "third"]
@@ -82,7 +84,7 @@ def test_a_load_removes_versions_a_week_after_they_were_replaced_but_never_the_l
 
     load_version("fourth")
 
-    assert kept() == ["third", "fourth"]
+    assert kept() == ["first", "second", "third", "fourth"]
 
 
 def test_a_version_that_a_script_holds_is_not_tidied_away(audit):
@@ -93,12 +95,23 @@ def test_a_version_that_a_script_holds_is_not_tidied_away(audit):
     assert audit.tidy().removed == []
 
 
-def test_the_same_files_keep_their_version_when_parts_order_the_lexicon_otherwise(audit, monkeypatch):
-    Path("a.txt").write_text("Owls/NOUN hunt/VERB\n")
-    Path("b.conllu").write_text(conllu("Mice/mouse/NOUN"))
-    first = audit.load("a.txt", "b.conllu")
-    monkeypatch.setattr(plan, "_GROUP_FILES", 0.5)
-    Path("a.txt").touch()
+KILLED_BACKUP = """
+import os, sys
+from corpusqa.api import upkeep
+from corpusqa.cli.main import main
+upkeep.copy_corpora = lambda *_: os._exit(9)
+main()
+"""
 
-    assert corpusqa.open("fresh").load("a.txt", "b.conllu").version != first.version
-    assert audit.load("a.txt", "b.conllu").version == first.version
+
+@pytest.mark.parametrize("options", [[], ["-o", "disk/copy"]])
+def test_tidying_clears_what_a_killed_backup_left_and_nothing_else(cli, sample, options):
+    Path(".notes.20270102").write_text("mine")
+    assert subprocess.run([sys.executable, "-c", KILLED_BACKUP, "backup", *options]).returncode == 9
+    assert len(list(Path().rglob(".*"))) == 2
+
+    with replacing(Path("corpusqa-audit/running")) as draft:
+        draft.write_text("This command is still at work.")
+        assert cli("tidy", "--json").json["freed"] > 10_000
+
+    assert list(Path().rglob(".*")) == [Path(".notes.20270102")]

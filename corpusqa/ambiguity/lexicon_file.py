@@ -30,6 +30,7 @@ _REMOVED = re.compile(rb'\n;(?=[ \t]+("[^\t\n]*"|\[[^\t\n]*\]) )')
 @dataclass(frozen=True)
 class ExternalLexicon:
     name: str
+    paths: Sequence[str]
     entries: Lexicon
     scheme: Scheme
     layouts: list[str]  # How its files were read.
@@ -84,7 +85,7 @@ def read_lexicon(
     notes = [f"Files in which no entries were found are left out of the lexicon: {left_out}."] * bool(passed_over)
     name = ", ".join(Path(path).absolute().name for path in paths[:3]) + ", …" * (len(paths) > 3)
     entries = Lexicon({**meant.columns, "kind": meant.kinds, "count": counts}.get)
-    return ExternalLexicon(name, entries, meant.scheme, list(layouts), notes, bool(tags))
+    return ExternalLexicon(name, paths, entries, meant.scheme, list(layouts), notes, bool(tags))
 
 
 def _analyses(source: Source, corpus: CorpusFile) -> list[Ints]:

@@ -14,11 +14,12 @@ from corpusqa.api import lineage
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.frames import frame
 from corpusqa.core.model import Ints
+from corpusqa.figures import plural
 from corpusqa.judging.carry_over import FATES, Move, follow, rejudge
 from corpusqa.judging.concepts import Case, Judgement, Question, Stratum
-from corpusqa.judging.exposure import Changes, Version, changes, same_words, signs_of_correction
+from corpusqa.judging.exposure import Changes, Version, changes, same_words
 from corpusqa.judging.matching import check_tagsets
-from corpusqa.judging.origin import Origin
+from corpusqa.judging.origin import Origin, UndeclaredCorrectionsError
 from corpusqa.judging.outcomes import Outcome, outcomes
 from corpusqa.store.audit_database import to_json
 from corpusqa.store.judgements import NewSample
@@ -83,6 +84,8 @@ def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool
         cause = f"No judged case of {source.name} is in {corpus.name}. For '{first.case.form}', {first.reason}."
         raise CorpusqaError(cause, "Give a version with the same sentences, or draw a new sample from this one.")
     layers = [_Layer(each, corpus, moves, corrected) for each in family]
+    if corrected is None:
+        _require_declaration(layers, source)
     names = [name if each is source or not name else f"{name}-{each.layer}" for each in family]
     state = json.dumps([len(moves), [len(each.history) for each in layers], corrected])
     carried = lineage.carried(source, version=corpus.version, corpus=corpus.name)
@@ -109,12 +112,26 @@ def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool
     return CarryOver(source, sample, moves, [row for each in layers for row in each.verdicts()], bool(earlier))
 
 
+def _require_declaration(layers: list[_Layer], source: Sample) -> None:
+    mended = sum(len(layer.mended) for layer in layers)
+    if not mended:
+        return
+    cause = f"The new version has mended {plural(mended, 'value')} that the judges of {source.name} did not accept."
+    if any(layer.old.origin and layer.old.origin.withheld for layer in layers):
+        cause += " The version before was corrected on the sample. If this one keeps those corrections, it is so too."
+    raise UndeclaredCorrectionsError(
+        cause,
+        "If any was mended because it was judged, give --corrected. If the version was made without sight of the "
+        "judgements, give --independent. In Python, give corrected=True or corrected=False.",
+    )
+
+
 def _take_judgements(earlier: Sample, sample: Sample) -> None:
     """What was judged in an earlier carry-over to the same version. The copies among it are there already."""
     for old, new in zip(earlier.siblings, sample.siblings, strict=True):
         numbers = {case.position: case.number for case in new.cases}
         found = [(numbers.get(old.case(each.case).position), each) for each in _current(old)]
-        new.judge_many(replace(each, case=number) for number, each in found if number)
+        new.judge_many((replace(each, case=number) for number, each in found if number), new_labels=True)
 
 
 def _check(family: list[Sample], corpus: Corpus) -> None:
@@ -140,10 +157,11 @@ class _Drawn:
     def __init__(self, sample: Sample) -> None:
         first = lineage.first(sample)
         self._sampler, self._positions = first.corpus.sampler, dict[str, Ints]()
-        try:
-            self.members = self._sampler.population(first.question.as_drawn, first.strata, first.seed).members
-        except CorpusqaError:  # Another release of corpusqa made the strata, so all words stand in for each.
-            self.members = [np.arange(first.corpus.words)] * len(first.strata)
+        population = self._sampler.population(first.question.as_drawn, first.strata, first.seed)
+        if population and all(case.stratum < len(first.strata) for case in first.cases):
+            self.members = population.members
+        else:  # The model that made the strata has changed, so all words stand in for each, and for a supplement.
+            self.members = [np.arange(first.corpus.words)] * (len(first.strata) + 1)
 
     def versions(self, corpora: list[Corpus], question: Question) -> list[Version]:
         found = {}
@@ -177,6 +195,9 @@ class _Layer:
         self.pairs = [pair for pair in zip(before, after, strict=True) if pair[0].outcome != "skipped"]
         self.changed = [
             (was, now) for was, now in self.pairs if set(self._offered(was.case.number)) != set(now.case.offered)
+        ]
+        self.mended = [
+            was.case.number for was, now in self.changed if was.outcome != "right" and now.outcome != "wrong"
         ]
 
     def _offered(self, number: int) -> tuple[str, ...]:
@@ -259,12 +280,10 @@ class _Layer:
             for number, values in (old.origin.withheld if old.origin else [])
             if number in self.kept
         }
-        reason = signs_of_correction(self.pairs, len(self.changed), others)
-        if not reason and old.audit.team.store.setting(f"corrections of {old.name}", ""):
-            reason = "the sample's corrections had been exported"
-        reason = "so it was declared" if self.corrected else reason or (old.origin.corrected if old.origin else "")
-        mended = [was.case.number for was, now in self.changed if was.outcome != "right" and now.outcome != "wrong"]
-        values = {number: self._offered(number) for number in mended if reason} | earlier
+        reason = "so it was declared" if self.corrected else ""
+        if not self.corrected and old.origin:
+            reason = old.origin.corrected
+        values = {number: self._offered(number) for number in self.mended} | earlier
         # Where every word of a stratum was judged, a case stands for itself alone.
         standing = [number for number in sorted(values) if others.unjudged[self.cases[number].stratum]]
         return reason, [(self.cases[number].number, list(values[number])) for number in standing]

@@ -7,10 +7,9 @@ import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from corpusqa.api.corpus import Corpus
-from corpusqa.api.outputs import File, writable_page
 from corpusqa.compare import saved
 from corpusqa.compare.annotation import GoldStandard
 from corpusqa.compare.brackets import BracketSettings
@@ -23,12 +22,22 @@ from corpusqa.compare.scores import Scores
 from corpusqa.compare.tree_files import score_files
 from corpusqa.compare.words import Named
 from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.outputs import PAGE, File
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
 
 # A corpus, its file or its name; or a pair of what to call it and one of those.
 Given = Corpus | File | tuple[str, Corpus | File]
+
+
+class Page(NamedTuple):
+    """What the user has said about a comparison's report."""
+
+    path: File | None = None
+    title: str | None = None
+    force: bool = False
+    inputs: Sequence[File] = ()  # Those that are read without being loaded.
 
 
 def compare(
@@ -40,13 +49,15 @@ def compare(
     name: str | None = None,
     output: File | None = None,
     title: str | None = None,
+    force: bool = False,
     **reading: Any,
 ) -> Comparison:
     """Score the tags, lemmas and dependencies of each system, or show what changed in each later release."""
+    page = Page(output, title, force)
     first, *others = _load_all(audit, gold, systems, reading)
     standard = GoldStandard(first, _load(audit, lexicon, reading) if lexicon else None, releases)
     variant = ["releases"] * releases + ([standard.lexicon.name] if standard.lexicon else [])
-    return keep(audit, Comparison([standard.score(each) for each in others]), name, output, title, variant)
+    return keep(audit, Comparison([standard.score(each) for each in others]), name, page, variant)
 
 
 def brackets(
@@ -60,25 +71,32 @@ def brackets(
     name: str | None = None,
     output: File | None = None,
     title: str | None = None,
+    force: bool = False,
     **reading: Any,
 ) -> Comparison:
     """Score constituency trees. With `evalb`, nothing is written unless `name`, `output` or `title` is given."""
     settings = BracketSettings(punctuation.lower(), _equal_categories(equal), max_length)
+    page = Page(output, title, force)
     if evalb is not None:
         if settings != BracketSettings():
             cause = "With --evalb, the parameter file holds all the settings."
             raise CorpusqaError(cause, "Leave out --punctuation, --equal and --max-length.")
         result = _as_evalb(audit, gold, systems, os.fspath(evalb), reading.get("encoding"))
-        return keep(audit, result, name, output, title, ["evalb"]) if name or output or title else result
+        page = page._replace(inputs=[evalb, *map(_path, (gold, *systems))])
+        return keep(audit, result, name, page, ["evalb"]) if name or output or title else result
     first, *others = _load_all(audit, gold, systems, reading)
     scores = [score_files(first, system, settings) for system in others]
     usual = BracketSettings().described()
     variant = ["brackets", *(f"{key}-{value}" for key, value in settings.described().items() if value != usual[key])]
-    return keep(audit, Comparison(scores), name, output, title, variant)
+    return keep(audit, Comparison(scores), name, page, variant)
 
 
 def side_by_side(
-    audit: Audit, *items: Comparison | Scores | Corpus | File, output: File | None = None, title: str | None = None
+    audit: Audit,
+    *items: Comparison | Scores | Corpus | File,
+    output: File | None = None,
+    title: str | None = None,
+    force: bool = False,
 ) -> Comparison:
     """Show earlier comparisons, or corpora, on one page."""
     kept = {path.name.removesuffix(saved.SUFFIX): path for path in sorted(_folder(audit).glob(f"*{saved.SUFFIX}"))}
@@ -99,39 +117,31 @@ def side_by_side(
             raise unknown("comparison, corpus or file", os.fspath(item), [*kept, *loaded])
     size = min((corpus.words for corpus in corpora), default=0)
     result = Comparison(systems, [_corpus_figures(corpus, size) for corpus in corpora])
-    _write_report(audit, result, output or _report_path(audit, "side-by-side"), title)
+    _write_report(audit, result, Page(output, title, force), "side-by-side")
     return result
 
 
-def keep(
-    audit: Audit,
-    result: Comparison,
-    name: str | None = None,
-    output: File | None = None,
-    title: str | None = None,
-    variant: Sequence[str] = (),
-) -> Comparison:
+def keep(audit: Audit, result: Comparison, name: str | None, page: Page, variant: Sequence[str] = ()) -> Comparison:
     """Write a comparison's report, and save it under its name for `side_by_side`."""
     parts = [result.systems[0].gold, "vs", *(each.name for each in result.systems)]
     result.name = _slug(name or "-".join([_slug("-".join(parts))[:80], *variant]))
-    _write_report(audit, result, output or _report_path(audit, result.name), title)
+    _write_report(audit, result, page, result.name)
     saved.save(_folder(audit) / f"{result.name}{saved.SUFFIX}", result.systems)
     return result
 
 
-def _write_report(audit: Audit, result: Comparison, output: File, title: str | None) -> None:
+def _write_report(audit: Audit, result: Comparison, page: Page, name: str) -> None:
     from corpusqa.report.comparison import write_comparison
 
-    result.report = writable_page(audit, output)
-    write_comparison(result.report, result, title)
+    output = audit.outputs.claim(
+        page.path or _folder(audit) / f"{name}.html", PAGE, force=page.force, inputs=page.inputs
+    )
+    write_comparison(output, result, page.title)
+    result.report = output.path
 
 
 def _folder(audit: Audit) -> Path:
     return audit.folder / "comparisons"
-
-
-def _report_path(audit: Audit, name: str) -> Path:
-    return _folder(audit) / f"{name}.html"
 
 
 def _slug(name: str) -> str:

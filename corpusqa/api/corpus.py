@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +9,7 @@ from corpusqa.api.drawing import Drawing
 from corpusqa.api.profiling import Profiling
 from corpusqa.api.searching import Searching
 from corpusqa.api.suspecting import Suspecting
+from corpusqa.core.outputs import CORPUS, File
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -28,14 +28,14 @@ class Corpus(Profiling, Drawing, Searching, Suspecting):
         return Corrections.of(self, samples)
 
     def export(
-        self, output: str | os.PathLike[str], to: str | None = None, only: Mapping[str, Any] | None = None
+        self, output: File, to: str | None = None, only: Mapping[str, Any] | None = None, *, force: bool = False
     ) -> Export:
         """Write the original bytes, or convert. Without `to`, the file name says which."""
         from corpusqa.export.export import export
 
-        return export(self.file, self.audit.writable(output), to, metadata.normalise(only))
+        return export(self.file, self.audit.outputs.claim(output, CORPUS, force=force), to, metadata.normalise(only))
 
-    def train(self, output: str | os.PathLike[str] | None = None, text: bool = False, **settings: Any) -> Training:
+    def train(self, output: File | None = None, text: bool = False, **settings: Any) -> Training:
         """Read a grammar off the trees. The settings are the options of `corpusqa train`."""
         from corpusqa.api.training import train
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +13,8 @@ from corpusqa.api.loaded import LoadedCorpus, whole
 from corpusqa.api.measures import read_against
 from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.core.model import Fault, Ints
+from corpusqa.core.outputs import ACCEPTED, File
+from corpusqa.export.text_cells import claim_table
 from corpusqa.figures import layer_name
 from corpusqa.store import metadata
 from corpusqa.suspects import accepted, brackets, rejected
@@ -30,7 +31,6 @@ from corpusqa.suspects.shelf import Shelf
 if TYPE_CHECKING:
     from corpusqa.api.audit import Paths
 
-File = str | os.PathLike[str]
 Layers = str | Sequence[str] | None
 MOST_SUSPECTS = 2_000_000
 
@@ -44,6 +44,7 @@ def suspects(
     lexicon: Allowed | Paths | None,
     output: File | None,
     parser: bool,
+    force: bool = False,
 ) -> Suspects:
     layers, top = _layers(corpus, layer), whole(top)
     if top < 1 or min(top, corpus.words * len(layers)) > MOST_SUSPECTS:
@@ -53,7 +54,8 @@ def suspects(
         read_against(corpus, lexicon, None, None, None) if lexicon and not isinstance(lexicon, Allowed) else lexicon
     )
     refusals = Refusals.of(allowed) if isinstance(allowed, Allowed) else None
-    path = _table_path(corpus, output) if output else None
+    inputs = allowed.lexicon.paths if isinstance(allowed, Allowed) else []
+    table = claim_table(corpus.audit.outputs, output, force, inputs) if output else None
     found, counts_only = _search(corpus, layers, top, only=chosen, second=other, lexicon=refusals)
     notes = _notes(corpus, layers, counts_only) + (other.notes if other else [])
     if brackets.LAYER in layers and parser:
@@ -66,11 +68,11 @@ def suspects(
     judged = _judged(corpus)
     listed = [replace(each, judged=judged.get((each.layer, each.position))) for each in listed] if judged else listed
     result = Suspects(corpus.name, corpus.version, layers, listed, found.counts, notes, counts_only)
-    if path:
+    if table:
         from corpusqa.report.suspects import write_suspects
 
-        write_suspects(path, result)
-    return replace(result, output=str(path) if path else None)
+        write_suspects(table, result)
+    return replace(result, output=str(table.path) if table else None)
 
 
 def _judged(corpus: LoadedCorpus) -> dict[tuple[str, int], str]:
@@ -100,15 +102,13 @@ def _with_parser(corpus: LoadedCorpus, found: Found, top: int, only: metadata.On
     return found._replace(candidates=best([*others, *rejected.merged(by_counts, by_parser)], top))
 
 
-def check(corpus: LoadedCorpus, file: File | None, accept: bool, layer: Layers) -> Check:
+def check(corpus: LoadedCorpus, file: File | None, accept: bool, layer: Layers, force: bool) -> Check:
     path, layers = Path(file or accepted.DEFAULT_FILE), _layers(corpus, layer)
     if file and not accept and not path.exists():
         raise CorpusqaError(f"{path} does not exist.", "Check the name, or write the file with --accept.")
-    if accept and path.is_file() and not accepted.is_accepted_file(path):
-        raise CorpusqaError(
-            f"{path} is not a file of accepted findings, and is never overwritten.", "Choose another name."
-        )
-    known, comments = accepted.read_accepted(path) if path.exists() else (set(), [])
+    updating = path.is_file() and accepted.is_accepted_file(path)
+    output = corpus.audit.outputs.claim(path, ACCEPTED, force=force, updating=updating) if accept else None
+    known, comments = accepted.read_accepted(path) if updating or (path.exists() and not accept) else (set(), [])
     found, counts_only = _search(corpus, layers, None, least=accepted.STAYS)
     doubted = [(each, Entry.of(each)) for each in located(corpus.file, found.candidates)]
     findings: list[tuple[Suspect | Fault, Entry]] = [
@@ -118,12 +118,12 @@ def check(corpus: LoadedCorpus, file: File | None, accept: bool, layer: Layers) 
     present = {entry for _, entry in (*doubted, *findings)}
     obsolete = {entry for entry in known - present if layer is None or entry.layer in (*layers, "structure")}
     obsolete = accepted.in_corpus(obsolete, corpus.file)
-    if accept:
+    if output:
         known -= obsolete
         known |= {entry for _, entry in findings} | {
             entry for each, entry in doubted if each.candidate.odds >= accepted.LISTED
         }
-        accepted.write_accepted(path if path.exists() else corpus.audit.writable(path), known, comments)
+        accepted.write_accepted(output, known, comments)
     new = [each for each, entry in findings if entry not in known]
     candidates = explained(corpus.file, [each.candidate for each in new if isinstance(each, Suspect)])
     listed = sorted(located(corpus.file, candidates), key=lambda each: each.position)
@@ -204,17 +204,3 @@ def _second(corpus: LoadedCorpus, second: LoadedCorpus | Paths | None) -> Second
             f"{other.name} is the corpus itself.", "--second takes another annotation of the same text."
         )
     return Second.of(corpus.file, other.file, other.name)
-
-
-def _table_path(corpus: LoadedCorpus, output: File) -> Path:
-    from corpusqa.export.text_cells import check_table_name
-    from corpusqa.report.suspects import is_list_of_suspects
-
-    check_table_name(path := Path(output))
-    if path.is_file() and is_list_of_suspects(path):
-        return path
-    if path.is_file() and path.stat().st_size:
-        raise CorpusqaError(
-            f"{path} is not a plain list of suspects, and is never overwritten.", "Choose another name."
-        )
-    return corpus.audit.writable(path)

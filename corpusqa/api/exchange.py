@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,9 +13,9 @@ from corpusqa.api.importer import Importer
 from corpusqa.api.judged_cases import judge_many
 from corpusqa.api.sample import Sample
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.files import replacing
 from corpusqa.core.frames import frame
-from corpusqa.export.text_cells import separator_for, write_rows
+from corpusqa.core.outputs import CORRECTED, JUDGEMENTS, SHEET, TABLE, File
+from corpusqa.export.text_cells import save_table, separator_for, write_rows
 from corpusqa.figures import plural
 from corpusqa.judging.arcs import example
 from corpusqa.judging.concepts import BY_MODEL, Case, Judgement, by_model
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
     from corpusqa.api.corpus import Corpus
 
-Output = str | os.PathLike[str]
 MOST_ROWS = 20_000
 _MOST_LABELS = 500  # A longer drop-down list helps nobody.
 _LISTED = ("file", "line", "sentence", "word", "form", "layer", "offered", "accepted", "obstacle", "sample", "case")
@@ -46,18 +44,18 @@ class Handout:
     samples: list[str]
     rows: int
     by: str | None = None
+    blind: bool = False
 
     def to_dict(self) -> dict[str, Any]:
-        return {"output": str(self.path), "to": self.to, "samples": self.samples, "rows": self.rows, "by": self.by}
+        return {"output": str(self.path)} | {name: value for name, value in vars(self).items() if name != "path"}
 
 
-def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: bool = False) -> Handout:
+def export_sheet(sample: Sample, output: File, by: str | None, blind: bool, *, force: bool) -> Handout:
     """With `by`, it has that annotator's cases and their own verdicts so far; never those of others."""
     audit, path = sample.audit, Path(output)
     if path.suffix.lower() not in (".xlsx", ".csv", ".tsv"):
         raise CorpusqaError(f"{path} does not name a kind of sheet.", "End the name in .xlsx, .csv or .tsv.")
-    if os.path.lexists(path):
-        raise CorpusqaError(f"{path} exists. Someone may have filled it in, so it is kept.", "Choose another name.")
+    sheet = audit.outputs.claim(path, SHEET, force=force)
     if not by and (team := sample.assignment):
         raise CorpusqaError(f"{sample.name} is shared among {', '.join(team)}.", "Say whose sheet it is with --by.")
     name, siblings = audit.team.name(by) if by else "", sample.siblings
@@ -76,8 +74,8 @@ def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: b
         and (each.case(case.number).doubt or not sample.of_suspects)
     ]
     if not rows:
-        raise CorpusqaError(f"{name} has judged all their cases.", "Leave out --blind to see the verdicts.")
-    with replacing(audit.writable(path)) as draft:
+        raise CorpusqaError(f"{name} has judged all their cases.", "Give --no-blind to see the verdicts.")
+    with sheet.writing() as draft:
         if path.suffix.lower() == ".xlsx":
             from corpusqa.sheets.workbook import write_workbook
 
@@ -86,7 +84,7 @@ def export_sheet(sample: Sample, output: Output, by: str | None = None, blind: b
         else:
             cells = [[str(cell) if isinstance(cell, Context) else cell for cell in row] for row in rows]
             write_rows(draft, [headings(blind), *cells], separator_for(path))
-    return Handout(path, "sheet", [each.name for each in siblings], len(rows), name or None)
+    return Handout(path, "sheet", [each.name for each in siblings], len(rows), by=name or None, blind=blind)
 
 
 def _cases_in_any(siblings: list[Sample], name: str) -> list[Case]:
@@ -118,19 +116,19 @@ def _guide(sample: Sample, blind: bool) -> str:
     return "\n".join(filter(None, [*parts, sample.audit.team.guidelines]))
 
 
-def export_judgements(audit: Audit, output: Output, samples: Sequence[Sample] | None = None) -> Handout:
+def export_judgements(audit: Audit, output: File, samples: Sequence[Sample] | None, *, force: bool) -> Handout:
     """By default, those of every sample. An earlier file is replaced only if nothing in it would be lost."""
     path, samples = Path(output), samples or audit.samples()
     found = [(each.case(one.case), one) for each in samples for one in _as_first_named(each)]
     if not found:
         raise CorpusqaError("Nothing has been judged yet.", "Judge a sample with `corpusqa review`.")
     names = list(dict.fromkeys(case.sample for case, _ in found))
-    if path.is_file() and is_judgement_file(path.read_bytes()[:10_000].decode("utf-8-sig", "ignore")):
+    updating = path.is_file() and is_judgement_file(path.read_bytes()[:10_000].decode("utf-8-sig", "ignore"))
+    if updating:
         _check_nothing_lost(audit, path, {each.name for each in samples})
-    else:
-        audit.writable(path)
+    target = audit.outputs.claim(path, JUDGEMENTS, force=force, updating=updating)
     described = [_description(each) for each in sorted(samples, key=lambda each: each.name) if each.name in names]
-    with replacing(path) as draft:
+    with target.writing() as draft:
         draft.write_text(judgement_text(described, found), encoding="utf-8", newline="\n")
     return Handout(path, "judgements", names, len(found))
 
@@ -146,7 +144,7 @@ def _as_first_named(sample: Sample) -> list[Judgement]:
 def _check_nothing_lost(audit: Audit, path: Path, samples: set[str]) -> None:
     importer = Importer(audit)
     importer.read(path)
-    merged = judge_many([(each.sample, each.judgement) for each in importer.checked], dry_run=True)
+    merged = judge_many([(each.sample, each.judgement) for each in importer.checked], dry_run=True, new_labels=True)
     if news := merged.added + merged.changed + len(importer.problems):
         cause = f"{path} has {plural(news, 'judgement')} that this audit lacks, so it is kept."
         raise CorpusqaError(cause, f"Merge them first: {join(['corpusqa', 'import', str(path)])}")
@@ -219,36 +217,28 @@ class Corrections:
     def table(self) -> DataFrame:
         return frame([each.to_dict() for each in self.items], list(_LISTED))
 
-    def write_list(self, output: Output) -> Corrections:
+    def write_list(self, output: File, *, force: bool = False) -> Corrections:
         """As CSV if the name ends so, and otherwise as TSV."""
-        path = self.corpus.audit.writable(output)
+        path = Path(output)
         if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
             raise CorpusqaError("The list is written as CSV or TSV.", "End the name in .csv or .tsv.")
         rows = [[each.to_dict()[name] for name in _LISTED] for each in self.items]
         cells = [[OR.join(cell) if isinstance(cell, list) else cell for cell in row] for row in rows]
-        with replacing(path) as draft:
-            write_rows(draft, [_LISTED, *cells], separator_for(path))
-        self._remember()
+        save_table(self.corpus.audit.outputs.claim(path, TABLE, force=force), _LISTED, cells)
         return replace(self, path=path, to="corrections")
 
-    def _remember(self) -> None:
-        """A later version may have been made with these, which `carry_over` cannot always tell from its changes."""
-        for name in {each.case.sample for each in self.items}:
-            self.corpus.audit.team.store.change(f"corrections of {name}", "written")
-
-    def apply(self, output: Output) -> Corrections:
-        """Write the corrected corpus to a new file, or a new folder if it has several. The result says what is in."""
+    def apply(self, output: File, *, force: bool = False) -> Corrections:
+        """Write the corrected corpus to a file, or a folder if it has several. The result says what is in."""
         from corpusqa.export.corrected import Change, write_corrected
         from corpusqa.export.export import check_ending
 
-        check_ending(self.corpus.file, path := self.corpus.audit.writable(output))
-        if path.is_file():  # It may be the source under a new name, or have been corrected further by hand.
-            raise CorpusqaError(f"{path} exists, and a corrected corpus replaces nothing.", "Choose another name.")
+        path, target = Path(output), self.corpus.audit.outputs.claim(output, CORRECTED, force=force)
+        check_ending(self.corpus.file, path)
         if not self.ready:
             hint = "`corpusqa export --to corrections -o list.csv` says why." if self.items else "Name the sample."
             raise CorpusqaError(f"No judgement gives a correction that can be applied to {self.corpus.name}.", hint)
         changes = {Change(each.case.position, each.layer, each.accepted[0]): each for each in self.ready}
-        written = write_corrected(self.corpus.file, self.corpus.entry.options, list(changes), path)
+        written = write_corrected(self.corpus.file, self.corpus.entry.options, list(changes), target)
         obstacles = {id(changes[change]): reason for change, reason in written.left_out.items()}
         items = [replace(each, obstacle=obstacles.get(id(each), each.obstacle)) for each in self.items]
         names = self.corpus.file.short_names
@@ -264,9 +254,6 @@ class Corrections:
         applied = {each.layer for each in items if not each.obstacle}
         if "deps" in self.corpus.layers and applied & {"head", "function"}:
             warnings.append("The enhanced dependencies (DEPS) are as they were, and may need the same corrections.")
-        self._remember()
-        store = self.corpus.audit.team.store
-        store.change("corrected files", [*store.setting("corrected files", []), str(path.resolve())])
         return Corrections(self.corpus, items, path, "corrected", warnings)
 
     def to_dict(self) -> dict[str, Any]:

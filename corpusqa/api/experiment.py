@@ -6,23 +6,21 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from corpusqa.api.compare import keep
+from corpusqa.api.compare import Page, keep
 from corpusqa.api.corpus import Corpus
 from corpusqa.api.experiment_result import Depth, Experiment, Point, System
-from corpusqa.api.outputs import File, writable_page
 from corpusqa.api.parsing import write_trees
 from corpusqa.compare.brackets import BracketSettings, score_brackets
 from corpusqa.compare.comparison import Comparison
 from corpusqa.compare.forest import Forest
 from corpusqa.compare.scores import Scores
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.files import replacing
 from corpusqa.core.model import Column
+from corpusqa.core.outputs import PAGE, TREES, File, Output
 from corpusqa.figures import plural
 from corpusqa.parsing import splits
 from corpusqa.parsing.parser import Parse, check_length
@@ -66,6 +64,7 @@ def experiment(
     name: str | None = None,
     output: File | None = None,
     title: str | None = None,
+    force: bool = False,
     **settings: Any,
 ) -> Experiment:
     """Given a `test`, all of `corpus` is trained on. The settings are `train`'s, as `Plan.of` reads them."""
@@ -79,7 +78,7 @@ def experiment(
     given = [each if isinstance(each, Corpus) else audit.load(each) if each else None for each in (test, tune)]
     if given[0] and given[1] and given[0].version == given[1].version:
         raise CorpusqaError("Tuning on the test set would flatter the scores.", "Leave out --tune, or name another.")
-    report = writable_page(audit, output) if output else None
+    page = audit.outputs.claim(output, PAGE, force=force) if output else None
     main = _Gold(corpus, chosen.tags)
     tested, tuned = (_Gold(each, chosen.tags) if each else main for each in given)
     units, unit = splits.shuffled_units(main.examples, corpus.file.documents, seed, max(folds or 0, 3))
@@ -106,14 +105,15 @@ def experiment(
     signature += plan.signature
     # Experiments under other settings keep their own files.
     name = name or f"{corpus.name[:40]}-experiment-{hashlib.sha256(signature.encode()).hexdigest()[:6]}"
-    comparison = keep(audit, Comparison([each.scores for each in systems]), name)
+    comparison = keep(audit, Comparison([each.scores for each in systems]), name, Page(force=force))
     folder = audit.folder / "experiments" / str(comparison.name)
-    notes, report = _notes(main, corpus, split, systems), report or folder / "report.html"
+    page = page or audit.outputs.claim(folder / "report.html", PAGE, force=force)
+    notes, report = _notes(main, corpus, split, systems), page.path
     result = Experiment(
         corpus.name, split, _tuning(outcomes), systems, depths, curve, comparison, notes, signature, folder, report
     )
-    _write_trees(result.folder, every, examples)
-    write_experiment(result, title or corpus.name)
+    _write_trees(audit.outputs.claim(folder, TREES, force=force), every, examples)
+    write_experiment(page, result, title or corpus.name)
     return result
 
 
@@ -210,10 +210,10 @@ def _notes(main: _Gold, corpus: Corpus, split: dict[str, Any], systems: list[Sys
     return notes
 
 
-def _write_trees(folder: Path, systems: list[System], examples: list[Example]) -> None:
+def _write_trees(folder: Output, systems: list[System], examples: list[Example]) -> None:
     """The test sentences and each system's parses, line for line, so that anyone can score them again."""
     files = {"gold.mrg": [Parse(each.id, each.forms, each.tags, each.tree, 0.0) for each in examples]}
     files |= {system.file_name: [each for trial in system.trials for each in trial.parses] for system in systems}
-    for name, parses in files.items():
-        with replacing(folder / name) as draft:
-            write_trees(parses, draft)
+    with folder.writing_folder() as draft:
+        for name, parses in files.items():
+            write_trees(parses, draft / name)

@@ -71,10 +71,10 @@ class Found:
     def frequencies(self) -> DataFrame:
         return table_frame(self._columns, self._frequencies())
 
-    def write(self, output: str | os.PathLike[str]) -> Path:
+    def write(self, output: str | os.PathLike[str], *, force: bool = False) -> Path:
         """The whole frequency table, or else the whole concordance, as CSV or TSV."""
         header, rows = (self._columns, self._frequencies()) if self.by else (Line._fields, self._all_lines())
-        self.output = write_table(self.corpus.audit, output, header, rows)
+        self.output = write_table(self.corpus.audit, output, header, rows, force=force)
         return self.output
 
     def to_dict(self) -> dict[str, Any]:

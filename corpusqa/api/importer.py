@@ -17,7 +17,6 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.figures import plural
 from corpusqa.formats.values import excerpt
 from corpusqa.judging.concepts import CONTEXT_CAUSES, Case, Judgement
-from corpusqa.judging.verdicts import completed
 from corpusqa.sheets import entries, reading
 from corpusqa.sheets.columns import context_of
 from corpusqa.sheets.entries import Entry, plain
@@ -76,10 +75,9 @@ class Importer:
         self.warnings: list[str] = []
         self.draws: dict[str, str] = {}
         self.blank: list[Case] = []
-        self._labels = cache(lambda sample: {label.casefold(): label for label in sample.values})
         self._name = cache(audit.team.name)
         self._judged = cache(lambda sample, by: {each.case for each in sample.judgements(by)})
-        self._replaced, self._readings = cache(_replaced), cache(_readings)
+        self._replaced = cache(_replaced)
 
     def read(self, path: Path, by: str | None = None, encoding: str | None = None) -> None:
         if reading.is_workbook(path):
@@ -95,7 +93,7 @@ class Importer:
                 self.warnings.append(f"{path}: left out {plural(len(found) - len(own), 'judgement')} of other samples.")
             for entry in own or found:
                 with self._noting(entry.place):
-                    self._add(entry)
+                    self._add(entry, new_labels=True)  # Its values were checked when they were first stored.
 
     def finish(self) -> list[Checked]:
         if not self.problems:
@@ -123,9 +121,8 @@ class Importer:
         for row in rows:
             with self._noting(row.place):
                 if entry := self._entry(row, judge, made):
-                    own = self.checked[-1] = self._dated(self._add(entry))
-                    self._check_labels(own.place, own.sample, own.judgement.accepted)
-                    self._check_features(own.sample, own.judgement)
+                    own = self.checked[-1] = self._dated(self._add(entry, self.new_labels))
+                    self._note_new_labels(own)
                     if (first := seen.setdefault(own.slot, own)) is not own:
                         self.checked.pop()
                     if said(first.judgement) != said(own.judgement):
@@ -174,8 +171,7 @@ class Importer:
         entries.check_letters(row)
         if not by:
             raise CorpusqaError("the sheet has several judges, and this row names none.", "Fill in the column 'judge'.")
-        values = entries.values_of(row, case, sample.layer, lambda value: bool(self._label(sample, value)))
-        values = tuple(value if value in sample.values else self._label(sample, value) or value for value in values)
+        values = sample.layer_values.typed(case, entries.value_of(row, case, sample.layer, sample.layer_values.spelt))
         cause = self._causes.get(" ".join(plain(row["cause"]).split()), str(row["cause"]))
         return Entry(row.place, case.id, sample.name, by, verdict, values, cause, str(row["note"]), made, blind)
 
@@ -209,35 +205,16 @@ class Importer:
             hint = "Some columns were sorted without the others. Undo that, or copy the verdicts to a new sheet."
             raise CorpusqaError(f"the id is that of '{case.form}', but the row shows another case.", hint)
 
-    def _label(self, sample: Sample, value: str) -> str | None:
-        """As the corpus spells it, or failing that its tagset."""
-        scheme = sample.corpus.file.scheme
-        spellings = (value, value.upper()) if sample.layer == "pos" and scheme.name != "unknown" else ()
-        return self._labels(sample).get(value.casefold()) or next(filter(scheme.knows, spellings), None)
+    def _note_new_labels(self, row: Checked) -> None:
+        sample = row.sample
+        for value in row.judgement.accepted:
+            if sample.values and value not in sample.values:
+                self.warnings.append(f"{row.place}: no word of the corpus has the {sample.layer} {excerpt(value)}.")
 
-    def _check_labels(self, place: str, sample: Sample, values: tuple[str, ...]) -> None:
-        """A slip of the finger would otherwise become a label, with a recall of its own."""
-        labels, scheme = self._labels(sample), sample.corpus.file.scheme
-        for value in (each for each in values if labels and each.casefold() not in labels):
-            if sample.layer == "pos" and scheme.name != "unknown" and not (self.new_labels or scheme.knows(value)):
-                hint = "Mend the tag, or give --new-labels if it is meant."
-                raise CorpusqaError(f"{excerpt(value)} is a tag neither of the corpus nor of {scheme.title}.", hint)
-            self.warnings.append(f"{place}: no word of the corpus has the {sample.layer} {excerpt(value)}.")
-
-    def _check_features(self, sample: Sample, judgement: Judgement) -> None:
-        """Typing only the feature that is wrong would delete the others."""
-        case = sample.case(judgement.case)
-        for value in judgement.accepted if sample.layer == "morph" and not self.new_labels else ():
-            if (meant := completed(case, value)) and (case.analysis.get("pos", ""), value) not in self._readings(
-                sample
-            ):
-                cause = f"{excerpt(value)} would take all the other features from '{case.form}'."
-                raise CorpusqaError(cause, f"Write them all, as in {meant}. If they must go, give --new-labels.")
-
-    def _add(self, entry: Entry) -> Checked:
+    def _add(self, entry: Entry, new_labels: bool) -> Checked:
         sample, case = self._find(entry.id, entry.sample)
-        said = (entry.by, entry.verdict, entry.accepted, entry.cause, entry.note)
-        judgement = sample.check(case, *said, made=entry.made, blind=entry.blind, final=entry.final)
+        fields = {name: value for name, value in vars(entry).items() if name not in ("place", "id", "sample")}
+        judgement = sample.verified(Judgement(case.number, **fields), new_labels)
         self.checked.append(Checked(entry.place, sample, judgement, self._name(judgement.by)))
         return self.checked[-1]
 
@@ -249,11 +226,6 @@ def _replaced(sample: Sample) -> dict[tuple[object, ...], str]:
     for each in sample.judgements():
         found.pop((*slot(sample, each), *said(each)))
     return found
-
-
-def _readings(sample: Sample) -> set[tuple[str, str]]:
-    columns = sample.corpus.file.lexicon.columns
-    return set(zip(columns["pos"].tolist(), columns["morph"].tolist(), strict=True))
 
 
 def _context(sample: Sample, case: Case) -> str:

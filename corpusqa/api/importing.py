@@ -43,7 +43,7 @@ def import_judgements(
     empty: str | None = None,
     revert: bool = False,
 ) -> Imported:
-    """`by` names the judge of a sheet that does not. `new_labels` admits tags from outside the tagset.
+    """`by` names the judge of a sheet that does not. `new_labels` admits values that look like slips.
 
     `empty` says whether rows with no verdict are "right" or "unjudged". With `revert`, a sheet's rows hold even
     where their judge has changed them since.
@@ -53,7 +53,7 @@ def import_judgements(
         importer.read(Path(file), by, encoding)
     checked = importer.finish()
     before = _stored(checked)
-    merged = judge_many([(each.sample, each.judgement) for each in checked], dry_run)
+    merged = judge_many([(each.sample, each.judgement) for each in checked], dry_run, new_labels=True)
     warnings = importer.warnings + ([] if dry_run else list(_clashes(checked, before)))
     samples = list(dict.fromkeys(each.sample.name for each in checked))
     warnings += _carried_before(audit, samples) if merged.added + merged.changed else []

@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
+from numbers import Real
 from typing import TYPE_CHECKING, Any, Self
 
 from corpusqa.core.errors import CorpusqaError
@@ -25,9 +27,12 @@ from corpusqa.judging.concepts import (
 )
 from corpusqa.judging.origin import Origin
 from corpusqa.judging.outcomes import Outcome, disagreements, outcomes
-from corpusqa.judging.verdicts import Correct, check_verdict
+from corpusqa.judging.supplement import shared_out
+from corpusqa.judging.values import Correct, DoubtfulValueError, LayerValues, as_text
+from corpusqa.judging.verdicts import check_verdict
 from corpusqa.store.audit_database import tidy_name, to_json, utc
 from corpusqa.store.judgements import Merged
+from corpusqa.store.receipts import Place, SampleKey
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -46,6 +51,7 @@ class JudgedCases:
         self.version: str = row["version"]
         self.seed: int = row["seed"]
         self.drawn: str = row["drawn"]
+        self._key = SampleKey(*(row[name] for name in SampleKey._fields))
         self.question = Question(**json.loads(row["question"]))
         self.layer = self.question.layer
         self.strata = [Stratum(*each) for each in json.loads(row["strata"])]
@@ -53,7 +59,7 @@ class JudgedCases:
         self.origin = Origin(**json.loads(row["origin"])) if row["origin"] else None  # Set if it was carried over.
         # Settings at their defaults are left out, so that a setting added later changes no case's id.
         settings = {name: value for name, value in sorted(vars(self.question).items()) if value}
-        if settings["design"] == "counts":  # It draws what `risk` drew before there was a model.
+        if settings["design"] == "counts":  # Where the model is not used, the two designs draw the same cases.
             settings["design"] = "risk"
         self._fingerprint = json.dumps([self.version, settings, self.seed], sort_keys=True)
         if self.of_suspects:  # A suspect is the same case in any queue.
@@ -76,7 +82,8 @@ class JudgedCases:
         """In random order, which is the order to judge them in."""
         rows = self._store.cases(self._id)
         drawn = Counter(row["stratum"] for row in rows)
-        weights = {at: self.strata[at].size / count for at, count in drawn.items()}
+        strata = shared_out(self.strata, drawn, drawn)
+        weights = {at: strata[at].size / count for at, count in drawn.items()}
         return [
             Case.restore(self.name, row["number"], row["position"], at, weights[at], content)
             for row in rows
@@ -97,6 +104,8 @@ class JudgedCases:
         """A case by its number or its `id`."""
         if isinstance(which, Case) and which.sample == self.name:
             return which
+        if isinstance(which, Real) and float(which).is_integer():  # As from a DataFrame.
+            which = int(float(which))
         if isinstance(which, str) or (isinstance(which, int) and which > len(self.cases)):
             self._refresh()
         if isinstance(which, int) and 0 < which <= len(self.cases):
@@ -122,14 +131,16 @@ class JudgedCases:
         *,
         key: str | None = None,
         blind: bool = False,
+        new_labels: bool = False,
     ) -> None:
         """Save one judgement at once. `correct` is the right value, or several if all fit.
 
         A second call by the same judge with the same `key` stores nothing. `blind` records that the corpus's
         value was hidden: give `correct`, and that decides between right and wrong, whichever was passed.
+        A value that looks like a slip is refused, unless `new_labels` says that it is meant.
         """
-        judgement = self.check(case, by, verdict, correct, cause, note, blind=blind)
-        self._store.add_judgement(self._row(judgement) | {"key": key})
+        judgement = self.check(case, by, verdict, correct, cause, note, blind=blind, new_labels=new_labels)
+        self._store.add_judgement(self._place(judgement), self._row(judgement) | {"key": key})
 
     def adjudicate(
         self,
@@ -141,10 +152,11 @@ class JudgedCases:
         note: str = "",
         *,
         key: str | None = None,
+        new_labels: bool = False,
     ) -> None:
         """Settle a case. Scores use the last adjudication; the judges' own judgements stay as they are."""
-        judgement = self.check(case, by, verdict, correct, cause, note, final=True)
-        self._store.add_judgement(self._row(judgement) | {"key": key})
+        judgement = self.check(case, by, verdict, correct, cause, note, final=True, new_labels=new_labels)
+        self._store.add_judgement(self._place(judgement), self._row(judgement) | {"key": key})
 
     def check(
         self,
@@ -158,23 +170,61 @@ class JudgedCases:
         made: str = "",
         blind: bool = False,
         final: bool = False,
+        new_labels: bool = False,
     ) -> Judgement:
         """The judgement as it would be stored, or an error that says what is wrong with it. Stores nothing."""
         case = self.case(case)
+        typed = Judgement(
+            case=case.number,
+            by=as_text(by),
+            verdict=as_text(verdict),
+            accepted=self.layer_values.typed(case, correct),
+            cause=as_text(cause),
+            note=as_text(note),
+            made=made,
+            blind=blind,
+            final=final,
+        )
+        return self.verified(typed, new_labels)
+
+    def verified(self, judgement: Judgement, new_labels: bool = False) -> Judgement:
+        """As `check`, for a judgement whose values have been told apart."""
+        case = self.case(judgement.case)
         if not case.offered:
             raise CorpusqaError(f"'{case.form}' has no {self.layer} to judge.", "Judge it in another layer.")
-        verdict, accepted = check_verdict(case, self.layer, verdict, correct, self.allowed, blind)
-        if final and verdict == "skipped":
+        verdict, accepted = check_verdict(
+            case, self.layer, judgement.verdict, judgement.accepted, labels=self.allowed, blind=judgement.blind
+        )
+        if judgement.final and verdict == "skipped":
             raise CorpusqaError("An adjudication cannot be a skip.", "Leave the case open, or settle it as doubtful.")
-        return Judgement(case.number, tidy_name(by), verdict, accepted, cause, note, utc(made), blind, final)
+        if not new_labels:
+            self._refuse_slips(case, accepted, judgement.blind)
+        return replace(
+            judgement, by=tidy_name(judgement.by), verdict=verdict, accepted=accepted, made=utc(judgement.made)
+        )
 
-    def judge_many(self, judgements: Iterable[Judgement], dry_run: bool = False) -> Merged:
+    def _refuse_slips(self, case: Case, values: tuple[str, ...], blind: bool) -> None:
+        """A value that has been stored for this case needs no second confirming."""
+        try:
+            self.layer_values.check(case, values, blind)
+        except DoubtfulValueError:
+            stored = self._store.values_given(self._id, case.number)
+            self.layer_values.check(case, [value for value in values if value not in stored], blind)
+
+    @cached_property
+    def layer_values(self) -> LayerValues:
+        return LayerValues(self.question, corpus=lambda: self.corpus.file, labels=lambda: self.values)
+
+    def judge_many(self, judgements: Iterable[Judgement], dry_run: bool = False, *, new_labels: bool = False) -> Merged:
         """Save all of these judgements and adjudications, or none. `check` makes one from typed values.
 
         Nothing is stored for one that equals its judge's current one. One with a time in `made` keeps it,
         and is left out as outdated if its judge has judged or undone that case since.
         """
-        return judge_many([(self, each) for each in judgements], dry_run)
+        return judge_many([(self, each) for each in judgements], dry_run, new_labels=new_labels)
+
+    def _place(self, judgement: Judgement) -> Place:
+        return Place(self._key, judgement.case, self.case(judgement.case).position)
 
     def _row(self, each: Judgement) -> dict[str, Any]:
         shown = None if each.blind else self.case(each.case).offered
@@ -217,7 +267,7 @@ class JudgedCases:
 
         With `final`, their last adjudication. A second call with the same `key` takes back nothing more.
         """
-        number = self._store.undo(self._id, by, final, None if case is None else self.case(case).number, key)
+        number = self._store.undo(self._key, by, final, None if case is None else self.case(case).number, key)
         return self.case(number) if number else None
 
     def last_judged(self, by: str, final: bool = False, key: str | None = None) -> Self:
@@ -251,10 +301,10 @@ class JudgedCases:
         return [each for each in disagreements(self.cases, judgements, doubtful) if settled or not each.adjudication]
 
 
-def judge_many(judgements: Sequence[tuple[JudgedCases, Judgement]], dry_run: bool = False) -> Merged:
+def judge_many(
+    judgements: Sequence[tuple[JudgedCases, Judgement]], dry_run: bool = False, *, new_labels: bool
+) -> Merged:
     """`Sample.judge_many` for several samples of one audit, in one transaction."""
-    rows = []
-    for sample, each in judgements:
-        given = (each.case, each.by, each.verdict, each.accepted, each.cause, each.note)
-        rows.append(sample._row(sample.check(*given, made=each.made, blind=each.blind, final=each.final)))
-    return judgements[0][0]._store.merge(rows, dry_run) if rows else Merged()
+    rows = [sample._row(sample.verified(judgement, new_labels)) for sample, judgement in judgements]
+    places = [sample._place(judgement) for sample, judgement in judgements]
+    return judgements[0][0]._store.merge(places, rows, dry_run) if rows else Merged()

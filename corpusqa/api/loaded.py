@@ -32,3 +32,8 @@ class LoadedCorpus:
     @property
     def layers(self) -> list[str]:
         return self.file.layers
+
+    @property
+    def gone(self) -> list[str]:
+        """Those of its files that are no longer there. The audit's own copy then stands in for all of them."""
+        return self.entry.sources.gone

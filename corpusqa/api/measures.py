@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.ambiguity.profile import Profile
@@ -94,8 +93,3 @@ class Measures:
         if loaded and not others:
             raise CorpusqaError(f"{corpus.name} cannot be pooled with itself.", "Give --pool another corpus.")
         return list(others.values())
-
-    def refuse_as_output(self, path: Path) -> None:
-        sources = [Path(each).resolve() for each in listed(self.lexicon)]
-        if path.exists() and any(path.resolve().is_relative_to(source) for source in sources):
-            raise CorpusqaError(f"{path} belongs to the lexicon, and is never overwritten.", "Choose another name.")

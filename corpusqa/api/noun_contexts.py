@@ -95,8 +95,8 @@ class NounContexts:
     def table(self) -> DataFrame:
         return table_frame(_COLUMNS, self._rows())
 
-    def write(self, output: str | os.PathLike[str]) -> Path:
-        self.output = write_table(self.corpus.audit, output, _COLUMNS, self._rows())
+    def write(self, output: str | os.PathLike[str], *, force: bool = False) -> Path:
+        self.output = write_table(self.corpus.audit, output, _COLUMNS, self._rows(), force=force)
         return self.output
 
     def to_dict(self) -> dict[str, Any]:

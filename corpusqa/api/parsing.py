@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.corpus import Corpus
-from corpusqa.api.outputs import EditableOutput, File
 from corpusqa.api.parser_input import sentences_at
 from corpusqa.api.training import Training
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.frames import frame
+from corpusqa.core.outputs import TREES, File
 from corpusqa.parsing import plain_text
 from corpusqa.parsing.chart import Chart
 from corpusqa.parsing.grammar import Grammar, Settings
@@ -94,6 +94,7 @@ def parse(
     chart: int | str | None = None,
     decode: str | None = None,
     beam: float | None = None,
+    force: bool = False,
     **reading: Any,
 ) -> Parsing:
     """Parse a corpus, files of tokenised text, or `sentences`. Without an `output`, `chart` parses only its own."""
@@ -101,8 +102,9 @@ def parse(
     if bool(paths or isinstance(input, Corpus)) == bool(sentences):
         raise CorpusqaError("Give one thing to parse.", 'Name a corpus or a text file, or give --sentence "the words".')
     sources = input.entry.paths if isinstance(input, Corpus) else paths
+    sources = [*sources, *(path for entry in audit.catalog.entries() if entry.name in paths for path in entry.paths)]
     own = [] if isinstance(grammar, Grammar | Training) else [grammar]
-    target = EditableOutput(audit, output, "parsed", [*own, *sources]) if output else None
+    target = audit.outputs.claim(output, TREES, force=force, inputs=[*own, *sources]) if output else None
     path = target.path if target else None
     grammar = _grammar(grammar, decode, reading.get("encoding"))
     if sentences:
@@ -113,8 +115,8 @@ def parse(
         found = sentences_at(audit, [os.fspath(each) for each in paths], reading, grammar.settings.tags, given_tags)
     if not found:
         raise CorpusqaError("The input holds no words.", "Write one sentence on each line, with spaces between words.")
-    if target and target.is_foreign and _lines_in(target.path) != len(found):  # No need to parse, to see it differ.
-        raise target.refusal
+    if target and target.is_foreign() and _lines_in(target.path) != len(found):  # No need to parse, to see it differ.
+        raise target.refusal()
 
     from corpusqa.parsing.parser import DEFAULT_LENGTH, Parser  # numba takes longer to load than bad input to refuse.
 

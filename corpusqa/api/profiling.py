@@ -5,14 +5,15 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.api.loaded import LoadedCorpus
-from corpusqa.api.measures import Measures, read_against
+from corpusqa.api.measures import Measures, listed, read_against
 from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.outputs import PAGE, TABLE, TABLES, Output
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ class Profiling(LoadedCorpus):
         only: Mapping[str, Any] | None = None,
         split: str | None = None,
         not_allowed: str | os.PathLike[str] | None = None,
+        *,
+        force: bool = False,
         **measures: Any,
     ) -> Profile:
         """Measure the ambiguity, and write the report. `Measures` lists what else can be asked for.
@@ -40,19 +43,19 @@ class Profiling(LoadedCorpus):
         `not_allowed` is a CSV or TSV file for the analyses that the lexicon does not allow.
         """
         asked = Measures.of(measures)
-        if not_allowed:
-            if not asked.lexicon:
-                raise CorpusqaError("--not-allowed lists what a lexicon refuses.", "Name one with --lexicon.")
-            asked.refuse_as_output(Path(not_allowed))
+        if not_allowed and not asked.lexicon:
+            raise CorpusqaError("--not-allowed lists what a lexicon refuses.", "Name one with --lexicon.")
+        claim = partial(self.audit.outputs.claim, force=force, inputs=listed(asked.lexicon))
+        refusals = claim(not_allowed, TABLE) if not_allowed else None
         profile = Profile(self.name, self.file, metadata.normalise(only), split, form)
         asked.add_to(profile, self)
-        if not_allowed and profile.lexicon:
+        if refusals and profile.lexicon:
             from corpusqa.report.refusals import write_refusals
 
-            write_refusals(self.audit.writable(not_allowed), profile.lexicon)
-        path = self._report_path(profile).with_suffix(".profile.html")  # Never in place of a finished report.
-        # Looking up one form leaves a finished report alone.
-        profile.report = path if form is not None and path.exists() else self._write_report(profile, path).path
+            write_refusals(refusals, profile.lexicon)
+        profile.report = self._report_path(profile).with_suffix(".profile.html")  # Never in place of a finished report.
+        if form is None or not profile.report.exists():  # Looking up one form leaves a finished page alone.
+            self._write_report(profile, claim(profile.report, PAGE))
         self.audit.catalog.use("corpus", self.name, self.version)
         return profile
 
@@ -76,6 +79,8 @@ class Profiling(LoadedCorpus):
         tables: str | os.PathLike[str] | None = None,
         suspects: bool | None = None,
         marked: str = "apart",
+        *,
+        force: bool = False,
         **measures: Any,
     ) -> Report:
         """Write the profile and the score of every judged sample as one HTML file.
@@ -86,20 +91,21 @@ class Profiling(LoadedCorpus):
         if output and Path(output).suffix.lower() in (".pdf", ".docx", ".doc", ".odt", ".xlsx", ".csv", ".tex"):
             raise CorpusqaError("A report is an HTML page.", "End the name in .html. A browser can print it as PDF.")
         asked = Measures.of(measures)
+        claim = partial(self.audit.outputs.claim, force=force, inputs=listed(asked.lexicon))
+        page, folder = claim(output, PAGE) if output else None, claim(tables, TABLES) if tables else None
         profile = Profile(self.name, self.file, metadata.normalise(only), split)
         asked.add_to(profile, self)
-        path = self.audit.writable(output) if output else self._report_path(profile, text)
-        asked.refuse_as_output(path)
+        page = page or claim(self._report_path(profile, text), PAGE)
         wanted = self.words <= SUSPECTS_UNASKED if suspects is None else suspects
-        doubts = self._doubts(profile.only, text) if wanted and {*self.layers} & {*_MODELLED} else None
-        return self._write_report(profile, path, title, text, Path(tables) if tables else None, doubts, marked)
+        doubts = self._doubts(profile.only) if wanted and {*self.layers} & {*_MODELLED} else None
+        return self._write_report(profile, page, title, text, folder, doubts, marked)
 
-    def _doubts(self, only: metadata.Only, text: bool) -> SuspectsView:
+    def _doubts(self, only: metadata.Only) -> SuspectsView:
         from corpusqa.api.error_search import suspects
         from corpusqa.report.suspects import SuspectsView
 
         found = suspects(self, None, _SUSPECTS_SHOWN, only, None, None, None, parser=False)
-        return SuspectsView.of(found, self.file.short_names, text)
+        return SuspectsView.of(found, self.file.short_names)
 
     def _report_path(self, profile: Profile, text: bool = True) -> Path:
         latest = next((each.version for each in self.audit.catalog.entries() if each.name == self.name), None)
@@ -116,21 +122,29 @@ class Profiling(LoadedCorpus):
     def _write_report(
         self,
         profile: Profile,
-        path: Path,
+        page: Output,
         title: str | None = None,
         text: bool = True,
-        tables: Path | None = None,
+        tables: Output | None = None,
         doubts: SuspectsView | None = None,
         marked: str = "apart",
     ) -> Report:
-        from corpusqa.report.page import write_report
+        from corpusqa.report.page import Report, write_report
 
         samples = self.audit.samples(version=self.version)
         scores = [score for sample in samples for score in sample.scores(profile.only, profile.split, marked)]
         earlier = [each.name for each in self.audit.samples(corpus=self.name) if each.version != self.version]
+        scored = list(dict.fromkeys(score.basis.sample for score in scores))
+        if not text:
+            from corpusqa.report.textless import Textless
+
+            textless = Textless(profile, causes=self.audit.team.causes if scores else ())
+            profile, scores = textless.profile(), list(map(textless.score, scores))
+            doubts = doubts and textless.suspects(doubts)
         citable = None
         if tables:
             from corpusqa.report.citable import Citable
 
-            citable = Citable.of(profile, scores, title, text).write(tables, self.audit.writable)
-        return replace(write_report(path, profile, scores, title, earlier, text, doubts), citable=citable)
+            citable = Citable.of(profile, scores, title, text).write(tables)
+        write_report(page, profile, scores, title=title, text=text, suspects=doubts)
+        return Report(page.path, self.name, samples=scored, earlier_samples=earlier, citable=citable)

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.scored_cases import ScoredCases
 from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.outputs import File
 from corpusqa.judging.concepts import by_model
+from corpusqa.judging.supplement import shared_out
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Paths
     from corpusqa.api.carry_over import CarryOver
     from corpusqa.api.corpus import Corpus
-    from corpusqa.api.exchange import Handout, Output
+    from corpusqa.api.exchange import Handout
 
 
 class Sample(ScoredCases):
@@ -37,7 +41,7 @@ class Sample(ScoredCases):
     ) -> CarryOver:
         """Make a sample of the same words in a new version, by default the corpus's files as they are now.
 
-        `corrected` says whether that version was corrected on this sample. By default its changes tell.
+        `corrected` says whether that version was corrected on this sample. It is needed if judged errors are gone.
         """
         from corpusqa.api.carry_over import carry_over
         from corpusqa.api.corpus import Corpus
@@ -47,11 +51,36 @@ class Sample(ScoredCases):
             corpus = self.audit.corpus(self.corpus_name) if corpus is None else self.audit.load(corpus)
         return carry_over(self, corpus, name, corrected)
 
-    def export_sheet(self, output: Output, by: str | None = None, blind: bool = False) -> Handout:
-        """Write the cases as .xlsx, CSV or TSV, for `Audit.import_judgements` to take back."""
+    def export_sheet(
+        self, output: File, by: str | None = None, blind: bool | None = None, *, force: bool = False
+    ) -> Handout:
+        """Write the cases as .xlsx, CSV or TSV, for `Audit.import_judgements` to take back.
+
+        The sheet of a sample that is judged blind is blind, unless `blind` says otherwise.
+        """
         from corpusqa.api.exchange import export_sheet
 
-        return export_sheet(self, output, by, blind)
+        return export_sheet(self, output, by, self.settle_blind(blind), force=force)
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether it has been handed out blind, in a sheet or on the page, or holds a blind judgement."""
+        siblings = self.siblings
+        if self.audit.team.store.setting(f"blind {siblings[0].name}", False):
+            return True
+        return any(judgement.blind for sibling in siblings for judgement in sibling.judgements())
+
+    def settle_blind(self, blind: bool | None) -> bool:
+        """One look at the corpus's values cannot be taken back, so once blind, a sample is blind by default."""
+        if blind and not self.is_blind:
+            self.audit.team.store.change(f"blind {self.siblings[0].name}", True)
+        return self.is_blind if blind is None else blind
+
+    def kept_safe(self, warn: Callable[[str], None]) -> AbstractContextManager[None]:
+        """For a review: nothing that is saved within it is lost if the audit is replaced, moved or damaged."""
+        from corpusqa.store.safekeeper import Safekeeper
+
+        return Safekeeper(self._store, [sibling._key for sibling in self.siblings], warn).watching()
 
     def summary(self) -> dict[str, Any]:
         judgements, gold = self.judgements(), self._store.gold(self._id)
@@ -87,7 +116,10 @@ class Sample(ScoredCases):
 
     def to_dict(self) -> dict[str, Any]:
         drawn = Counter(case.stratum for case in self.cases)
-        strata = [{"name": each.name, "size": each.size, "drawn": drawn[at]} for at, each in enumerate(self.strata)]
+        strata = [
+            {"name": stratum.name, "size": stratum.size, "drawn": drawn[at]}
+            for at, stratum in enumerate(shared_out(self.strata, drawn, drawn))
+        ]
         return self.summary() | {
             "notes": self.notes,
             "strata": strata,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -19,6 +20,7 @@ from corpusqa.judging.outcomes import POLICIES, Outcome, outcomes
 from corpusqa.judging.query_score import QueryScore
 from corpusqa.judging.questions import resolution
 from corpusqa.judging.scoring import Score
+from corpusqa.judging.supplement import shared_out
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -99,11 +101,14 @@ class ScoredCases(SharedCases):
             split = split and metadata.checked_key(self.corpus.file, split)
         judges = sorted({each.by for each in judgements if not each.final} or {each.by for each in judgements})
         team = self._agreement(only) if not gold and len({each.by for each in judgements}) > 1 else None
-        identity = (self.name, self.corpus_name, self.version, self.question, self.seed, self.strata, len(self.cases))
+        reached = outcomes(self.cases, judgements)
+        drawn = Counter(case.stratum for case in self.cases)
+        strata = shared_out(self.strata, drawn, judged=Counter(outcome.case.stratum for outcome in reached))
+        identity = (self.name, self.corpus_name, self.version, self.question, self.seed, strata, len(self.cases))
         version = gold.version if gold else None
         behind = [] if gold else [each.name for each in lineage.ahead_of(self)]
         basis = Basis(*identity, judges, version, unmatched, only, split, team, self.origin, marked, real, behind)
-        return self._scored(basis, outcomes(self.cases, judgements))
+        return self._scored(basis, reached)
 
     def _judged_by(self, gold: Corpus, real: str) -> tuple[list[Judgement], list[Case]]:
         from corpusqa.judging.gold import GoldJudge

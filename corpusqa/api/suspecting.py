@@ -27,6 +27,8 @@ class Suspecting(LoadedCorpus):
         lexicon: Allowed | Paths | None = None,
         output: str | os.PathLike[str] | None = None,
         parser: bool = True,
+        *,
+        force: bool = False,
     ) -> Suspects:
         """The `top` values that are likeliest to be wrong, by default in any layer. `output` is a CSV or TSV file.
 
@@ -35,18 +37,20 @@ class Suspecting(LoadedCorpus):
         """
         from corpusqa.api.error_search import suspects
 
-        return suspects(self, layer, top, only, second, lexicon, output, parser)
+        return suspects(self, layer, top, only, second, lexicon, output, parser, force=force)
 
     def check(
         self,
         accepted: str | os.PathLike[str] | None = None,
         accept: bool = False,
         layer: str | Sequence[str] | None = None,
+        *,
+        force: bool = False,
     ) -> Check:
         """The findings that the file `accepted` lacks. With `accept`, write all of them to it instead."""
         from corpusqa.api.error_search import check
 
-        return check(self, accepted, accept, layer)
+        return check(self, accepted, accept, layer, force=force)
 
     def risks(self, positions: Ints, second: LoadedCorpus | Paths | None = None, layers: Sequence[str] = ()) -> Risks:
         """How likely some words are to be wrong. Positions count from 0; `layers` must name `tag` if it is wanted."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.core.frames import frame
+from corpusqa.core.outputs import File
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -19,11 +19,9 @@ def table_frame(header: Sequence[str], rows: Iterable[Any]) -> DataFrame:
     return frame(list(rows), list(header))
 
 
-def write_table(
-    audit: Audit, output: str | os.PathLike[str], header: Sequence[str], rows: Iterable[Sequence[Any]]
-) -> Path:
-    from corpusqa.export.text_cells import check_table_name, save_table
+def write_table(audit: Audit, path: File, header: Sequence[str], rows: Iterable[Sequence[Any]], *, force: bool) -> Path:
+    from corpusqa.export.text_cells import claim_table, save_table
 
-    check_table_name(Path(output))
-    save_table(path := audit.writable(output), header, rows)
-    return path
+    output = claim_table(audit.outputs, path, force)
+    save_table(output, header, rows)
+    return output.path

@@ -105,10 +105,10 @@ class Thesaurus:
         nouns = self._listed if self.noun is None else np.array([self._space.nouns.index(self.noun)])
         return table_frame(_COLUMNS, self._rows(nouns))
 
-    def write(self, output: str | os.PathLike[str] | None = None) -> Path:
+    def write(self, output: str | os.PathLike[str] | None = None, *, force: bool = False) -> Path:
         """The whole thesaurus, the most frequent noun first. By default, among the audit's reports."""
         output = output or self.corpus.audit.folder / "reports" / f"thesaurus-{self._signature}.csv"
-        self.output = write_table(self.corpus.audit, output, _COLUMNS, self._rows(self._listed))
+        self.output = write_table(self.corpus.audit, output, _COLUMNS, self._rows(self._listed), force=force)
         return self.output
 
     @property

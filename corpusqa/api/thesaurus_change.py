@@ -53,12 +53,12 @@ class ThesaurusChange:
         """Every noun that has neighbours, with both its lists."""
         return table_frame(_COLUMNS, self._rows(list(range(len(self.movement.nouns)))))
 
-    def write(self, output: str | os.PathLike[str]) -> Path:
+    def write(self, output: str | os.PathLike[str], *, force: bool = False) -> Path:
         rows = (
             [", ".join(cell) if isinstance(cell, list) else cell for cell in row.values()]
             for row in self._rows(list(range(len(self.movement.nouns))))
         )
-        self.output = write_table(self.thesaurus.corpus.audit, output, _COLUMNS, rows)
+        self.output = write_table(self.thesaurus.corpus.audit, output, _COLUMNS, rows, force=force)
         return self.output
 
     def _examples(self) -> list[int]:

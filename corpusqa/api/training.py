@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.api.corpus import Corpus
-from corpusqa.api.outputs import EditableOutput, File
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.frames import frame
+from corpusqa.core.outputs import GRAMMAR, RULES, File
 from corpusqa.parsing.grammar import BEST_MODEL, Grammar, Settings
 from corpusqa.parsing.grammar_file import is_archive, is_text, write_grammar
 from corpusqa.parsing.training import grammar_size, train_grammar
@@ -52,14 +52,18 @@ class Training:
 
 
 def train(
-    corpus: Corpus, output: File | None = None, text: bool = False, threads: int | None = None, **settings: Any
+    corpus: Corpus,
+    output: File | None = None,
+    text: bool = False,
+    threads: int | None = None,
+    force: bool = False,
+    **settings: Any,
 ) -> Training:
     """Read a grammar off a treebank. `Settings` lists the settings."""
-    path = corpus.audit.writable(output) if output else None
+    path = Path(output) if output else None
     text = is_text(path, text)
-    target = EditableOutput(corpus.audit, path, "trained", spare=is_archive) if path else None
-    if target and target.is_foreign and not text:
-        raise target.refusal
+    kind = RULES if text else GRAMMAR._replace(is_intact=is_archive)
+    target = corpus.audit.outputs.claim(path, kind, force=force) if path else None
     chosen = Settings.of("pcfg" if text else BEST_MODEL, **settings)
     if text and chosen.model != "pcfg":
         hint = "Leave out --text and choose a name that does not end in .txt or .cfg, or give --model pcfg."

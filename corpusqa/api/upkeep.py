@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-import os
 import time
+from collections import defaultdict
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.files import replacing
-from corpusqa.store.backup import contents, copy_corpora, copy_database
+from corpusqa.core.files import abandoned_drafts, files_in, remove
+from corpusqa.core.outputs import BACKUP, File, Ledger
+from corpusqa.store.backup import copy_corpora, copy_judgements
+from corpusqa.store.catalog import Catalog
+from corpusqa.store.judgements_file import JudgementsFile
 from corpusqa.store.leftovers import remove_abandoned
 from corpusqa.store.versions import Removed, remove_unneeded
 
@@ -40,7 +43,7 @@ class Tidied:
         return {"removed": versions, "freed": self.freed}
 
 
-def backup(audit: Audit, output: str | os.PathLike[str] | None) -> Backup:
+def backup(audit: Audit, output: File | None, force: bool) -> Backup:
     if not audit.judgements_file.exists():
         raise CorpusqaError(f"{audit.folder} has no samples or judgements to back up.", "Name the audit with --audit.")
     path = Path(output or audit.folder.with_name(f"{audit.folder.name}-backup-{time.strftime('%Y%m%d-%H%M%S')}"))
@@ -48,17 +51,40 @@ def backup(audit: Audit, output: str | os.PathLike[str] | None) -> Backup:
         raise CorpusqaError(
             "A backup is a folder, or one .sqlite file of judgements.", "Name it so, and pack it afterwards."
         )
-    alone = path.suffix.lower() in (".sqlite", ".db")
-    if path.exists() and (alone or not path.is_dir() or any(path.iterdir())):
-        raise CorpusqaError(f"{path} exists, and a backup never replaces anything.", "Give -o a new name.")
-    with replacing(audit.writable(path), folder=not alone) as draft:
-        copy = draft if alone else draft / audit.judgements_file.name
-        copy.parent.mkdir(exist_ok=True)
-        copy_database(audit.judgements_file, copy)
-        corpora = ([], []) if alone else copy_corpora(audit.catalog, copy, draft / "corpora")
-        return Backup(path, *contents(copy), *corpora)
+    target = audit.outputs.claim(path, BACKUP, force=force)
+    if path.suffix.lower() in (".sqlite", ".db"):
+        with target.writing() as draft:
+            return Backup(path, *copy_judgements(audit.judgements_file, draft), corpora=[], missing=[])
+    if path.is_dir() and any(path.iterdir()):
+        raise CorpusqaError(f"{path} has files in it, and a backup needs a folder of its own.", "Give -o a new name.")
+    with target.writing_folder() as draft:
+        copy = Catalog(draft)
+        judgements = JudgementsFile(copy)
+        samples, judged = copy_judgements(audit.judgements_file, judgements.path)
+        needed = sorted(judgements.needed_versions())
+        sound = [version for version in needed if audit.library.is_sound(version)]
+        copy_corpora(audit.catalog, copy, sound)
+        return Backup(path, samples, judged, sound, missing=[version for version in needed if version not in sound])
 
 
 def tidy(audit: Audit) -> Tidied:
-    removed = remove_unneeded(audit.catalog, audit.judgements_file, audit.open_versions, age=0, spare=0)
-    return Tidied(removed, sum(each.size for each in removed) + remove_abandoned(audit.folder / "corpora", part_age=60))
+    needed = audit.judgements_file.needed_versions() | {corpus.version for corpus in audit.open_corpora}
+    removed = remove_unneeded(audit.catalog, needed)
+    freed = sum(version.size for version in removed) + remove_abandoned(audit.catalog.folder, part_age=60)
+    for draft in _abandoned_drafts(audit.folder):
+        freed += sum(file.stat().st_size for file in files_in(draft))
+        remove(draft)
+    return Tidied(removed, freed)
+
+
+def _abandoned_drafts(audit: Path) -> set[Path]:
+    """In the audit, beside it where backups go, and wherever else it began to write."""
+    names: dict[Path, list[str]] = defaultdict(list)
+    for paths in Ledger(audit).read().values():
+        for path in paths:
+            names[path.parent].append(path.name)
+    audit = audit.resolve()
+    names[audit.parent] += [f"{audit.name}-backup-", f"{audit.name}-rescued-"]
+    for folder in (audit, *audit.glob("[!.]*/"), *audit.glob("[!.]*/[!.]*/")):
+        names[folder] = [""]
+    return {draft for folder, prefixes in names.items() for draft in abandoned_drafts(folder, tuple(prefixes))}

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from corpusqa.cli.command import Corpora, Marked, Only, Run, SampleName, Split, command, conditions
-from corpusqa.cli.output import note, progress_display
+from corpusqa.cli.output import note
 from corpusqa.core.errors import CorpusqaError
 
 
@@ -68,7 +68,7 @@ def sample(
     texts = (where, net, sought, distinction)
     if top_up is None:
         loaded, wide = run.corpus(corpus), None if width is None else width_typed(width)
-        with progress_display("Learning where errors are") as run.audit.progress:
+        with run.working("Learning where errors are"):
             settings = (design, form, ambiguous, conditions(only), name, *texts, label, wide, second)
             drawn = loaded.sample(n, layer, seed, *settings)
         alike = [each for each in run.audit.samples() if each.layer == drawn.layer and each.name != drawn.name]
@@ -144,7 +144,7 @@ def score(
     for other in chosen.siblings[chosen.siblings.index(chosen) + 1 :][:1]:
         step = f"score {other.layer} with `{run.typed(f'score {quote(other.name)}')}`, or {step}"
     if result.basis.agreement and result.basis.agreement.open:
-        step = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate')}`, or {step}"
+        step = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate --by NAME')}`, or {step}"
     if behind := result.basis.behind:
         step = f"bring those in with `{catching_up(chosen, run.audit.sample(behind[-1]))}`"
     if width is None:

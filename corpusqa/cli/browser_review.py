@@ -1,16 +1,14 @@
 """Starts the review server, and hands out its links."""
 
 import getpass
-import os
-import sys
-import threading
-import webbrowser
+from contextlib import ExitStack
 from typing import Any
 
 from corpusqa.api.sample import Sample
 from corpusqa.cli.output import note, table
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.figures import plural
+from corpusqa.review.launch import has_desktop, opened_in_browser
 from corpusqa.review.server import LOOPBACK, ReviewServer
 
 
@@ -27,7 +25,7 @@ class BrowserReview:
 
     def _usual_names(self) -> list[str]:
         team, login = list(self.sample.assignment), getpass.getuser()
-        if self.adjudicate or not team or (not self.for_team and self.sample.audit.team.name(login) in team):
+        if not team or (not self.for_team and self.sample.audit.team.name(login) in team):
             return [login]
         if not self.for_team:
             raise CorpusqaError(
@@ -40,11 +38,10 @@ class BrowserReview:
         return [name for name in team if name not in revoked]
 
     def run(self, open_browser: bool) -> None:
-        # Without a desktop, Python would start a text browser in this terminal.
-        desktop = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ)
-        if open_browser and desktop and len(self.links) == 1 and not self.for_team:
-            threading.Thread(target=webbrowser.open, args=[*self.links.values()], daemon=True).start()
-        self.server.run()
+        with ExitStack() as cleanup:
+            if open_browser and has_desktop() and len(self.links) == 1 and not self.for_team:
+                cleanup.enter_context(opened_in_browser(*self.links.values()))
+            self.server.run()
 
     def to_dict(self) -> dict[str, Any]:
         return {

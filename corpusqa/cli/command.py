@@ -5,7 +5,8 @@ from __future__ import annotations
 import inspect
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated, Any, Protocol
@@ -72,6 +73,13 @@ _READING = {
     "skip_bad": (bool, Option(False, "--skip-bad", help="Leave out sentences that cannot be read, and count them.")),
 }
 
+_WRITING = {
+    "force": (
+        bool,
+        Option(False, "--force", help="Replace a file that corpusqa did not write, or that has been changed."),
+    )
+}
+
 
 class Result(Protocol):
     def to_dict(self) -> dict[str, Any]: ...
@@ -83,10 +91,21 @@ class Run:
     as_json: bool
     reading: dict[str, Any]
     audit_option: str
+    force: bool = False
+
+    @contextmanager
+    def working(self, task: str) -> Iterator[None]:
+        """Shows the progress of long work. The display ends with it, so that nothing later can draw on it."""
+        before = self.audit.progress
+        try:
+            with progress_display(task) as display:
+                self.audit.progress = display
+                yield
+        finally:
+            self.audit.progress = before
 
     def corpus(self, paths: list[str] | None, name: str | None = None) -> Corpus:
-        with progress_display("Loading") as progress:
-            self.audit.progress = progress
+        with self.working("Loading"):
             corpus = self.audit.load(paths, name=name, **self.reading) if paths else self.audit.corpus(**self.reading)
         if not paths:
             note(f"Using the corpus {corpus.name}.")
@@ -104,8 +123,18 @@ class Run:
         """Where a sample's name may stand in place of a corpus."""
         return next(iter(self.audit.samples(name=names[0])), None) if names and len(names) == 1 else None
 
+    def _note_gone_files(self) -> None:
+        for corpus in {corpus.name: corpus for corpus in self.audit.open_corpora}.values():
+            if gone := corpus.gone:
+                more = f" and {len(gone) - 1:,} more of its files are" if len(gone) > 1 else " is"
+                note(
+                    f"Note: {gone[0]}{more} gone. This is {corpus.name} as the audit has kept it since "
+                    f"{corpus.entry.loaded[:10]}. If it is somewhere else now, name it there."
+                )
+
     def finish(self, result: Result, lines: Callable[[], list[str]], next_step: str) -> None:
         """Print the result, then name the next step."""
+        self._note_gone_files()
         if self.as_json:
             print(json.dumps(result.to_dict(), allow_nan=False))
         else:
@@ -118,18 +147,21 @@ class Run:
         return f"corpusqa {arguments}{self.audit_option}"
 
 
-def command(name: str | None = None, reads: bool = False) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def command(
+    name: str | None = None, reads: bool = False, writes: bool = False
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Register a function of a `Run` and its own options, adding the shared options to its signature."""
 
     def register(function: Callable[..., None]) -> Callable[..., None]:
-        shared = (_READING if reads else {}) | _COMMON
+        shared = (_WRITING if writes else {}) | (_READING if reads else {}) | _COMMON
 
-        def run(audit: str | None, scheduler: str | None, as_json: bool, **own: Any) -> None:
+        def run(audit: str | None, scheduler: str | None, as_json: bool, force: bool = False, **own: Any) -> None:
             reading = {key: own.pop(key) for key in shared if key in _READING}
             common = {"audit": audit, "scheduler": scheduler}
             typed = "".join(f" --{key} {quote(value)}" for key, value in common.items() if value)
             try:
-                function(Run(corpusqa.open(audit, scheduler), as_json, reading, typed), **own)
+                opened = corpusqa.open(audit, scheduler)
+                function(Run(opened, as_json=as_json, reading=reading, audit_option=typed, force=force), **own)
             except KeyboardInterrupt:
                 note("\nStopped. All that was saved before is safe. A load in parts will go on where it stopped.")
                 raise

@@ -25,7 +25,7 @@ Output = Annotated[
 Title = Annotated[str | None, Option(metavar="TEXT", help="The report's heading.")]
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def compare(
     run: Run,
     gold: Gold,
@@ -44,10 +44,15 @@ def compare(
     """Score tags and dependencies against a gold standard, or see what changed between releases."""
     corpora = [_loaded(run, each) for each in (gold, *systems)]
     source = run.corpus([lexicon]) if lexicon else None
-    _finish(run, run.audit.compare(*corpora, releases=releases, lexicon=source, name=name, output=output, title=title))
+    _finish(
+        run,
+        run.audit.compare(
+            *corpora, releases=releases, lexicon=source, name=name, output=output, title=title, force=run.force
+        ),
+    )
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def brackets(
     run: Run,
     gold: Gold,
@@ -75,7 +80,7 @@ def brackets(
     first, *others = (_named(each) if evalb else _loaded(run, each) for each in (gold, *systems))
     settings: dict[str, Any] = {"punctuation": punctuation, "equal": equal, "max_length": max_length}
     result = run.audit.brackets(
-        first, *others, evalb=evalb, **settings, name=name, output=output, title=title, **run.reading
+        first, *others, evalb=evalb, **settings, name=name, output=output, title=title, force=run.force, **run.reading
     )
     if not evalb or run.as_json:
         _finish(run, result)
@@ -87,7 +92,7 @@ def brackets(
         note(f"Wrote {result.report}.")
 
 
-@command("side-by-side")
+@command("side-by-side", writes=True)
 def side_by_side(
     run: Run,
     names: Annotated[
@@ -97,7 +102,7 @@ def side_by_side(
     title: Title = None,
 ) -> None:
     """Show earlier comparisons, or corpora, on one page. What is not comparable is marked."""
-    _finish(run, run.audit.side_by_side(*(names or []), output=output, title=title))
+    _finish(run, run.audit.side_by_side(*(names or []), output=output, title=title, force=run.force))
 
 
 def _named(typed: str) -> "tuple[str, str] | str":

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from corpusqa.cli import profile_options as options
 from corpusqa.cli.command import Corpora, Marked, Only, Run, Split, command, conditions
-from corpusqa.cli.output import note, progress_display
+from corpusqa.cli.output import note
 from corpusqa.core.errors import CorpusqaError, unknown
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ _BY_SUFFIX = {".xlsx": "sheet", ".xls": "sheet", ".ods": "sheet", ".jsonl": "jud
 _OTHER_NAMES = {"xlsx": "sheet", "judgments": "judgements", "jsonl": "judgements"}
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def report(
     run: Run,
     corpus: Corpora = None,
@@ -60,12 +60,25 @@ def report(
             note(f"To bring the judgements to the new one: {run.typed('carry-over')}")
     measures: dict[str, Any] = {"distinction": distinction, "functions": functions, "pool": pool, "lexicon": lexicon}
     measures |= {"lexicon_columns": lexicon_columns, "lexicon_encoding": lexicon_encoding, "lexicon_tags": lexicon_tags}
-    with progress_display("Looking for errors") as run.audit.progress:
+    with run.working("Looking for errors"):
         result = chosen.report(
-            output, conditions(only), split, title, not no_text, tables, suspects, marked.lower(), **measures
+            output,
+            conditions(only),
+            split,
+            title,
+            not no_text,
+            tables,
+            suspects,
+            marked.lower(),
+            force=run.force,
+            **measures,
         )
     if suspects is None and chosen.words > SUSPECTS_UNASKED:
         note("To add where errors probably are, give --suspects. That takes about half a minute for a million words.")
+    if no_text and split:
+        note(
+            f"A value of {split} that may be text is shown as … and a number. To show it, name it: --only {split}=VALUE"
+        )
     for name in result.earlier_samples:
         note(f"{name} was drawn from another version of this corpus. Its report: {run.typed(f'report {quote(name)}')}")
     shown = (
@@ -83,7 +96,7 @@ def report(
     run.finish(result, lambda: lines, "open the page in a browser. It is one file, ready to publish.")
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def export(
     run: Run,
     output: Annotated[
@@ -103,7 +116,12 @@ def export(
     ] = None,
     only: Only = None,
     by: Annotated[str | None, Option(metavar="NAME", help="Whose sheet it is.")] = None,
-    blind: Annotated[bool, Option("--blind", help="Keep the corpus's values out of the sheet.")] = False,
+    blind: Annotated[
+        bool | None,
+        Option(
+            "--blind/--no-blind", help="Keep the corpus's values out of the sheet. A sample begun blind stays blind."
+        ),
+    ] = None,
 ) -> None:
     """Write a corpus, a sheet of cases to judge, the judgements, or the corrections."""
     sample, suffix = run.sample_named(corpus), Path(output).suffix.lower()
@@ -146,7 +164,9 @@ def _export_corpus(
     if sample and not to and corpus and not Path(corpus[0]).exists() and sample.name != sample.corpus_name:
         hint = f"Add --to with one of: {', '.join(_OF_JUDGEMENTS)}, original."
         raise CorpusqaError(f"The name {output} does not say what to write for the sample {sample.name}.", hint)
-    result = (sample.corpus if sample and to else run.corpus(corpus)).export(output, to, conditions(only))
+    result = (sample.corpus if sample and to else run.corpus(corpus)).export(
+        output, to, conditions(only), force=run.force
+    )
     lines = [
         f"Wrote {result.path}: "
         + ("the original bytes." if result.to == "original" else f"{result.sentences:,} sentences as {result.to}.")
@@ -155,15 +175,19 @@ def _export_corpus(
     run.finish(result, lambda: lines, f"use the file, or go on with `{run.typed('profile')}`")
 
 
-def _export_sheet(run: Run, sample: "Sample", output: str, by: str | None, blind: bool) -> None:
-    result = sample.export_sheet(output, by, blind)
+def _export_sheet(run: Run, sample: "Sample", output: str, by: str | None, blind: bool | None) -> None:
+    result = sample.export_sheet(output, by, blind, force=run.force)
+    if result.blind and not blind:
+        note(f"{sample.name} is being judged blind. To put the corpus's values in the sheet, give --no-blind.")
     line = f"Wrote {result.path}: {result.rows:,} cases of {', '.join(result.samples)}" + f" for {result.by}" * bool(by)
     step = run.typed(f"import {quote(output)}" + " --by NAME" * (not by))
     run.finish(result, lambda: [line + "."], f"have it filled in, then take it back with `{step}`")
 
 
 def _export_judgements(run: Run, samples: "list[Sample] | None", output: str) -> None:
-    result = run.audit.export_judgements(output, samples and [each for one in samples for each in one.siblings])
+    result = run.audit.export_judgements(
+        output, samples and [each for one in samples for each in one.siblings], force=run.force
+    )
     line = f"Wrote {result.path}: {result.rows:,} judgements of {', '.join(result.samples)}."
     run.finish(result, lambda: [line], f"commit it. Others merge it with `corpusqa import {quote(output)}`")
 
@@ -174,7 +198,7 @@ def _export_corrections(run: Run, names: list[str] | None, sample: "Sample | Non
 
     corpus = sample.corpus if sample else run.corpus(names)
     found = corpus.corrections(sample.siblings if sample else None)
-    result = found.apply(output) if apply else found.write_list(output)
+    result = (found.apply if apply else found.write_list)(output, force=run.force)
     again = run.typed(f"export {quote(sample.name if sample else corpus.name)} --to corrected -o FILE")
     step = "make the changes by hand" + f", or let `{again}` make them" * bool(
         result.ready and can_correct(corpus.file)
@@ -191,7 +215,9 @@ def import_judgements(
     by: Annotated[str | None, Option(metavar="NAME", help="Who judged, if the sheet does not say.")] = None,
     sample: Annotated[str | None, Option(metavar="NAME", help="The sample, if two have the same cases.")] = None,
     encoding: Annotated[str | None, Option(metavar="NAME", help="A CSV file's encoding, if it is not UTF-8.")] = None,
-    new_labels: Annotated[bool, Option("--new-labels", help="Accept tags from outside the tagset.")] = False,
+    new_labels: Annotated[
+        bool, Option("--new-labels", help="Accept labels that neither the corpus nor its tagset has.")
+    ] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Check the files and count, but store nothing.")] = False,
     empty: Annotated[
         str | None, Option(metavar="right|unjudged", help="What empty rows mean, where only errors are marked.")

@@ -153,7 +153,7 @@ def audit_lines(audit: dict[str, Any]) -> list[str]:
             count(each["words"]),
             count(each["sentences"]),
             each["version"][:8],
-            each["loaded"][:10],
+            each["loaded"][:10] + (", and its files are gone" if each["gone"] else ""),
         ]
         for each in audit["corpora"]
     ]

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 from typing import Annotated
@@ -23,7 +22,7 @@ from corpusqa.cli import (  # noqa: F401
     upkeep_commands,
 )
 from corpusqa.cli.command import app
-from corpusqa.cli.output import note
+from corpusqa.cli.output import note, prepare_streams
 from corpusqa.cli.trouble import explain
 
 _STEPS = {name: at for at, name in enumerate(("profile", "sample", "review", "score", "report"))}
@@ -46,9 +45,7 @@ def _options(
 def main() -> None:
     # No command multiplies large matrices, and starting BLAS's threads costs more than a small profile.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     gc.set_threshold(100_000)  # The default searches for cycles over and over while the libraries are imported.
     atexit.register(gc.freeze)  # Spares looking for cycles in all that is about to go.
     try:

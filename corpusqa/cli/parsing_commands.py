@@ -1,14 +1,12 @@
 """The embedded parser: `train`, `parse` and `experiment`."""
 
-import io
-import sys
 from shlex import quote
 from typing import Annotated
 
 from typer import Argument, Option
 
 from corpusqa.cli.command import Corpora, Run, command
-from corpusqa.cli.output import note, progress_display, say
+from corpusqa.cli.output import note, say
 
 Estimator = Annotated[
     str | None, Option(metavar="shared|dop1", help="How DOP weighs fragments. dop1 is the classic, and less accurate.")
@@ -23,7 +21,7 @@ Tags = Annotated[str | None, Option(metavar="tag|pos", help="The full tags (the 
 Threads = Annotated[int | None, Option(metavar="N", help="By default, one for each core.")]
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def train(
     run: Run,
     output: Annotated[
@@ -59,13 +57,13 @@ def train(
     corpus = run.corpus(treebank)
     settings = {"model": model, "horizontal": horizontal, "vertical": vertical, "functions": functions, "tags": tags}
     own = {"estimator": estimator, "depth": depth, "decode": decode, "grammars": grammars, "seed": seed}
-    with progress_display("Training") as run.audit.progress:
-        result = corpus.train(output, text, threads=threads, **settings, **own)
+    with run.working("Training"):
+        result = corpus.train(output, text, threads=threads, force=run.force, **settings, **own)
     next_step = f"parse with `{run.typed(f'parse {quote(output)} INPUT -o parsed.mrg')}`"
     run.finish(result, lambda: training_lines(result.to_dict()), next_step)
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def parse(
     run: Run,
     grammar: Annotated[str, Argument(metavar="GRAMMAR", help="A file from `train`, or rules that you typed.")],
@@ -93,7 +91,7 @@ def parse(
     """Find each sentence's best tree."""
     from corpusqa.cli.parsing_text import chart_lines, parsing_lines
 
-    with progress_display("Parsing") as run.audit.progress:
+    with run.working("Parsing"):
         result = run.audit.parse(
             grammar,
             input or (),
@@ -105,6 +103,7 @@ def parse(
             chart=chart,
             decode=decode,
             beam=beam,
+            force=run.force,
             **run.reading,
         )
     for text in result.notes:
@@ -115,14 +114,12 @@ def parse(
         run.finish(
             result, lambda: charted + parsing_lines(result), scoring if output else "keep the trees with -o FILE"
         )
-    else:  # Only trees go to a pipe, and with every letter.
-        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    else:  # Only trees go to a pipe.
         say("\n".join([*charted, *map(str, result.parses)]))
         note("\n".join(["", *parsing_lines(result), "", "Next: keep the trees with -o FILE"]))
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def experiment(
     run: Run,
     treebank: Corpora = None,
@@ -159,6 +156,8 @@ def experiment(
     settings = {"model": model, "horizontal": horizontal, "vertical": vertical, "functions": functions, "tags": tags}
     settings |= {"estimator": estimator, "depth": depth, "decode": decode, "grammars": grammars}
     options = {"folds": folds, "seed": seed, "max_length": max_length, "threads": threads}
-    with progress_display("Training and parsing") as run.audit.progress:
-        result = corpus.experiment(tested, tuned, name=name, output=output, title=title, **options, **settings)
+    with run.working("Training and parsing"):
+        result = corpus.experiment(
+            tested, tuned, name=name, output=output, title=title, force=run.force, **options, **settings
+        )
     run.finish(result, lambda: experiment_lines(result), f"open {result.report} in a browser.")

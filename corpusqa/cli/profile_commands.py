@@ -10,7 +10,7 @@ from corpusqa.cli.command import Corpora, Only, Run, Split, command, conditions
 from corpusqa.cli.output import note
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def profile(
     run: Run,
     corpus: Corpora = None,
@@ -32,16 +32,22 @@ def profile(
     """Load a corpus, measure its ambiguity and write the report."""
     from corpusqa.cli.profile_text import profile_lines
 
-    result = run.corpus(corpus, name).profile(
-        *(form, conditions(only), split, not_allowed),
-        distinction=distinction,
-        functions=functions,
-        pool=pool,
-        lexicon=lexicon,
-        lexicon_columns=lexicon_columns,
-        lexicon_encoding=lexicon_encoding,
-        lexicon_tags=lexicon_tags,
-    )
+    loaded = run.corpus(corpus, name)
+    with run.working("Loading"):
+        result = loaded.profile(
+            form=form,
+            only=conditions(only),
+            split=split,
+            not_allowed=not_allowed,
+            force=run.force,
+            distinction=distinction,
+            functions=functions,
+            pool=pool,
+            lexicon=lexicon,
+            lexicon_columns=lexicon_columns,
+            lexicon_encoding=lexicon_encoding,
+            lexicon_tags=lexicon_tags,
+        )
     for text in (*result.corpus.notes, *result.cautions):
         note(f"Note: {text}")
     if not_allowed:

@@ -1,14 +1,13 @@
 """The `review` command."""
 
 import getpass
-import sys
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, prompt
 
 from corpusqa.cli.command import Run, SampleName, command
-from corpusqa.cli.output import note
+from corpusqa.cli.output import can_ask, note
 from corpusqa.core.errors import CorpusqaError
 
 if TYPE_CHECKING:
@@ -21,7 +20,10 @@ def review(
     sample: SampleName = None,
     by: Annotated[
         list[str] | None,
-        Option(metavar="NAME", help="Who is judging. By default, your login name. Repeat it for a link each."),
+        Option(
+            metavar="NAME",
+            help="Who is judging. By default, your login name, unless others have begun. Repeat it for a link each.",
+        ),
     ] = None,
     blind: Annotated[
         bool | None,
@@ -44,41 +46,50 @@ def review(
     if terminal and (host is not None or port is not None or len(by or []) > 1):
         raise CorpusqaError("The terminal serves one person.", "Leave out --terminal, or --host, --port and more --by.")
     chosen = run.sample(sample)
-    if blind is None and not adjudicate and (blind := _is_blind(chosen)):
+    if blind is None and not adjudicate and (blind := chosen.is_blind):
         note(f"{chosen.name} is being judged blind. To see the corpus's values, give --no-blind.")
     if terminal and blind:
-        raise CorpusqaError("The terminal shows the corpus's values.", "For a blind review, leave out --terminal.")
-    by = by or (None if adjudicate or host else _asked_name(chosen))
+        raise CorpusqaError(
+            "The terminal shows the corpus's values.",
+            "For a blind review, leave out --terminal. To see them, give --no-blind.",
+        )
+    by = by or _asked_name(chosen, adjudicate)
     if terminal:
         _in_terminal(run, chosen, by[0] if by else None, adjudicate)
-    else:
-        from corpusqa.cli.browser_review import BrowserReview
+        return
+    from corpusqa.cli.browser_review import BrowserReview
 
-        session = BrowserReview(chosen, by or [], host, port, bool(blind), adjudicate)
+    with chosen.kept_safe(warn=note):
+        session = BrowserReview(chosen, by or [], host, port, chosen.settle_blind(bool(blind)), adjudicate)
         run.finish(session, session.lines, "judge in the browser. Keep this running, and press Ctrl-C here to stop.")
         session.run(open_browser=not no_browser)
-        note("\n".join(["", *session.progress(), "", f"Next: {_scoring(run, chosen)}"]))
+    note("\n".join(["", *session.progress(), "", f"Next: {_scoring(run, chosen)}"]))
 
 
-def _asked_name(sample: "Sample") -> list[str] | None:
-    """Forgetting --by would begin the sample again, as a second judge."""
-    judges, login = sample.summary()["judges"], sample.audit.team.name(getpass.getuser())
-    if not judges or login in judges or sample.plan:
-        return None
-    note(f"{sample.name} has been judged by {', '.join(judges)}. To go on as one of them, give that name.")
-    return [prompt("Who is judging?", default=login, prompt_suffix=" ", err=True)] if sys.stdin.isatty() else None
-
-
-def _is_blind(sample: "Sample") -> bool:
-    """One look at the corpus's values cannot be taken back, so forgetting --blind must not show them."""
-    return any(judgement.blind for each in sample.siblings for judgement in each.judgements())
+def _asked_name(sample: "Sample", adjudicate: bool) -> list[str] | None:
+    """None where the login name, or the team, will do. Under a wrong name, the sample would be begun again."""
+    if adjudicate:
+        question, cause = "Who is adjudicating?", "An adjudication needs the name of who made it."
+    else:
+        judges = sorted({judgement.by for sibling in sample.siblings for judgement in sibling.judgements()})
+        if not judges or sample.plan or sample.audit.team.name(getpass.getuser()) in judges:
+            return None
+        question = "Who is judging?"
+        cause = (
+            f"{sample.name} has been judged by {', '.join(judges)}. Any other name begins it again, as a further judge."
+        )
+    if not can_ask():
+        raise CorpusqaError(cause, "Say who you are with --by NAME.")
+    note(cause)
+    return [prompt(question, prompt_suffix=" ", err=True)]
 
 
 def _in_terminal(run: Run, sample: "Sample", by: str | None, adjudicate: bool) -> None:
     from corpusqa.cli.terminal_review import TerminalReview
 
     session = TerminalReview(sample, by or getpass.getuser(), to_stderr=run.as_json, adjudicate=adjudicate)
-    session.run()
+    with sample.kept_safe(warn=note):
+        session.run()
     # The terminal takes one layer at a time.
     left = [each for each in sample.siblings if (each.disagreements() if adjudicate else each.pending(session.by))]
     following = sample if sample in left or not left else left[0]

@@ -29,7 +29,7 @@ def _notes(notes: list[str]) -> None:
         note(f"Note: {text}")
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def find(
     run: Run,
     query: Annotated[str, Argument(metavar="QUERY", help="""In CQL, such as '"talvez"%c [Mood="Sub"]'.""")],
@@ -59,14 +59,14 @@ def find(
     loaded = run.corpus(corpus)
     result = loaded.find(query, by or [], conditions(only), limit, context)
     if output:
-        result.write(output)
+        result.write(output, force=run.force)
     _notes(result.notes)
     audit = run.typed(f"sample {quote(loaded.name)} --where {quote(query)}")
     wider = "widen the query: %c after a value ignores case, and .* stands for any letters"
     run.finish(result, lambda: found_lines(result), f"see how many are right with `{audit}`" if result.hits else wider)
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def contexts(
     run: Run,
     noun: Noun = None,
@@ -82,13 +82,13 @@ def contexts(
     loaded = run.corpus(corpus)
     result = loaded.contexts(noun, conditions(only), limit)
     if output:
-        result.write(output)
+        result.write(output, force=run.force)
     _notes(result.notes)
     similar = run.typed(" ".join(["thesaurus", *map(quote, filter(None, [result.noun, loaded.name]))]))
     run.finish(result, lambda: context_lines(result), f"find nouns with like contexts with `{similar}`")
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def thesaurus(
     run: Run,
     noun: Noun = None,
@@ -115,11 +115,11 @@ def thesaurus(
     _notes(result.notes)
     if change:
         if output:
-            change.write(output)
+            change.write(output, force=run.force)
         look = run.typed(f"contexts {quote(result.noun or 'NOUN')} {quote(loaded.name)}")
         run.finish(change, lambda: change_lines(change), f"see what a list rests on with `{look}`")
         return
     if output or noun is None:
-        result.write(output)
+        result.write(output, force=run.force)
     check = run.typed(f"thesaurus {quote(loaded.name)} --gold FILE")
     run.finish(result, lambda: thesaurus_lines(result), f"see how far parsing errors move the lists with `{check}`")

@@ -9,7 +9,7 @@ from typer import Option
 
 from corpusqa.cli import profile_options as options
 from corpusqa.cli.command import Corpora, Only, Run, command, conditions
-from corpusqa.cli.output import note, progress_display
+from corpusqa.cli.output import note
 from corpusqa.core.errors import CorpusqaError
 
 Layers = Annotated[
@@ -18,7 +18,7 @@ Layers = Annotated[
 ]
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def suspects(
     run: Run,
     corpus: Corpora = None,
@@ -52,9 +52,9 @@ def suspects(
     loaded = run.corpus(corpus)
     allowed = loaded.allowed_by(lexicon, lexicon_columns, lexicon_encoding, lexicon_tags) if lexicon else None
     top = (1000 if output or queue else 100 if run.as_json else 20) if top is None else top
-    with progress_display("Looking for errors") as run.audit.progress:
+    with run.working("Looking for errors"):
         other = run.audit.load(second, **run.reading) if second else None
-        result = loaded.suspects(layer, top, conditions(only), other, allowed, output, not no_parser)
+        result = loaded.suspects(layer, top, conditions(only), other, allowed, output, not no_parser, force=run.force)
     for text in result.notes:
         note(f"Note: {text}")
     step = "judge and correct them: add --queue to this command. Suspects give no error rate; a sample does."
@@ -64,7 +64,7 @@ def suspects(
     run.finish(result, lambda: suspect_lines(result), step)
 
 
-@command(reads=True)
+@command(reads=True, writes=True)
 def check(
     run: Run,
     corpus: Corpora = None,
@@ -81,8 +81,8 @@ def check(
     from corpusqa.cli.suspect_text import check_lines
 
     loaded = run.corpus(corpus)
-    with progress_display("Looking for errors") as run.audit.progress:
-        result = loaded.check(accepted, accept, layer)
+    with run.working("Looking for errors"):
+        result = loaded.check(accepted, accept, layer, force=run.force)
     for text in result.notes:
         note(f"Note: {text}")
     own = [

@@ -5,10 +5,10 @@ from pathlib import Path
 from shlex import quote
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Option, confirm
 
 from corpusqa.cli.command import Run, SampleName, command
-from corpusqa.cli.output import note, table
+from corpusqa.cli.output import can_ask, note, table
 from corpusqa.core.errors import CorpusqaError, unknown
 
 
@@ -69,7 +69,7 @@ def agreement(run: Run, sample: SampleName = None) -> None:
     result, name = chosen.agreement(), quote(chosen.name)
     if chosen.origin:
         note(f"These verdicts were worked out again for this version. {chosen.origin.sample} has them as judged.")
-    settle = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate')}`"
+    settle = f"settle the disagreements with `{run.typed(f'review {name} --adjudicate --by NAME')}`"
     step = settle if result.open else f"see the figures with `{run.typed(f'score {name}')}`"
     run.finish(result, lambda: agreement_lines(result), step)
 
@@ -87,19 +87,27 @@ def carry_over(
         bool | None,
         Option(
             "--corrected/--independent",
-            help="Whether the new version was corrected on this sample. By default, its changes tell.",
+            help="Whether the new version was corrected on this sample. You are asked if it matters.",
         ),
     ] = None,
 ) -> None:
     """Take a sample's judgements to a new version of the corpus. The old sample stays as it is."""
     from corpusqa.cli.team_text import carry_over_lines
+    from corpusqa.judging.origin import UndeclaredCorrectionsError
 
     chosen = run.sample(sample)
     if named := run.sample_named(to):
         corpus = named.corpus
     else:
         corpus = run.corpus(to) if to else run.audit.corpus(chosen.corpus_name, **run.reading)
-    result = chosen.carry_over(corpus, name, corrected)
+    try:
+        result = chosen.carry_over(corpus, name, corrected)
+    except UndeclaredCorrectionsError as question:
+        if not can_ask():
+            raise
+        note(question.cause)
+        corrected = confirm("Was any of them mended because it was judged?", default=None, err=True)
+        result = chosen.carry_over(corpus, name, corrected)
     for text in result.notes:
         note(f"Note: {text}")
     new = quote(result.sample.name)

@@ -95,10 +95,6 @@ def carry_over_lines(result: CarryOver) -> list[str]:
     common = [text for text in notes[sample] if all(text in own for own in notes.values())]
     lines += ["", *common]
     lines += [f"{each.name}: {text}" for each, own in notes.items() for text in own if text not in common]
-    if any(each.origin and each.origin.withheld for each in notes):
-        lines.append(
-            f"If it was made without sight of the judgements, carry {result.source.name} over with --independent."
-        )
     return lines
 
 

@@ -11,11 +11,11 @@ from rich.text import Text
 
 from corpusqa.api.sample import Sample
 from corpusqa.cli.output import harmless
-from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.errors import AuditUnavailableError, CorpusqaError
 from corpusqa.figures import layer_name
 from corpusqa.judging.arcs import example, shown
 from corpusqa.judging.concepts import Case, Judgement
-from corpusqa.judging.verdicts import completed
+from corpusqa.judging.values import DoubtfulValueError
 
 _VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
 _KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [c] cause  [n] note  [u] undo  [q] quit"
@@ -96,7 +96,12 @@ class TerminalReview:
             return True
         save = self.sample.adjudicate if self.adjudicating else self.sample.judge
         try:
-            save(case, self.by, verdict, correct, self.cause, self.note)
+            save(
+                case, self.by, verdict, correct, self.cause, self.note, new_labels=True
+            )  # Typed ones were asked about.
+        except AuditUnavailableError:
+            self._show("Not saved.", "red")
+            raise
         except CorpusqaError as error:
             self._show(f"Not saved: {error}", "red")
             return False
@@ -161,7 +166,7 @@ class TerminalReview:
             return [typed] if typed else None
         if self.sample.layer == "head":
             typed = self._line("The head's number (0 for the root, ? if you cannot say, Enter to go back): ")
-            return [] if typed == "?" else typed.split() or None
+            return [] if typed == "?" else list(self.sample.layer_values.typed(case, typed)) or None
         views = self.views.get(case.number, [])
         proposed = [value for view in views for value in view.accepted if value not in case.offered]
         options = list(dict.fromkeys([*proposed, *(case.offered if len(case.offered) > 1 else ()), *case.rivals]))[:9]
@@ -181,17 +186,19 @@ class TerminalReview:
         return self._typed(self._line(key, begun=True), case)
 
     def _typed(self, text: str, case: Case) -> list[str] | None:
-        values = [value.strip() for value in text.split(" or ")]
-        known = {label.casefold() for label in self.sample.allowed}
-        new = [value for value in values if value and known and value.casefold() not in known]
-        if new and self.sample.layer != "morph":
-            self._show(f"The corpus never uses {', '.join(new)}. Keep it?  [y] yes  [n] no", "yellow")
-            if self._key("yn") == "n":
-                return None
-        if self.sample.layer == "morph" and len(values) == 1 and (meant := completed(case, values[0])):
-            self._show(f"Keep its other features, as {meant}?  [y] yes  [n] no", "yellow")
-            values = [meant] if self._key("yn") == "y" else values
-        return list(filter(None, values)) or None
+        values = list(self.sample.layer_values.typed(case, text))
+        for at, value in enumerate(values):
+            try:
+                self.sample.layer_values.check(case, [value], blind=False)
+            except DoubtfulValueError as doubt:
+                question = f"Keep its other features, as {doubt.meant}?" if doubt.meant else f"{doubt.cause} Keep it?"
+                self._show(f"{question}  [y] yes  [n] no", "yellow")
+                agreed = self._key("yn") == "y"
+                if doubt.meant and agreed:
+                    values[at] = doubt.meant
+                elif not doubt.meant and not agreed:
+                    return None
+        return values or None
 
     def _show(self, text: str, style: str = "") -> None:
         self.console.print(harmless(text), style=style or None)

@@ -8,7 +8,7 @@ from typer import Option
 from corpusqa.cli.command import Run, command
 
 
-@command()
+@command(writes=True)
 def backup(
     run: Run,
     output: Annotated[
@@ -24,7 +24,7 @@ def backup(
     """Copy the samples and judgements, with the corpora that they need. Others may go on judging."""
     from corpusqa.figures import plural
 
-    result = run.audit.backup(output)
+    result = run.audit.backup(output, force=run.force)
     held = f"{plural(result.samples, 'sample')} and {plural(result.judgements, 'judgement')}"
     if result.corpora:
         held += f", with {plural(len(result.corpora), 'corpus version')},"
@@ -38,7 +38,7 @@ def backup(
 
 @command()
 def tidy(run: Run) -> None:
-    """Remove earlier versions of corpora that no sample needs, and what unfinished loads have left."""
+    """Remove earlier versions of corpora that no sample needs, and what killed commands have left."""
     result = run.audit.tidy()
     lines = [f"Removed {entry.name} as it was loaded on {entry.loaded[:10]}." for entry, _ in result.removed]
     lines.append(f"Freed {result.freed / 1e6:,.1f} MB." if result.freed else "There is nothing to remove.")

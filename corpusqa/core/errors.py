@@ -25,6 +25,14 @@ class NotACorpusError(FormatError):
     """A file holds no annotated words, as a README in a corpus folder does not."""
 
 
+class AuditUnavailableError(CorpusqaError):
+    """The audit has been moved, replaced or damaged. What was asked for is not at fault, and may be tried again."""
+
+
+class DamagedError(AuditUnavailableError):
+    """One of the audit's files cannot be read."""
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> CorpusqaError:
     """Answer an unknown name by listing the valid ones."""
     names = list(known)

@@ -14,8 +14,8 @@ from typing import IO, NamedTuple
 import numpy as np
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.files import replacing
 from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, PLACE_COLUMNS, Column, Fault
+from corpusqa.core.outputs import Output
 from corpusqa.export.correct_cells import ROW_FORMATS, CannotApply, Cell, RowCells, Spot, column_roles
 from corpusqa.export.correct_xml import XmlCells
 from corpusqa.formats.compression import decompressed
@@ -43,8 +43,8 @@ class Written:
     faults: list[Fault]  # Those that the changes brought in, such as a cycle of heads.
 
 
-def write_corrected(corpus: CorpusFile, options: ReadOptions, changes: Sequence[Change], path: Path) -> Written:
-    """`path` is a folder if the corpus has several files. Nothing is written unless it reads back as intended."""
+def write_corrected(corpus: CorpusFile, options: ReadOptions, changes: Sequence[Change], output: Output) -> Written:
+    """The output is a folder if the corpus has several files. Nothing is written unless it reads back as intended."""
     if not can_correct(corpus):
         raise CorpusqaError(
             f"Corrections cannot be written into {FORMATS[corpus.files[0].format][0]}.",
@@ -52,14 +52,14 @@ def write_corrected(corpus: CorpusFile, options: ReadOptions, changes: Sequence[
         )
     left_out: dict[Change, str] = {}
     several = len(corpus.files) > 1
-    with replacing(path, folder=several) as draft:
+    with output.writing_folder() if several else output.writing() as draft:
         targets = {file: draft / corpus.short_names[file.name] if several else draft for file in corpus.files}
         while True:
             wanted = [change for change in changes if change not in left_out]
             by_file = _by_file(corpus, wanted)
             for file, target in targets.items():
                 editor = _FileEditor(corpus, file, options)
-                editor.write(by_file[file.name], target, (target if several else path).suffix.lower())
+                editor.write(by_file[file.name], target, (target if several else output.path).suffix.lower())
                 left_out |= editor.left_out
             misread, faults = _read_back(corpus, options, targets, [each for each in wanted if each not in left_out])
             if not misread:
@@ -216,7 +216,7 @@ def _read_back(
     with tempfile.TemporaryDirectory(prefix="corpusqa-") as folder:
         version, lexicon = load(inputs, _as_first_read(corpus, options), Path(folder), lambda done, total: None)
         result = CorpusFile(Path(folder) / f"{version}.sqlite", lexicon)
-        with closing(result.db):
+        with closing(result):
             return _misread(corpus, result, changes), _new_faults(corpus, result)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from corpusqa.core.errors import CorpusqaError, unknown
-from corpusqa.core.files import replacing
+from corpusqa.core.outputs import Output
 from corpusqa.export.losses import structure_in
 from corpusqa.export.text_formats import Conllu, Penn, Table, TextFormat, Vertical
 from corpusqa.export.word_table import write_sqlite
@@ -52,7 +52,8 @@ class Export:
         }
 
 
-def export(corpus: CorpusFile, path: Path, to: str | None, only: metadata.Only) -> Export:
+def export(corpus: CorpusFile, output: Output, to: str | None, only: metadata.Only) -> Export:
+    path = output.path
     target = _target(corpus, path, to, bool(only))
     if target == "original":
         if only:
@@ -61,12 +62,12 @@ def export(corpus: CorpusFile, path: Path, to: str | None, only: metadata.Only) 
             )
         if not to:
             check_ending(corpus, path)
-        _write_originals(corpus, path)
+        _write_originals(corpus, output)
         return Export(path, target, len(corpus.files), corpus.sentences, [])
     if path.suffix.lower() in COMPRESSED_SUFFIXES:
         raise CorpusqaError("A converted corpus is written uncompressed.", f"Leave out {path.suffix}.")
     only, found = metadata.checked(corpus, only), Counter[str]()
-    with replacing(path) as draft:
+    with output.writing() as draft:
         if target == "sqlite":
             lost = write_sqlite(corpus, only, draft, found)
         else:
@@ -135,15 +136,15 @@ def check_ending(corpus: CorpusFile, path: Path) -> None:
         raise CorpusqaError(f"The corpus would be written as {title}, which a {ending} file is not.", hint)
 
 
-def _write_originals(corpus: CorpusFile, path: Path) -> None:
-    with replacing(path, folder=len(corpus.files) > 1) as draft:
-        if len(corpus.files) == 1:
-            # corpus.conllu.gz is unpacked if it is asked for as a .conllu.
-            name = corpus.files[0].relative
-            _write_original(
-                corpus, corpus.files[0], draft, path.suffix.lower() == _inner_suffix(name) != Path(name).suffix.lower()
-            )
-            return
+def _write_originals(corpus: CorpusFile, output: Output) -> None:
+    if len(corpus.files) == 1:
+        [file] = corpus.files
+        # corpus.conllu.gz is unpacked if it is asked for as a .conllu.
+        unpack = output.path.suffix.lower() == _inner_suffix(file.relative) != Path(file.relative).suffix.lower()
+        with output.writing() as draft:
+            _write_original(corpus, file, draft, unpack)
+        return
+    with output.writing_folder() as draft:
         for file in corpus.files:
             target = draft / corpus.short_names[file.name]
             target.parent.mkdir(parents=True, exist_ok=True)

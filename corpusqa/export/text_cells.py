@@ -7,7 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.files import replacing
+from corpusqa.core.outputs import TABLE, File, Output, Outputs
 
 _MONTH = r"(jan|fe[bv]|mar|a[pbv]r|ma[iy]|ju[nl]|aug|ago|se[pt]|o[cku]t|nov|de[cz]|dic)[^\W\d]{0,6}"
 _FORMULA = r"\s*[=+@-].+"
@@ -15,9 +15,18 @@ _PLAIN_NUMBER = r"(0|[1-9]\d{0,10})\Z"
 _PIECE = rf"(?:[\d\s.,:/()%$€£+-]|(?<=\d)e(?=[\d+-])|[ap]m\Z|{_MONTH})"
 # The first test turns most text away at its first letter.
 _NUMBER_OR_DATE = rf"(?=[\W\dadfjmnos])(?={_PIECE})(?!{_PLAIN_NUMBER})(?=\D*+\d){_PIECE}{{1,30}}"
+# True and false, as spreadsheets set to other languages read them.
+_TRUTH = """
+true false verdadero verdadeiro falso wahr falsch vrai faux vero waar onwaar vals veritat fals sant falskt
+sand falsk sann usann rétt rangt tosi epätosi tõene väär patiess aplams teisingai neteisingai pravda nepravda
+prawda fałsz igaz hamis adevărat točno netočno tačno netačno tacno netacno doğru yanlış egiazkoa faltsua benar
+salah αληθές ψευδές σωστό λάθος истина ложь істина хибність брехня вярно невярно тачно нетачно точно неточно
+сапраўдна несапраўдна صح خطأ صحيح خاطئ درست نادرست सही गलत จริง เท็จ 真 假 참 거짓
+"""
+_TRUTH_VALUE = rf"(?=.{{1,12}}\Z)(?:{'|'.join(_TRUTH.split())})"
 _ROWS_AT_ONCE = 2000
 # What a spreadsheet would run, or would give back in another spelling. An apostrophe before it prevents both.
-_AT_RISK = re.compile(rf"'*({_FORMULA}|{_NUMBER_OR_DATE}|true|false)", re.IGNORECASE | re.DOTALL)
+_AT_RISK = re.compile(rf"'*({_FORMULA}|{_NUMBER_OR_DATE}|{_TRUTH_VALUE})", re.IGNORECASE | re.DOTALL)
 
 
 def as_text(cell: str) -> str:
@@ -45,12 +54,12 @@ def separator_for(path: Path) -> str:
     return "," if path.suffix.lower() == ".csv" else "\t"
 
 
-def check_table_name(path: Path) -> None:
-    if path.suffix.lower() not in (".csv", ".tsv"):
+def claim_table(outputs: Outputs, path: File, force: bool, inputs: Iterable[File] = ()) -> Output:
+    if Path(path).suffix.lower() not in (".csv", ".tsv"):
         raise CorpusqaError(f"{path} is not the name of a table.", "End it in .csv or .tsv; spreadsheets open both.")
+    return outputs.claim(path, TABLE, force=force, inputs=inputs)
 
 
-def save_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> None:
-    """Whole or not at all."""
-    with replacing(path) as draft:
-        write_rows(draft, chain([header], rows), separator_for(path))
+def save_table(output: Output, header: Sequence[str], rows: Iterable[Sequence[str | float | None]]) -> None:
+    with output.writing() as draft:
+        write_rows(draft, chain([header], rows), separator_for(output.path))

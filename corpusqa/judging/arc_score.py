@@ -115,7 +115,7 @@ class ArcScore(Score):
         frames = "Ditransitive frames. " * (question.layer == "frames")
         return [
             LabelTable("labels", "Label by label", "", ("Label", ""), labels * (len(labels) > 1)),
-            LabelTable("lemmas", f"{unit} by {unit}".capitalize(), frames, (unit.capitalize(), ""), lemmas, True),
+            LabelTable("lemmas", f"{unit} by {unit}".capitalize(), frames, (unit.capitalize(), ""), lemmas),
         ]
 
     def _own_json(self) -> dict[str, Any]:

@@ -35,7 +35,6 @@ class LabelTable(NamedTuple):
     explanation: str
     headings: tuple[str, str]
     rows: list[tuple[str, str, LabelScore]]  # A name, and a remark on it.
-    has_words: bool = False  # Whether the names are words of the corpus.
 
     @property
     def shown(self) -> list[tuple[str, str, LabelScore]]:

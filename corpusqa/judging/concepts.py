@@ -46,7 +46,6 @@ CONTEXT_CAUSES = (
     "prepositional and adverbial phrase confused",
     "preposition and another word confused",
 )
-_WITHHELD = "(withheld)"
 AMBIGUOUS, UNAMBIGUOUS, PROPER, PUNCTUATION = "ambiguous", "unambiguous", "proper_noun", "punctuation"
 
 
@@ -113,17 +112,6 @@ class Question:
             return f"The query {self.where}" + f" with {describe(self.only)}" * bool(self.only)
         name = layer_name(self.layer)
         return name[:1].upper() + name[1:] + f" of {self.population}" * (self.population not in (self.unit, "words"))
-
-    @property
-    def has_tags(self) -> bool:
-        """Whether the layer's labels are tags. Those of any other layer may be words."""
-        return bool(self.feature) or self.layer in ("pos", "tag", "morph", "function", *ARC_LAYERS)
-
-    def without_text(self) -> "Question":
-        texts = {name: _WITHHELD for name in ("where", "net", "sought") if getattr(self, name) not in ("", EVERY_WORD)}
-        distinction = _WITHHELD if "lemma" in self.distinction else self.distinction
-        lists = {"forms": [_WITHHELD] * bool(self.forms), "labels": self.labels if self.as_drawn.has_tags else []}
-        return replace(self, distinction=distinction, **lists, **texts)  # type: ignore[arg-type]
 
     @property
     def instruction(self) -> str:
@@ -199,6 +187,25 @@ class Case:
     @property
     def form(self) -> str:
         return self.context.forms[self.word - 1]
+
+    def without_text(self) -> "Case":
+        """Only its place in the sample."""
+        return Case(
+            sample="",
+            number=self.number,
+            position=self.position,
+            stratum=self.stratum,
+            weight=self.weight,
+            anchor=Anchor("", 0, 0, 0, "", 0),
+            context=Sentence("", "", "", [], []),
+            word=0,
+            line=0,
+            kind=self.kind,
+            offered=(),
+            rivals=(),
+            analysis={},
+            metadata={},
+        )
 
     def head_word(self, head: str) -> str:
         """What a value of the layer `head` points to, for people."""

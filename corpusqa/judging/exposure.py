@@ -1,4 +1,4 @@
-"""Was a new version corrected on the sample that is to measure it?
+"""How far a new version differs in the words that nobody judged.
 
 A judged case stands for thousands of words. If it was put right because it was judged, those are as wrong as before.
 """
@@ -9,10 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.core.model import Column, Ints
-from corpusqa.judging.outcomes import Outcome
 from corpusqa.store.text_index import TextIndex
-
-SIGNIFICANCE = 0.01
 
 
 class Version(NamedTuple):
@@ -51,21 +48,3 @@ def changes(old: Version, new: Version, strata: Sequence[Ints]) -> Changes:
     shared = (old.positions >= 0) & (new.positions >= 0)
     compared = [changed[words[shared[words]]] for words in strata]
     return Changes([len(words) for words in strata], [float(each.mean()) if len(each) else 0.0 for each in compared])
-
-
-def signs_of_correction(pairs: Sequence[tuple[Outcome, Outcome]], changed: int, others: Changes) -> str:
-    """Why the new version seems to have been corrected on these cases, or "" if it does not.
-
-    `pairs` has each judged case's outcome in the old version and the new. `changed` of them have another value.
-    """
-    from scipy.special import pdtrc
-
-    expected = sum(others.rates[old.case.stratum] for old, _ in pairs)
-    if changed and pdtrc(changed - 1, expected) < SIGNIFICANCE:  # The Poisson tail: this many or more.
-        return f"{changed:,} of the judged words changed, where other words suggest {expected:,.1f}"
-    # Corrections on the sample can hide among many other changes, but not when they leave no error.
-    errors = [(old, new) for old, new in pairs if old.outcome == "wrong"]
-    correctable = [(old, new) for old, new in errors if len(old.accepted) == 1] or errors
-    if correctable and all(new.outcome != "wrong" for _, new in correctable):
-        return "every error that the judges corrected is gone"
-    return ""

@@ -26,6 +26,8 @@ PROPER_GENDER = "Gender of proper nouns"
 
 
 class LayerScore(Score):
+    _FIGURES = ("resolution",)
+
     def __init__(
         self,
         basis: Basis,
@@ -187,7 +189,6 @@ class LayerScore(Score):
             return [(name, label, score) for name, each in of.items() for label, score in each["labels"].items()]
 
         question = self.basis.question
-        words = not question.has_tags
         distinctions = [
             (label, other, labels[label])
             for pair, labels in self.by_distinction.items()
@@ -216,7 +217,6 @@ class LayerScore(Score):
                 "Precision is how many of your hits will be right. Recall is how many of the real cases you will find.",
                 ("Label", ""),
                 [(label, "", score) for label, score in self.by_label.items()],
-                words,
             ),
             LabelTable(
                 "distinctions",
@@ -225,9 +225,8 @@ class LayerScore(Score):
                 "Distinctions with most errors come first.",
                 ("Label", "Against"),
                 distinctions,
-                words,
             ),
-            LabelTable("forms", "Word by word", "", ("Form", "Label"), list(_rows(self.by_form)), True),
+            LabelTable("forms", "Word by word", "", ("Form", "Label"), list(_rows(self.by_form))),
         ]
 
     @property

@@ -3,11 +3,16 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.figures import percent, plural
 from corpusqa.judging.outcomes import Outcome, outcome_of
 from corpusqa.stats.estimates import Estimate
 
 _MOST_NEW, _MOST_UNCREDITED = 0.05, 0.01
+
+
+class UndeclaredCorrectionsError(CorpusqaError):
+    """Only the user knows whether judged errors were mended because they were judged."""
 
 
 @dataclass(frozen=True)

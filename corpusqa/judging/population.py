@@ -120,6 +120,13 @@ class Census:
             if found := phase.graded(n // 4 if labels else n):
                 yield _joined(own, found)
 
+    def without_model(self) -> Population:
+        """As `by_model`, with all the words that the model would grade in one stratum."""
+        labels = len(self.question.labels)
+        classes = [code for code in self.sizes if (code < INSIDE) == bool(labels)]
+        rate = max(labels, 1) / sum(self.sizes[code] for code in classes)
+        return self._population([*self._by_label(), _Group("all", classes, rate)], net=False)
+
     def _by_label(self) -> Iterator[_Group]:
         """Each gets as many draws as any other, however rare it is."""
         for code, label in enumerate(self.question.labels, start=INSIDE):

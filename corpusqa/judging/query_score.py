@@ -13,6 +13,7 @@ from corpusqa.stats.estimates import Estimate, scaled
 
 class QueryScore(Score):
     leads_with_accuracy = False
+    _FIGURES = ("_figures",)
 
     def _count(self, tally: Tally) -> None:
         for each in self.outcomes:

@@ -17,6 +17,7 @@ from corpusqa.judging.first_phase import FEWEST_CASES, MOST_MODEL_CASES, WORDS
 from corpusqa.judging.population import CHOOSE, Census, Population, stratify
 from corpusqa.judging.questions import Topics, distinction_analyses
 from corpusqa.judging.selection import Selection
+from corpusqa.judging.supplement import draw_supplement, seed_for
 from corpusqa.judging.topics import Topic
 from corpusqa.stats.draws import allocate, random_keys, smallest
 from corpusqa.store import metadata
@@ -98,16 +99,13 @@ class Sampler:
 
     def population(
         self, question: Question, strata: list[Stratum], seed: int | None = None, n: int | None = None
-    ) -> Population:
-        """The words of a stored sample's strata."""
+    ) -> Population | None:
+        """The words of a stored sample's strata. None if those were made in a way that cannot be repeated."""
         census = self.census(question, seed if n else None, n)
         # The model's strata depend on how many cases were first drawn, which only their number now tells.
         chances, sizes = partial(self._chances, question), planned_sizes(question)
         found = census.by_model(seed or 0, chances, sizes) if by_model(strata) else census.divisions()
-        population = next((each for each in found if each.strata == strata), None)
-        if population is None:
-            raise CorpusqaError("This sample's strata were made in another way, so it cannot grow.", "Draw a new one.")
-        return population
+        return next((each for each in found if each.strata == strata), None)
 
     def top_up(self, question: Question, strata: list[Stratum], cases: list[Case], n: int, seed: int) -> list[NewCase]:
         """The next `n` words of the same draw, from the same strata."""
@@ -116,14 +114,22 @@ class Sampler:
                 f"In so large a corpus, a sample that the model stratified grows to {MOST_MODEL_CASES:,} cases at most."
             )
             raise CorpusqaError(cause, "Add fewer, or draw a larger sample anew.")
-        population = self.population(question, strata, seed, _reach(n + len(cases)))
         if len(cases) >= sum(stratum.size for stratum in strata):
             raise CorpusqaError(f"The sample already holds all the {question.population}.", "There is nothing to add.")
-        return self._cases(question, population, n, seed, cases)
+        population = self.population(question, strata, seed, _reach(n + len(cases)))
+        if population and _gives(population, cases, seed):
+            return self._cases(question, population, n, seed, cases)
+        if not by_model(strata):
+            raise CorpusqaError("This sample's strata were made in another way, so it cannot grow.", "Draw a new one.")
+        _check_size(n, len(cases), strata)
+        seed = seed_for(seed)
+        population = self.census(question, seed, _reach(n + len(cases))).without_model()
+        words = draw_supplement(population, strata, cases, n, seed)
+        order = np.argsort(random_keys(np.array([position for position, _ in words]), seed, _ORDER))
+        return self.freeze(question, [words[at] for at in order])
 
     def _cases(self, question: Question, population: Population, n: int, seed: int, old: list[Case]) -> list[NewCase]:
-        if n < 1 or min(n + len(old), sum(stratum.size for stratum in population.strata)) > MOST_CASES:
-            raise CorpusqaError(f"A sample holds from 1 to {MOST_CASES:,} cases.", "Give another number with --n.")
+        _check_size(n, len(old), population.strata)
         taken = Counter(case.stratum for case in old)
         drawn = draw(population, n + len(old), seed, [taken[at] for at in range(len(population.strata))])
         present = {case.position for case in old}
@@ -166,6 +172,18 @@ class Sampler:
             },
             "metadata": fields,
         }
+
+
+def _check_size(n: int, present: int, strata: Sequence[Stratum]) -> None:
+    if n < 1 or min(n + present, sum(stratum.size for stratum in strata)) > MOST_CASES:
+        raise CorpusqaError(f"A sample holds from 1 to {MOST_CASES:,} cases.", "Give another number with --n.")
+
+
+def _gives(population: Population, cases: list[Case], seed: int) -> bool:
+    """Whether these cases are its draw. Strata of the same names and sizes may still hold other words."""
+    taken = Counter(case.stratum for case in cases)
+    again = draw(population, len(cases), seed, [taken[at] for at in range(len(population.strata))])
+    return set(again) == {(case.position, case.stratum) for case in cases}
 
 
 def planned_sizes(question: Question) -> range:

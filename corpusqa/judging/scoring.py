@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from corpusqa.core.frames import frame
 from corpusqa.figures import figure, percent, plural
@@ -26,6 +26,7 @@ class Score:
     """A subclass counts what its kind of layer has, and says it in `statements`, `measures` and `all_tables`."""
 
     leads_with_accuracy = with_text = True
+    _FIGURES: tuple[str, ...] = ()  # A subclass's own attributes that hold nothing but numbers.
 
     def __init__(self, basis: Basis, reached: list[Outcome]) -> None:
         self.basis = basis
@@ -49,6 +50,15 @@ class Score:
             if basis.origin:
                 self._found[key] = basis.origin.widen(self._found[key], good="wrong" not in key)
         self.accuracy = self._found.get(("accuracy",))
+
+    def renamed(self, basis: Basis, rename: Callable[[Key], Key | None]) -> Self:
+        """The same figures under other names, less those that get none. It keeps nothing of the cases' words."""
+        bare = object.__new__(type(self))
+        vars(bare).update({name: getattr(self, name) for name in ("counts", "accuracy", "_weights", *self._FIGURES)})
+        bare.basis, bare.with_text = basis, False
+        bare._found = {new: estimate for key, estimate in self._found.items() if (new := rename(key))}
+        bare.outcomes = [Outcome(outcome.case.without_text(), outcome.outcome, ()) for outcome in self.outcomes]
+        return bare
 
     def _count(self, tally: Tally) -> None:
         pass
@@ -198,7 +208,7 @@ class Score:
 
     @property
     def tables(self) -> list[LabelTable]:
-        return [table for table in self.all_tables if table.rows and (self.with_text or not table.has_words)]
+        return [table for table in self.all_tables if table.rows]
 
     @property
     def labels(self) -> DataFrame:

@@ -9,18 +9,15 @@ from corpusqa.judging.arcs import typed_arcs
 from corpusqa.judging.concepts import NO, QUERY, VERDICTS, YES, Case
 from corpusqa.judging.outcomes import outcome_of
 
-Correct = str | int | Sequence[str] | None
-
 
 def check_verdict(
-    case: Case, layer: str, verdict: str, correct: Correct, labels: Sequence[str], blind: bool = False
+    case: Case, layer: str, verdict: str, values: Sequence[str], labels: Sequence[str], blind: bool = False
 ) -> tuple[str, tuple[str, ...]]:
     """The verdict, and the values that it accepts. For a blind judge, the values decide the verdict."""
     if verdict.strip().lower() not in VERDICTS:
         raise unknown("verdict", verdict, VERDICTS)
     verdict = verdict.strip().lower()
-    typed = [correct] if isinstance(correct, str | int) else correct or []
-    values = [str(each) for each in typed if str(each).strip()]
+    values = [value for value in values if value.strip()]
     if case.labels:
         accepted = typed_arcs(case, layer, values, blind)
     else:
@@ -50,13 +47,6 @@ def _check_whole(case: Case, verdict: str, accepted: tuple[str, ...], blind: boo
     if verdict == "wrong" and not accepted:
         hint = "List the right ones, or say what to add and remove. Write none if there is none."
         raise CorpusqaError(f"'{case.form}' is judged wrong, but the correction is missing.", hint)
-
-
-def completed(case: Case, morph: str) -> str:
-    """If `morph` changes some of the word's named features and lacks the rest, it with those. Otherwise empty."""
-    old, new = (dict(each.partition("=")[::2] for each in text.split("|")) for text in (case.offered[0], morph))
-    partial = all(new.values()) and new.keys() < old.keys() and not new.items() <= old.items()
-    return "|".join(map("=".join, (old | new).items())) if partial else ""
 
 
 def verdict_for(case: Case, accepted: Sequence[str]) -> str:

@@ -21,6 +21,7 @@ from corpusqa.parsing.plain_text import lines_of
 TEXT_SUFFIXES = (".txt", ".cfg")
 _MEMBER = "grammar.json"
 _ARRAY = ".npy"
+_ARCHIVE_END = b"PK\5\6"  # It begins the last 22 bytes of a zip file that has no comment.
 _MOST_BYTES = 1 << 30
 
 
@@ -29,11 +30,14 @@ def is_text(path: Path | None, text: bool) -> bool:
 
 
 def is_archive(path: Path) -> bool:
-    """Whether it is a trained grammar that is not text. Nobody edits those."""
+    """Whether it is a whole trained grammar that is not text, with nothing added."""
     try:
         with zipfile.ZipFile(path) as archive:
-            return _MEMBER in archive.namelist()
-    except zipfile.BadZipFile:
+            names = archive.namelist()
+            if _MEMBER not in names or not all(name == _MEMBER or name.endswith(_ARRAY) for name in names):
+                return False
+            return archive.testzip() is None and path.read_bytes()[-22:].startswith(_ARCHIVE_END)
+    except (zipfile.BadZipFile, zlib.error):
         return False
 
 

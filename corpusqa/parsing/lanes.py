@@ -11,6 +11,7 @@ import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic, models, register_jitable, register_model
 
+from corpusqa.core.caches import jit
 from corpusqa.core.model import Floats
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -19,7 +20,7 @@ _VECTOR, _INDEX = ir.VectorType(ir.FloatType(), LANES), ir.IntType(32)
 
 
 def compiled(function: F) -> F:
-    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function))
+    return cast(F, jit(function, no_cfunc_wrapper=True))
 
 
 def helper(function: F) -> F:

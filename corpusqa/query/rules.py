@@ -49,8 +49,7 @@ T = TypeVar("T", RelationRule, ArrowRule, Rules)
 
 
 def rules_of(scheme: Scheme) -> Rules:
-    # A corpus file holds its scheme as it was when loaded, which may be before the scheme had any syntax.
-    given = dict(scheme.syntax or getattr(shipped().get(scheme.name), "syntax", {}))
+    given = dict(scheme.syntax)
     where = f"the scheme {scheme.name}"
     if like := given.pop("like", None):
         models = {name: each.syntax for name, each in shipped().items() if each.syntax}

@@ -4,24 +4,22 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.ambiguity.profile import Profile
-from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.files import replacing
+from corpusqa.core.outputs import Output
 from corpusqa.export.text_cells import write_rows
 from corpusqa.report.citable_formats import csv_rows, latex, latex_text
-from corpusqa.report.citable_tables import Table, profile_tables, score_tables, without_text
+from corpusqa.report.citable_tables import Table, profile_tables, score_tables
 from corpusqa.report.methods import REFERENCE, profile_paragraph, score_paragraph
 
 if TYPE_CHECKING:
     from corpusqa.judging.scoring import Score
 
 _INDEX = "corpusqa-tables.txt"
-_INDEX_LEAD = "# Written by corpusqa. The files named here are replaced when the tables are written again.\n"
+_INDEX_LEAD = "# Written by corpusqa. When the tables are written again, these files are replaced or removed.\n"
 
 
 @dataclass(frozen=True)
@@ -32,33 +30,25 @@ class Citable:
 
     @staticmethod
     def of(profile: Profile, scores: list[Score], title: str | None = None, text: bool = True) -> Citable:
-        title, scores = title or profile.name, scores if text else list(map(without_text, scores))
+        title = title or profile.name
         tables = profile_tables(profile, title, text) + [each for one in scores for each in score_tables(one, title)]
         paragraphs = [profile_paragraph(profile, title), *map(score_paragraph, scores), REFERENCE]
         return Citable(_with_file_names(tables), "\n\n".join(paragraphs))
 
-    def write(self, folder: Path, writable: Callable[[Path], Path]) -> Citable:
+    def write(self, output: Output) -> Citable:
         """What an earlier run wrote goes, so that no old figure, and no table with text, stays among the new."""
-        if folder.exists() and not folder.is_dir():
-            raise CorpusqaError(f"{folder} is a file, but the tables go in a folder.", "Name a folder.")
         files = {f"{table.name}.{kind}": table.caption for table in self.tables for kind in ("csv", "tex")}
         files |= dict.fromkeys(("methods.txt", "methods.tex"), "How the figures were got.")
-        earlier = _listed(folder)
-        for name in {*files, *earlier}:
-            if writable(folder / name).exists() and name not in earlier:
-                raise CorpusqaError(f"{folder / name} exists, and corpusqa did not write it.", "Name another folder.")
-        # Listed before they are written, so that a run that is cut short can be repeated.
-        _write_index(folder, dict.fromkeys(earlier, "") | files)
-        for name in earlier - files.keys():
-            (folder / name).unlink(missing_ok=True)
-        for table in self.tables:
-            with replacing(folder / f"{table.name}.csv") as draft:
-                write_rows(draft, csv_rows(table))
-            _write_text(folder / f"{table.name}.tex", latex(table))
-        _write_text(folder / "methods.txt", self.methods + "\n")
-        _write_text(folder / "methods.tex", "\n\n".join(map(latex_text, self.methods.split("\n\n"))) + "\n")
-        _write_index(folder, files)
-        return replace(self, folder=folder)
+        texts = {f"{table.name}.tex": latex(table) for table in self.tables}
+        texts["methods.txt"] = self.methods + "\n"
+        texts["methods.tex"] = "\n\n".join(map(latex_text, self.methods.split("\n\n"))) + "\n"
+        texts[_INDEX] = _INDEX_LEAD + "".join(f"{name}\t{' '.join(what.split())}\n" for name, what in files.items())
+        with output.writing_folder(earlier=_listed(output.path)) as draft:
+            for table in self.tables:
+                write_rows(draft / f"{table.name}.csv", csv_rows(table))
+            for name, text in texts.items():
+                (draft / name).write_text(text, encoding="utf-8")
+        return replace(self, folder=output.path)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -82,14 +72,3 @@ def _listed(folder: Path) -> set[str]:
     index = folder / _INDEX
     text = index.read_text(encoding="utf-8", errors="replace") if index.is_file() else ""
     return set(re.findall(r"^([\w-]+\.(?:csv|tex|txt))\t", text, re.M))
-
-
-def _write_index(folder: Path, files: dict[str, str]) -> None:
-    _write_text(
-        folder / _INDEX, _INDEX_LEAD + "".join(f"{name}\t{' '.join(what.split())}\n" for name, what in files.items())
-    )
-
-
-def _write_text(path: Path, text: str) -> None:
-    with replacing(path) as draft:
-        draft.write_text(text, encoding="utf-8")

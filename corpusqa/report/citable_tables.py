@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +9,6 @@ from corpusqa.ambiguity.profile import Profile
 from corpusqa.ambiguity.tables import LAYERS, SOURCES
 from corpusqa.ambiguity.unresolved import distinction_name
 from corpusqa.figures import GROUP_NAMES, layer_name
-from corpusqa.judging.concepts import HAS_LABEL
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -29,21 +27,6 @@ class Table:
     columns: dict[str, str]  # Each heading, with its kind.
     rows: list[tuple[Any, ...]]
     signature: str = ""
-
-
-def without_text(score: Score) -> Score:
-    """The same figures, less every one that is named after a word of the corpus."""
-    bare, question = copy(score), score.basis.question
-    bare.with_text, bare.basis = False, replace(score.basis, question=question.without_text())
-    if not question.as_drawn.has_tags:
-        strata = [
-            each._replace(name=HAS_LABEL + "a label") if each.name.startswith(HAS_LABEL) else each
-            for each in score.basis.strata
-        ]
-        bare.basis = replace(bare.basis, strata=strata)
-    if not question.has_tags:
-        bare.by_label, bare.cells = {}, []
-    return bare
 
 
 def profile_tables(profile: Profile, title: str, text: bool = True) -> list[Table]:
@@ -95,7 +78,7 @@ def profile_tables(profile: Profile, title: str, text: bool = True) -> list[Tabl
             list(profile.corpus.fault_counts.items()),
         ),
     ]
-    tables += _measure_tables(profile, corpus, text)
+    tables += _measure_tables(profile, corpus)
     tables += [
         Table(
             f"forms-{name}",
@@ -109,7 +92,7 @@ def profile_tables(profile: Profile, title: str, text: bool = True) -> list[Tabl
     return [replace(table, signature=f"corpus={profile.corpus.version}") for table in tables if table.rows]
 
 
-def _measure_tables(profile: Profile, corpus: str, text: bool) -> list[Table]:
+def _measure_tables(profile: Profile, corpus: str) -> list[Table]:
     """Santos & Gasperin's Tables 4 and 5, and their other figures that need no judge."""
     open_choices = [
         (distinction_name(row), row["words"], row["unresolved"], row["share"])
@@ -139,7 +122,6 @@ def _measure_tables(profile: Profile, corpus: str, text: bool) -> list[Table]:
                 [(row["label"], row["tokens"], row["ambiguous_tokens"]) for row in each.rows],
             )
             for each in profile.distinction_counts
-            if text or not each.distinction.names_words
         ),
         Table(
             "side-by-side",

@@ -10,11 +10,11 @@ import math
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import zip_longest
-from pathlib import Path
 from typing import NamedTuple
 
 from corpusqa.compare.comparison import Comparison, PairedTest
 from corpusqa.compare.scores import Difference, Figure, Scores
+from corpusqa.core.outputs import Output
 from corpusqa.report import comparison_names as names
 from corpusqa.report.page import write_page
 from corpusqa.report.tree_drawing import Drawing, draw
@@ -141,10 +141,10 @@ def _rows(tables: list[dict[str, Figure]]) -> list[Row]:
     return [Row(key, [table.get(key) for table in tables]) for key in keys]
 
 
-def write_comparison(path: Path, comparison: Comparison, title: str | None = None) -> None:
+def write_comparison(output: Output, comparison: Comparison, title: str | None = None) -> None:
     view = ComparisonView(comparison)
     shown = [each.name for each in comparison.systems] or [each.name for each in comparison.corpora]
     usual = ", ".join(shown) if len(shown) <= 3 else f"{len(shown)} {'systems' if comparison.systems else 'corpora'}"
     if len(view.golds) == 1:
         usual = f"From {view.golds[0]} to {usual}" if view.releases else f"{usual} against {view.golds[0]}"
-    write_page(path, "comparison.html", title=title or usual, view=view)
+    write_page(output, "comparison.html", title=title or usual, view=view)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from corpusqa.compare.comparison import Comparison, PairedTest
+from corpusqa.core.outputs import Output
 from corpusqa.figures import count, plural
 from corpusqa.parsing.trials import BASELINE, SOURCES, TUNED
 from corpusqa.report.comparison import ComparisonView
@@ -78,13 +79,13 @@ def _pairs(comparison: Comparison, systems: list[System]) -> Iterator[tuple[str,
                 yield first.title, second.title, test
 
 
-def write_experiment(result: Experiment, title: str) -> None:
+def write_experiment(output: Output, result: Experiment, title: str) -> None:
     systems = {(each.model, each.source): each for each in result.systems}
     best = {each.source: each for each in result.systems}  # The last, whatever its score on the test set.
     groups = {source: [each for each in result.systems if each.source == source] for source in SOURCES}
     named = {source: [replace(each.scores, name=each.model) for each in group] for source, group in groups.items()}
     write_page(
-        result.report,
+        output,
         "experiment.html",
         title=title,
         result=result,

@@ -221,7 +221,7 @@ class Findings:
         self.trust.append(Finding("Consistent forms", text))
         for row in profile.class_rows[:_MOST]:
             names = [self._name(label, "pos") for label in row["values"]]
-            such_as = f", such as {_listed([_quoted(form) for form in row['forms'][:3]])}," * self.with_text
+            such_as = f", such as {_listed([_quoted(form) for form in row['forms'][:3]])}," if self.with_text else ""
             text = (
                 f"{plural(row['tokens'], 'word')}{such_as} "
                 f"needed this decision, and {count(row['outside'])} got their form's less usual tag."

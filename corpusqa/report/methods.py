@@ -8,6 +8,7 @@ from corpusqa import __version__
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.figures import count, interval, layer_name, percent, plural
 from corpusqa.judging.concepts import BY_MODEL, WITH_NONE
+from corpusqa.judging.supplement import SUPPLEMENT
 from corpusqa.report.citable_formats import coefficient
 from corpusqa.store import metadata
 
@@ -69,7 +70,9 @@ def _drawing(score: Score) -> str:
         return text + "; strata by form, and by whether the word has its form's commonest value)."
     if graded := sum(name.startswith(BY_MODEL) for name in strata):
         aim = "to deserve those labels" if question.labels else "to be wrong"
-        strata = [*strata[:-graded], f"{graded} by how likely a model learnt from the corpus finds each word {aim}"]
+        added = ["and a later simple random sample of those words"] if SUPPLEMENT in strata else []
+        strata = [name for name in strata if name != SUPPLEMENT and not name.startswith(BY_MODEL)]
+        strata += [f"{graded} by how likely a model learnt from the corpus finds each word {aim}", *added]
     elif WITH_NONE in strata:
         strata = [f"{question.unit} {name}" if name.startswith("with") else name for name in strata]
     return (

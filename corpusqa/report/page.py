@@ -16,9 +16,9 @@ from corpusqa import __version__, figures
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.ambiguity.tables import LAYERS, SOURCES
 from corpusqa.ambiguity.unresolved import distinction_name
-from corpusqa.core.files import replacing
+from corpusqa.core.caches import private_folder
+from corpusqa.core.outputs import Output, sealed
 from corpusqa.formats.registry import FORMATS
-from corpusqa.report.citable_tables import without_text
 from corpusqa.report.findings import TRUSTED, Findings, grade, overall_grade
 from corpusqa.report.score_view import ScoreView
 from corpusqa.report.word_index import WordIndex
@@ -58,9 +58,10 @@ def axis_start(estimates: list[Estimate | None]) -> float:
 
 
 def render(template: str, **values: Any) -> str:
+    cache = private_folder()  # Compiling takes longer than filling.
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
-        bytecode_cache=FileSystemBytecodeCache(),  # Compiling takes longer than filling.
+        bytecode_cache=FileSystemBytecodeCache(str(cache)) if cache else None,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -79,29 +80,28 @@ def render(template: str, **values: Any) -> str:
     return environment.get_template(template).render(shared | values)
 
 
-def write_page(path: Path, template: str, **values: Any) -> None:
+def write_page(output: Output, template: str, **values: Any) -> None:
     page = render(template, **values)
-    with replacing(path) as draft:
-        draft.write_text(page, encoding="utf-8")
+    with output.writing() as draft:
+        draft.write_bytes(sealed(page.encode()))
 
 
 def write_report(
-    path: Path,
+    output: Output,
     profile: Profile,
     scores: list[Score],
     title: str | None,
-    earlier: list[str],
     text: bool = True,
     suspects: SuspectsView | None = None,
-) -> Report:
-    """Without `text`, the page has no form, lemma or sentence of the corpus."""
-    corpus, scores = profile.corpus, scores if text else list(map(without_text, scores))
+) -> None:
+    """Without `text`, the profile, scores and suspects are those of `Textless`."""
+    corpus = profile.corpus
     findings, index = Findings(profile, scores, text), WordIndex(profile) if text else None
     packed = index and index.packed(scores, findings.layers)
     layers = {layer: each for layer, each in profile.layers.items() if layer in corpus.layers}
     order = list(findings.layers.values())
     write_page(
-        path,
+        output,
         "report.html",
         title=title or profile.name,
         profile=profile,
@@ -110,7 +110,7 @@ def write_report(
         findings=findings,
         scores=sorted(scores, key=lambda score: order.index(score) if score in order else len(order)),
         forms={layer: each.forms(_MOST_FORMS) if text else [] for layer, each in layers.items()},
-        distinctions=[each for each in profile.distinction_counts if text or not each.distinction.names_words],
+        distinctions=profile.distinction_counts,
         refusals=profile.lexicon.refusals(_MOST_FORMS) if profile.lexicon and text else [],
         distinction_name=distinction_name,
         layers=LAYERS,
@@ -125,4 +125,3 @@ def write_report(
         suspects=suspects,
         view_of=lambda score: ScoreView(score, corpus.scheme.names),
     )
-    return Report(path, profile.name, list(dict.fromkeys(score.basis.sample for score in scores)), earlier)

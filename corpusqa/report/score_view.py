@@ -37,7 +37,8 @@ class ScoreView:
             if team
         ]
         corrected = dict(origin.withheld if origin else [])
-        wrong = [(case, accepted) for case, outcome, accepted, _ in score.outcomes if outcome == "wrong"][:_MOST_ROWS]
+        wrong = [(case, accepted) for case, outcome, accepted, _ in score.outcomes if outcome == "wrong"]
+        wrong = wrong[:_MOST_ROWS] if score.with_text else []
         self.errors = [
             (
                 *case.context.around(case.word - 1, 8),

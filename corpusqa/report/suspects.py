@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from corpusqa.core.outputs import Output
 from corpusqa.export.text_cells import save_table
 from corpusqa.suspects.findings import COLUMNS
 
@@ -19,7 +18,7 @@ _LABELLED = ("pos", "function", "brackets")  # Their values are never words of t
 _MOST_GROUPS, _MOST_CLASSES, _FEWEST_DOUBTFUL = 100, 3, 3
 
 
-def write_suspects(path: Path, result: Suspects) -> None:
+def write_suspects(output: Output, result: Suspects) -> None:
     def example(suspect: Suspect) -> list[str | int]:
         return [
             cell
@@ -28,13 +27,7 @@ def write_suspects(path: Path, result: Suspects) -> None:
         ]
 
     rows = [[*map(row.get, COLUMNS), *example(each)] for row, each in zip(result.rows(), result.suspects, strict=True)]
-    save_table(path, _HEADING, rows)
-
-
-def is_list_of_suspects(path: Path) -> bool:
-    """One with a column added holds somebody's work."""
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        return re.split(r"[,\t]", file.readline(1000).strip()) == [f'"{name}"' for name in _HEADING]
+    save_table(output, _HEADING, rows)
 
 
 class LayerRow(NamedTuple):
@@ -46,7 +39,7 @@ class LayerRow(NamedTuple):
 
 @dataclass(frozen=True)
 class SuspectsView:
-    """What `suspects.html` shows. Without text, it has no form, lemma, sentence or reason."""
+    """What `suspects.html` shows."""
 
     layers: list[LayerRow]
     groups: list[list[Suspect]]
@@ -56,7 +49,7 @@ class SuspectsView:
     notes: list[str]
 
     @staticmethod
-    def of(result: Suspects, files: dict[str, str], text: bool = True) -> SuspectsView:
+    def of(result: Suspects, files: dict[str, str]) -> SuspectsView:
         """`files` are the corpus's `short_names`."""
         layers = []
         for layer in result.layers:
@@ -77,6 +70,4 @@ class SuspectsView:
             (each.layer, each.given, each.suggested) for each in result.suspects if each.layer in _LABELLED
         )
         common = [(*change, count) for change, count in changes.most_common(_MOST_GROUPS) if count > 1]
-        return SuspectsView(
-            layers, result.groups[:_MOST_GROUPS] if text else [], common, len(result.suspects), files, result.notes
-        )
+        return SuspectsView(layers, result.groups[:_MOST_GROUPS], common, len(result.suspects), files, result.notes)

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException
 
 from corpusqa import __version__
 from corpusqa.api.sample import Sample
-from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.errors import AuditUnavailableError, CorpusqaError
 from corpusqa.report.page import render
 from corpusqa.review import guard
 from corpusqa.review.desk import LONGEST_NOTE, Desk, digest, sample_mark
@@ -38,6 +38,7 @@ def create_app(sample: Sample, blind: bool = False, names: Collection[str] = (),
         guard.check_host(request, names, any_address)
         guard.check_origin(request)
         address = request.view_args or {}
+        sample.audit.judgements.catch_up()
         link = team.link(address.pop("token", "")) or abort(403, _NO_LINK)
         if address.pop("mark") != mark:
             abort(404, "The server now shows another sample. Start corpusqa review again for this one.")
@@ -55,7 +56,9 @@ def create_app(sample: Sample, blind: bool = False, names: Collection[str] = (),
     app.add_url_rule("/<mark>/<token>/assets/<name>", "asset", _asset)
     app.register_error_handler(HTTPException, lambda error: _refusal(error.code, error.description))
     app.register_error_handler(CorpusqaError, lambda error: _refusal(422, f"{error.cause} {error.hint}"))
-    for kind in (DBAPIError, sqlite3.DatabaseError):
+    # The page keeps a judgement that was not itself at fault, and sends it again.
+    app.register_error_handler(AuditUnavailableError, lambda error: _refusal(503, f"{error.cause} {error.hint}"))
+    for kind in (OSError, DBAPIError, sqlite3.DatabaseError):
         app.register_error_handler(kind, _cannot_store)
     return app
 

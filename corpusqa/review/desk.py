@@ -100,13 +100,14 @@ class Desk:
         if layer not in self.samples:
             raise unknown("layer in this sample named", layer, self.samples)
         sample, correct = self.samples[layer], list(map(_text, values))
+        chosen = sent.get("chosen") is True  # From the page's list, which says of a value that the corpus lacks it.
         if self.adjudicating:
-            sample.adjudicate(number, self.by, verdict, correct, cause, note, key=key)
+            sample.adjudicate(number, self.by, verdict, correct, cause, note, key=key, new_labels=chosen)
         else:
             # The page says what it showed: a judgement may have waited there since before a restart.
             blind = sent.get("blind") is True
             verdict = "right" if blind and verdict == "answered" else verdict
-            sample.judge(number, self.by, verdict, correct, cause, note, key=key, blind=blind)
+            sample.judge(number, self.by, verdict, correct, cause, note, key=key, blind=blind, new_labels=chosen)
 
     def undo(self, sent: dict[str, Any]) -> dict[str, Any] | None:
         key = _text(sent.get("key", "")) or None

@@ -53,10 +53,10 @@ class Screens:
             around = Surroundings(self.corpus, case)
             before, after = around.neighbours(-1), around.neighbours(1)
             tree = None if blind else around.tree(list(cases))
-        # One layer betrays another, as `det` does DET. But a function cannot be named without knowing the head.
+        # Blind, not even the head is shown: one layer betrays another, as `det` does DET, and no head does `root`.
         head = around.heads[case.word - 1]
         whole = self.samples[next(iter(cases))].question.unit == "sentences"
-        shows_head = head != NO_HEAD and not whole and (not blind or ("function" in cases and "head" not in cases))
+        shows_head = head != NO_HEAD and not whole and not blind
         facts = [] if blind else [[name, value] for name, value in case.analysis.items() if name not in cases]
         if shows_head and "head" not in cases:
             facts.append(["head", dict(enumerate(["none", *case.context.forms])).get(head, "no word")])

@@ -34,6 +34,8 @@ class Scheme:
     morph_choice: str = ""
     names: dict[str, str] = field(default_factory=dict)
     features: dict[str, str] = field(default_factory=dict)
+    functions: list[str] = field(default_factory=list)
+    feature_values: dict[str, str] = field(default_factory=dict)
     syntax: dict[str, Any] = field(default_factory=dict)  # Read and checked by query/rules.py.
 
     def knows(self, tag: str) -> bool:
@@ -66,9 +68,7 @@ class Scheme:
 
     def all_features(self, morph: str) -> Features:
         """Every feature of any reading. NO_FEATURES is among a feature's values where some reading lacks it."""
-        # A corpus file holds its scheme as it was when loaded, which may be before the scheme named features.
-        patterns = self.features or getattr(shipped().get(self.name), "features", {})
-        readings = [features_of(reading, patterns) for reading in self.options("morph", morph)]
+        readings = [features_of(reading, self.features) for reading in self.options("morph", morph)]
         return {
             name: tuple(dict.fromkeys(value for each in readings for value in each.get(name, (NO_FEATURES,))))
             for name in dict.fromkeys(name for each in readings for name in each)

@@ -73,7 +73,7 @@ def verdict_of(row: Row, of_query: bool) -> str:
     return _VERDICTS.get(typed, "right" * bool(row["your value"]))  # In a blind sheet, the value decides.
 
 
-def values_of(row: Row, case: Case, layer: str, is_label: Callable[[str], bool]) -> tuple[str, ...]:
+def value_of(row: Row, case: Case, layer: str, is_label: Callable[[str], object]) -> str:
     cell = row["correct"] or row["your value"]
     if isinstance(cell, Converted) and not (
         cell.isdigit() and (layer == "head" or case.labels or is_label(cell) or cell == case.form)
@@ -82,13 +82,7 @@ def values_of(row: Row, case: Case, layer: str, is_label: Callable[[str], bool])
             f"the spreadsheet has turned the value into a number, a date or a formula: {excerpt(cell)}.",
             "Format the cell as text, and type it again.",
         )
-    if layer == "head":  # As it is shown, 3 (house), or as a number column is saved, 3.0.
-        cell = re.sub(r"(?<=\d)(\.0+\b|\s*\(.*?\)(?=$|[\s,;]))", "", cell)
-        return tuple(filter(None, re.split(r"(?i)\s+or\s+|[\s,;]+", cell)))
-    if not cell or case.labels or is_label(cell):
-        return (cell,) * bool(cell)
-    parts = list(filter(None, re.split(r"(?i)\s+or\s+|[\s,;/]+", cell)))
-    return tuple(parts if parts and all(map(is_label, parts)) else re.split(r"(?i)\s+or\s+", cell))
+    return str(cell)
 
 
 def default_judge(name: str, rows: Sequence[Row], by: str | None, shown: Callable[[str], str]) -> str:

@@ -45,17 +45,12 @@ def read_entries(name: str, text: str) -> tuple[list[Entry], dict[str, str]]:
             if fields[_MARK] > FORMAT:
                 raise FormatError(name, number, "a newer corpusqa wrote this file.", "Upgrade corpusqa.")
         elif "draw" in fields:
-            draws[str(fields.get("sample"))] = _as_typed_now(str(fields["draw"]))
+            draws[str(fields.get("sample"))] = str(fields["draw"])
         else:
             _check(name, number, fields)
             fields["accepted"] = tuple(fields["accepted"])
             entries.append(Entry(f"{name}:{number}", **fields))
     return entries, draws
-
-
-def _as_typed_now(draw: str) -> str:
-    """Only the first release wrote `--design risk`, for what is now `counts`."""
-    return draw.replace(" --design risk", " --design counts")
 
 
 def _objects(name: str, text: str) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -26,6 +26,10 @@ _READ = ("id", "verdict", "correct", "your value", "cause", "note", "judge", "sa
 _SAVE_AS = "Open it in a spreadsheet, and save it as .xlsx with no password."
 
 
+class NoSheetError(CorpusqaError):
+    """A table has no header of a sheet of cases."""
+
+
 class Converted(str):
     """A cell that the spreadsheet holds as a number, a date or a truth value: not necessarily as it was typed."""
 
@@ -127,6 +131,7 @@ def _worksheets(path: Path, results: bool) -> dict[str, list[Sequence[Any]]]:
 def _cell_text(value: Any, typed: Any) -> str:
     """`typed` differs from `value` where the cell has a formula."""
     if isinstance(value, str) and not (typed != value and value.startswith("#")):
+        value = value.replace("_x005F_", "_")  # openpyxl undoes this escape only in shared strings.
         return from_text(value.strip())  # The workbook may have been saved from a CSV file.
     if value is None or isinstance(value, str):  # A formula that was never worked out, or that failed.
         return "" if typed is None else Converted(typed)
@@ -150,8 +155,8 @@ def _under_header(rows: Iterable[tuple[str, list[str]]]) -> Iterator[Row]:
             yield Row(place, own, [cell for at, cell in enumerate(cells) if at != columns["id"]])
 
 
-def _no_header(name: str) -> CorpusqaError:
-    return CorpusqaError(
+def _no_header(name: str) -> NoSheetError:
+    return NoSheetError(
         f"{name}:1: no row has the headings 'id' and 'verdict', so this is not a sheet of cases.",
         "Put the header row back as it was exported. To load a corpus, use `corpusqa profile`.",
     )

@@ -77,17 +77,22 @@ def write_workbook(
     book.save(path)
 
 
+def _escaped(text: str) -> str:
+    """In a workbook, _x0041_ stands for A, and _x005F_ for the underscore itself (ECMA-376, ST_Xstring)."""
+    return re.sub(r"_(?=x[0-9A-Fa-f]{1,4}_)", "_x005F_", _NOT_IN_XML.sub("\ufffd", text))
+
+
 def _put(sheet: Any, row: int, column: int, value: str | int | Context) -> Any:
     """Text is stored as text, and stays so when it is typed over."""
     cell = sheet.cell(row, column)
     if isinstance(value, Context):
-        before, word, after = (_NOT_IN_XML.sub("\ufffd", part) for part in value)
+        before, word, after = map(_escaped, value)
         cell.value = CellRichText([part for part in (before, TextBlock(_MARKED, word), after) if str(part).strip()])
     elif isinstance(value, int):
         cell.value = value
         return cell
     elif value:
-        cell.value = _NOT_IN_XML.sub("\ufffd", value)
+        cell.value = _escaped(value)
         cell.data_type = "s"  # openpyxl takes =… for a formula, and #N/A for an error.
     cell.number_format = "@"
     return cell

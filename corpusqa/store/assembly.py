@@ -129,7 +129,9 @@ class Assembly:
             self.writer.db.execute(statement, (*chunks.pack(name, ids)[:2], level, name, chunk))
             yield chunk, ids
 
-    def finish(self, only: Vocabulary | None, scheme: Scheme | None) -> tuple[str, Lexicon]:
+    def finish(
+        self, only: Vocabulary | None, scheme: Scheme | None, loaded_as: list[str] | None
+    ) -> tuple[str, Lexicon]:
         """`only` is the vocabulary of a part with no origin. The version hashes the bytes and how they were read."""
         if not self.files:
             raise max(self.passed_over, key=lambda error: len(error.hint))
@@ -154,6 +156,7 @@ class Assembly:
             "scheme": asdict(read.scheme),
             "notes": [*self.findings.notes, *read.notes],
             "fault_counts": self.findings.fault_counts,
+            "loaded_as": loaded_as,
         }
         self.writer.insert("info", [(key, json.dumps(value)) for key, value in info.items()])
         self.writer.commit()

@@ -1,20 +1,18 @@
-"""The database of samples, judgements and teams. Each change is on disk before its call returns."""
+"""The tables of samples, judgements and teams. Each change is on disk before its call returns."""
 
 import json
-import sqlite3
-import weakref
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 from unicodedata import category, normalize
 
-from sqlalchemy import URL, Connection, RowMapping, column, create_engine, event, insert, select, table
+from sqlalchemy import Connection, NullPool, RowMapping, column, create_engine, insert, select, table
 from sqlalchemy.sql.expression import TableClause
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.store.database import check_format, schema, sql
+from corpusqa.store.judgements_file import JudgementsFile
 
 
 def _table(name: str, columns: str) -> TableClause:
@@ -26,7 +24,7 @@ SAMPLE = _table("sample", "id name corpus version question seed strata drawn fam
 CASE = _table("sample_case", "sample number position stratum content")
 JUDGEMENT = _table("judgement", f"{_JUDGED} undoes key")
 HISTORY = _table("renamed_judgement", f"{_JUDGED} undoes key stored_as")
-CURRENT = _table("renamed_current", f"{_JUDGED} stored_as")
+CURRENT = _table("current_judgement", f"{_JUDGED} stored_as")
 RENAMING = _table("renaming", "old new")
 GOLD = _table("gold", "sample corpus version")
 PERSON = _table("person", "folded name")
@@ -37,32 +35,45 @@ SETTING = _table("setting", "id name value made")
 
 
 class AuditDatabase:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.engine = create_engine(
-            URL.create("sqlite", database=str(path)), connect_args={"timeout": 60}, max_overflow=-1
-        )
-        event.listen(self.engine, "connect", _prepare_for(path))
-        weakref.finalize(self, self.engine.dispose)
+    def __init__(self, file: JudgementsFile) -> None:
+        self.file = file
+        self._engine = create_engine("sqlite://", creator=file.connect, poolclass=NullPool)
+        self.turn = threading.RLock()  # SQLite would make the server's threads wait by sleeping, and not in turn.
+        self._writing: Connection | None = None
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """Takes the write lock first, so that what is read inside still holds at the commit."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+        with self.turn:
+            self.file.create()
+            with self.file.watching(), self._engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                self._writing = connection
+                try:
+                    yield connection
+                finally:
+                    self._writing = None
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.turn:
+            if self._writing:  # A second connection would wait for this thread's own transaction.
+                yield self._writing
+                return
+            with self.file.watching(), self._engine.connect() as connection:
+                yield connection
 
     def rows(self, query: Any) -> Sequence[RowMapping]:
-        if not self.path.exists():
+        if not self.file.exists():
             return []
-        with self.engine.connect() as connection:
+        with self.reading() as connection:
             return connection.execute(query).mappings().all()
 
     def name(self, typed: str) -> str:
         """A person's name as it was first written, or as it was changed to."""
-        rows = self.rows(select(PERSON.c.name).filter_by(folded=fold_name(typed)))
-        return self.renamings()[rows[0]["name"]] if rows else tidy_name(typed)
+        renamed = select(RENAMING.c.new).where(RENAMING.c.old == PERSON.c.name).scalar_subquery()
+        rows = self.rows(select(PERSON.c.name, renamed.label("new")).where(PERSON.c.folded == fold_name(typed)))
+        return str(rows[0]["new"] or rows[0]["name"]) if rows else tidy_name(typed)
 
     def renamings(self) -> "Renamings":
         return Renamings((row["old"], row["new"]) for row in self.rows(select(RENAMING)))
@@ -115,16 +126,3 @@ def utc(made: str) -> str:
 
 def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def _prepare_for(path: Path) -> Any:
-    def prepare(db: sqlite3.Connection, _: object) -> None:
-        db.isolation_level = None
-        found = db.execute("PRAGMA user_version").fetchone()[0]
-        check_format(path, found)
-        db.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-        if not found:
-            db.executescript(f"PRAGMA journal_mode = WAL; {schema('judgements')}")
-        db.executescript(sql("renamed"))
-
-    return prepare

@@ -17,17 +17,26 @@ Packed = tuple[str, bytes, bytes | None]
 _NARROW = tuple(map(np.dtype, ("<i1", "<i2", "<i4", "<i8")))
 
 
+def compressor() -> zstandard.ZstdCompressor:
+    """With a checksum, damage is an error and not a wrong word."""
+    return zstandard.ZstdCompressor(1, write_checksum=True)
+
+
+def compress(data: bytes) -> bytes:
+    return compressor().compress(data)
+
+
 def pack(name: str, column: Ints | Column[str]) -> Packed:
     numbers, strings = column, None
     if isinstance(column, Column):
-        numbers, strings = column.codes, zstandard.compress(spelling(column.values), 1)
+        numbers, strings = column.codes, compress(spelling(column.values))
     assert isinstance(numbers, np.ndarray)
     if name == "line":
         numbers = np.diff(numbers, prepend=0)
     largest = max(int(numbers.max()), -int(numbers.min()))
     dtype = next(each for each in _NARROW if largest <= np.iinfo(each).max)
     # Copied, since zstandard's result holds on to as much memory as its input took.
-    return dtype.str, bytes(memoryview(zstandard.compress(numbers.astype(dtype).tobytes(), 1))), strings
+    return dtype.str, bytes(memoryview(compress(numbers.astype(dtype).tobytes()))), strings
 
 
 def unpack(name: str, dtype: str, numbers: bytes, strings: bytes | None) -> Ints | Column[str]:

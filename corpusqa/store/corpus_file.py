@@ -1,12 +1,14 @@
 """Reads one corpus file. Everything shown to users comes from here."""
 
 import json
+import sqlite3
 import threading
 import weakref
 import zlib
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property, partial
 from itertools import count, repeat
 from pathlib import Path
@@ -15,7 +17,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 import numpy as np
 import zstandard
 
-from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, DamagedError, unknown
 from corpusqa.core.model import (
     ANALYSIS_FIELDS,
     NO_HEAD,
@@ -31,14 +33,17 @@ from corpusqa.core.model import (
 from corpusqa.formats.columns import blank, join
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store import chunks
-from corpusqa.store.database import check_format, read_only
+from corpusqa.store.database import check_whole, format_of, is_damage, read_only
 from corpusqa.store.lexicon import Lexicon
 from corpusqa.workers import Workers
 
 T = TypeVar("T")
+FORMAT = 1
+DAMAGE_MARK = ".damaged"  # The ending of an empty file that asks for a corpus file to be made again.
 _CHUNKS_KEPT = 4
 _sent = threading.local()  # The corpora that another process has sent. Threads do not share connections.
 _token = partial(tuple.__new__, Token)  # Three times as fast as calling Token.
+_RESTORE = "To restore it, load the files that it was made from, or copy it from a backup."
 _LAYER_NAMES = {"upos": "pos", "xpos": "tag", "feats": "morph", "features": "morph", "deprel": "function"}
 
 
@@ -96,7 +101,7 @@ class Chunk:
         """Each sentence's `Document`."""
         ids, codes = np.unique(self.column("sentences", "document"), return_inverse=True)
         query = "SELECT file, name, metadata FROM document WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
-        return Column(list(map(_document, self.corpus.db.execute(query, (json.dumps(ids.tolist()),)))), codes)
+        return Column(list(map(_document, self.corpus.query(query, json.dumps(ids.tolist())))), codes)
 
     @cached_property
     def starts(self) -> list[int]:
@@ -141,28 +146,53 @@ def _as_layer(column: Ints | Column[str]) -> Column[str]:
 class CorpusFile:
     def __init__(self, path: Path, lexicon: Lexicon | None = None, workers: Workers | None = None) -> None:
         if not path.is_file():
-            raise CorpusqaError(f"{path} is missing from the audit.", "Load the same corpus files again to restore it.")
+            raise DamagedError(f"{path} is missing from the audit.", _RESTORE)
         self.path = path.resolve()
-        self.db = read_only(path)
-        weakref.finalize(self, self.db.close)
-        check_format(path, self.db.execute("PRAGMA user_version").fetchone()[0])
-        info = {key: json.loads(value) for key, value in self.db.execute("SELECT * FROM info")}
-        self.version: str = info["version"]
-        self.scheme = Scheme(**info["scheme"])
-        self.given: list[str] = info.get("given", [*ANALYSIS_FIELDS])  # In the files; a scheme derives others.
-        self._lexicon_layers: list[str] | None = info.get("layers")
-        self.notes: list[str] = info["notes"]
-        self.fault_counts: dict[str, int] = info["fault_counts"]
-        self.chunk_sizes = np.array(self.db.execute("SELECT words, sentences, nodes FROM chunk ORDER BY id").fetchall())
-        self.chunk_starts = np.cumsum(self.chunk_sizes, axis=0) - self.chunk_sizes
-        self.words, self.sentences, self.nodes = map(int, self.chunk_sizes.sum(axis=0))
+        self._db = read_only(path)
+        weakref.finalize(self, self._db.close)
+        with self._reading():
+            format_of(self._db, path, FORMAT)
+            self._take_outline()
         self._recent: dict[int, Chunk] = {}
         self._just_loaded = lexicon
         self._spellings: dict[str, chunks.Spelling] = {}
         self.workers = (workers or Workers(cores=1)).for_corpus(self.words)
 
+    def _take_outline(self) -> None:
+        info = {key: json.loads(value) for key, value in self.query("SELECT * FROM info")}
+        self.version: str = info["version"]
+        self.scheme = Scheme(**info["scheme"])
+        self.given: list[str] = info["given"]  # In the files; a scheme derives others.
+        self._lexicon_layers: list[str] = info["layers"]
+        self.notes: list[str] = info["notes"]
+        self.fault_counts: dict[str, int] = info["fault_counts"]
+        self.chunk_sizes = np.array(self.query("SELECT words, sentences, nodes FROM chunk ORDER BY id"))
+        self.chunk_starts = np.cumsum(self.chunk_sizes, axis=0) - self.chunk_sizes
+        self.words, self.sentences, self.nodes = map(int, self.chunk_sizes.sum(axis=0))
+        self.loaded_as: list[str] | None = info.get("loaded_as")  # Its entry, should the catalog be lost.
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.DatabaseError, zstandard.ZstdError, json.JSONDecodeError, KeyError) as error:
+            if isinstance(error, sqlite3.DatabaseError) and not is_damage(error):
+                raise
+            with suppress(OSError):
+                self.path.with_suffix(DAMAGE_MARK).touch()
+            hint = "Run the command again: it is then made anew, if the corpus's files are as they were. " + _RESTORE
+            raise DamagedError(f"{self.path} is damaged ({error}).", hint) from error
+
+    def query(self, statement: str, *parameters: object) -> list[Any]:
+        with self._reading():
+            return self._db.execute(statement, parameters).fetchall()
+
+    def check_whole(self) -> None:
+        with self._reading():
+            check_whole(self._db)
+
     def close(self) -> None:
-        self.db.close()
+        self._db.close()
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process opens the file for itself, and keeps it open while its work needs it."""
@@ -182,28 +212,23 @@ class CorpusFile:
 
     def spelling(self, name: str) -> chunks.Spelling:
         if name not in self._spellings:
-            packed = self._packed(name) or chunks.pack(name, self.lexicon.columns[name])
-            self._spellings[name] = chunks.Spelling(*packed)
+            with self._reading():
+                self._spellings[name] = chunks.Spelling(*self._packed(name))
         return self._spellings[name]
 
-    def _packed(self, name: str) -> chunks.Packed | None:
-        """The first release stored no packed columns of the lexicon."""
-        query = "SELECT dtype, numbers, strings FROM lexicon_column WHERE name = ?"
-        return None if self._lexicon_layers is None else self.db.execute(query, (name,)).fetchone()
+    def _packed(self, name: str) -> chunks.Packed:
+        packed: chunks.Packed = self.query("SELECT dtype, numbers, strings FROM lexicon_column WHERE name = ?", name)[0]
+        return packed
 
     def _lexicon_column(self, name: str) -> Any:
         if self._just_loaded is not None:
             return self._just_loaded.stored(name)
-        if packed := self._packed(name):
-            return chunks.unpack(name, *packed)
-        if name == "folded":
-            return None
-        cells = (cell for (cell,) in self.db.execute(f"SELECT {name} FROM analysis ORDER BY id"))
-        return Column.of(cells) if name in ANALYSIS_FIELDS else np.fromiter(cells, np.int64)
+        with self._reading():
+            return chunks.unpack(name, *self._packed(name))
 
     @cached_property
     def files(self) -> list[SourceFile]:
-        return [SourceFile(*row) for row in self.db.execute("SELECT * FROM file ORDER BY id")]
+        return [SourceFile(*row) for row in self.query("SELECT * FROM file ORDER BY id")]
 
     @cached_property
     def short_names(self) -> dict[str, str]:
@@ -216,29 +241,29 @@ class CorpusFile:
 
     @cached_property
     def documents(self) -> list[Document]:
-        return list(map(_document, self.db.execute("SELECT file, name, metadata FROM document ORDER BY id")))
+        return list(map(_document, self.query("SELECT file, name, metadata FROM document ORDER BY id")))
 
     def document(self, id: int) -> Document:
-        return _document(self.db.execute("SELECT file, name, metadata FROM document WHERE id = ?", (id,)).fetchone())
+        return _document(self.query("SELECT file, name, metadata FROM document WHERE id = ?", id)[0])
 
     @cached_property
     def faults(self) -> list[Fault]:
-        return [Fault(*row) for row in self.db.execute("SELECT * FROM fault ORDER BY file, line")]
+        return [Fault(*row) for row in self.query("SELECT * FROM fault ORDER BY file, line")]
 
     def source_bytes(self, file: SourceFile) -> Iterator[bytes]:
-        for (data,) in self.db.execute("SELECT data FROM source_block WHERE file = ? ORDER BY number", (file.id,)):
-            yield zstandard.decompress(data)
+        with self._reading():
+            for (data,) in self._db.execute("SELECT data FROM source_block WHERE file = ? ORDER BY number", (file.id,)):
+                yield zstandard.decompress(data)
 
     @cached_property
     def word_columns(self) -> list[str]:
-        return [name for (name,) in self.db.execute("SELECT DISTINCT name FROM chunk_column WHERE level = 'words'")]
+        return [name for (name,) in self.query("SELECT DISTINCT name FROM chunk_column WHERE level = 'words'")]
 
     @cached_property
     def layers(self) -> list[str]:
         """What the corpus annotates, and so what can be judged."""
-        found = self._lexicon_layers or self.lexicon.layers
         others = [name for name in self.word_columns if name not in PLACE_COLUMNS]
-        return found + sorted(others, key=lambda name: (name != "function", name != "head", name))
+        return self._lexicon_layers + sorted(others, key=lambda name: (name != "function", name != "head", name))
 
     def layer_named(self, name: str) -> str:
         wanted = _LAYER_NAMES.get(name.lower(), name.lower())
@@ -248,7 +273,8 @@ class CorpusFile:
 
     def read(self, chunk: int, level: str, name: str) -> Any:
         """One column of one chunk, which is not kept."""
-        found = chunks.read(self.db, level, name, chunk)
+        with self._reading():
+            found = chunks.read(self._db, level, name, chunk)
         return blank(name, self.chunk_sizes[chunk, chunks.LEVELS.index(level)]) if found is None else found
 
     def chunk(self, id: int) -> Chunk:

@@ -1,8 +1,10 @@
 """Stores samples, and their judgements as a history that only grows."""
 
 import json
+import secrets
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, RowMapping, delete, func, insert, or_, select
@@ -21,9 +23,9 @@ from corpusqa.store.audit_database import (
     to_json,
 )
 from corpusqa.store.database import now
+from corpusqa.store.receipts import Place, Receipts, Row, SampleKey, confirm
 
 NewCase = tuple[int, int, dict[str, Any]]  # Position, stratum, content.
-Row = Mapping[Any, Any]
 _SLOT = ("sample", "number", "judge", "final")  # A later judgement in the same slot replaces an earlier one.
 
 
@@ -48,6 +50,33 @@ class Merged(NamedTuple):
 
 
 class JudgementStore(AuditDatabase):
+    receipts: Receipts | None = None  # Kept while a review runs.
+
+    def catch_up(self) -> None:
+        """If an older copy has taken the audit's place during a review, write again what it lacks."""
+        if self.receipts and self.file.exists():
+            with self.turn:
+                with self.reading() as connection:
+                    complete = self.receipts.are_stored(connection)
+                if not complete:
+                    with self.writing() as connection:
+                        self.receipts.redo(connection)
+
+    @contextmanager
+    def _judging(self) -> Iterator[tuple[Connection, list[tuple[Place, Row]]]]:
+        """A transaction, and a list for the rows that are to be written in it."""
+        rows: list[tuple[Place, Row]] = []
+        with self.turn:
+            with self.writing() as connection:
+                if self.receipts and not self.receipts.are_stored(connection):
+                    self.receipts.redo(connection)
+                yield connection, rows
+                rows = [(place, {**row, "made": now(), "key": row["key"] or _new_key()}) for place, row in rows]
+                for _, row in rows:
+                    connection.execute(insert(JUDGEMENT), row)
+            if self.receipts:
+                self.receipts.judgements += rows
+
     def samples(self, **equal: object) -> Sequence[RowMapping]:
         return self.rows(select(SAMPLE).filter_by(**equal).order_by(SAMPLE.c.id))
 
@@ -82,15 +111,24 @@ class JudgementStore(AuditDatabase):
     def size(self, sample: int) -> int:
         return int(self.rows(select(func.max(CASE.c.number).label("n")).filter_by(sample=sample))[0]["n"] or 0)
 
-    def add_judgement(self, row: Row) -> None:
-        with self.writing() as connection:
+    def add_judgement(self, place: Place, row: Row) -> None:
+        with self._judging() as (connection, to_write):
+            confirm(connection, [], [place])
             judge = enrol(connection, row["judge"])
-            if not _sent_before(connection, row["sample"], self.renamings()[judge], row["key"]):
-                connection.execute(insert(JUDGEMENT).values({**row, "judge": judge, "made": now()}))
+            if not self._sent_before(row["sample"], judge, row["key"]):
+                to_write.append((place, {**row, "judge": judge}))
 
-    def merge(self, rows: Sequence[Row], dry_run: bool = False) -> Merged:
+    def _sent_before(self, sample: int, by: str, key: str | None) -> int | None:
+        """The number of the case that a request with this key was about."""
+        if key is None:
+            return None
+        rows = self.rows(select(HISTORY.c.number).filter_by(sample=sample, judge=self.name(by), key=key))
+        return int(rows[0]["number"]) if rows else None
+
+    def merge(self, places: Sequence[Place], rows: Sequence[Row], dry_run: bool = False) -> Merged:
         """Store those that are news, in one transaction. Of several in one slot, only the latest counts."""
         with self.writing() as connection:
+            confirm(connection, [], places)
             names = {typed: enrol(connection, typed) for typed in dict.fromkeys(row["judge"] for row in rows)}
             stamp, samples = now(), {row["sample"] for row in rows}
             shown = self.renamings()
@@ -118,6 +156,10 @@ class JudgementStore(AuditDatabase):
     def history(self, sample: int) -> Sequence[RowMapping]:
         """Everything that was stored, replaced and undone too, oldest first."""
         return self.rows(select(HISTORY).filter_by(sample=sample).order_by(HISTORY.c.id))
+
+    def values_given(self, sample: int, number: int) -> set[str]:
+        rows = self.rows(select(JUDGEMENT.c.accepted).filter_by(sample=sample, number=number))
+        return {value for row in rows for value in json.loads(row["accepted"])}
 
     def span(self, sample: int) -> tuple[int, ...]:
         """The first and last id in its history, if it has any. Ids rise through the whole audit."""
@@ -150,26 +192,21 @@ class JudgementStore(AuditDatabase):
         return rows[0]["sample"] if rows else None
 
     def undo(
-        self, sample: int, by: str, final: bool = False, number: int | None = None, key: str | None = None
+        self, sample: SampleKey, by: str, final: bool = False, number: int | None = None, key: str | None = None
     ) -> int | None:
         """Take back a judge's last judgement, and return its case's number. The history keeps both."""
-        judge, case = self.name(by), {"number": number} if number else {}
-        with self.writing() as connection:
-            if repeated := _sent_before(connection, sample, judge, key):
+        case = {"number": number} if number else {}
+        with self._judging() as (connection, to_write):
+            confirm(connection, [sample])
+            if repeated := self._sent_before(sample.id, by, key):
                 return repeated
-            own = select(CURRENT).filter_by(sample=sample, judge=judge, final=final, **case)
+            own = select(CURRENT).filter_by(sample=sample.id, judge=self.name(by), final=final, **case)
             last = connection.execute(own.order_by(CURRENT.c.id.desc())).mappings().first()
             if last is None:
                 return None
-            undoing = {
-                **as_stored(last),
-                "id": None,
-                "made": now(),
-                "verdict": "undone",
-                "undoes": last["id"],
-                "key": key,
-            }
-            connection.execute(insert(JUDGEMENT).values(undoing))
+            position = connection.scalar(select(CASE.c.position).filter_by(sample=sample.id, number=last["number"]))
+            undoing = {**as_stored(last), "id": None, "verdict": "undone", "undoes": last["id"], "key": key}
+            to_write.append((Place(sample, last["number"], position), undoing))
             return int(last["number"])
 
     def gold(self, sample: int) -> tuple[str, str] | None:
@@ -188,10 +225,8 @@ class JudgementStore(AuditDatabase):
             connection.execute(delete(GOLD).filter_by(sample=sample))
 
 
-def _sent_before(connection: Connection, sample: int, judge: str, key: str | None) -> int | None:
-    """The number of the case that a request with this key was about."""
-    query = select(HISTORY.c.number).filter_by(sample=sample, judge=judge, key=key)
-    return None if key is None else connection.scalar(query)
+def _new_key() -> str:
+    return secrets.token_hex(16)
 
 
 def _slot(row: Row) -> tuple[Any, ...]:

@@ -35,8 +35,10 @@ def load(
     options: ReadOptions,
     folder: Path,
     progress: Progress,
+    *,
     workers: Workers | None = None,
     earlier: Path | None = None,
+    loaded_as: list[str] | None = None,
 ) -> tuple[str, Lexicon]:
     """Write `folder`/<version>.sqlite. Parts that the `earlier` corpus file or an unfinished load has are not read."""
     bytes(_HEAP_BYTES)
@@ -54,7 +56,7 @@ def load(
                 assembly.add(task, part, None)
             else:
                 parts = _add_parts(assembly, plan, _PartWriter(options, draft, meter), workers, earlier)
-            version, lexicon = assembly.finish(vocabulary, scheme)
+            version, lexicon = assembly.finish(vocabulary, scheme, loaded_as)
         draft.replace(folder / f"{version}.sqlite")
     for path in parts:
         with suppress(OSError):
@@ -107,7 +109,11 @@ def _add_parts(
 ) -> list[Path]:
     """Returns the parts' files, which are needed until the load is done."""
     with ExitStack() as cleanup:
-        old = cleanup.enter_context(closing(read_only(earlier))) if earlier and earlier.exists() else None
+        old = (
+            cleanup.enter_context(closing(read_only(earlier)))
+            if earlier and earlier.exists() and earlier.stat().st_size
+            else None
+        )
         kept = keys_in(old) if old else set()
         done = kept | {path.name.removeprefix(PART) for path in write.draft.parent.glob(f"{PART}*")}
         tasks, ahead = tee(plan.tasks())

@@ -46,7 +46,7 @@ def of_sentences(chunk: Chunk) -> Iterator[dict[str, str]]:
 
 def keys(corpus: CorpusFile, sentences: bool = True) -> list[str]:
     query = "SELECT key FROM (SELECT metadata FROM document GROUP BY 1 ORDER BY min(id)), json_each(metadata)"
-    found = dict.fromkeys(["file", "document", *(key for (key,) in corpus.db.execute(query))])
+    found = dict.fromkeys(["file", "document", *(key for (key,) in corpus.query(query))])
     for chunk in corpus.chunks() if sentences else ():
         found |= dict.fromkeys(comment_fields("\n".join(chunk.column("sentences", "comments").values)))
     return list(found)

@@ -42,7 +42,7 @@ class Part:
     notes: list[str] = field(default_factory=list)
 
     def save(self, writer: Writer) -> None:
-        writer.insert("part", [(self.key, zstandard.compress(json.dumps(vars(self)).encode(), 1))])
+        writer.insert("part", [(self.key, chunks.compress(json.dumps(vars(self)).encode()))])
 
     @staticmethod
     def restore(db: sqlite3.Connection, key: str) -> "Part":
@@ -86,7 +86,4 @@ def spelt(db: sqlite3.Connection, key: str, name: str) -> Spelt:
 
 
 def keys_in(db: sqlite3.Connection) -> set[str]:
-    """Files of the first release have no parts."""
-    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'part'").fetchone():
-        return set()
     return {key for (key,) in db.execute("SELECT key FROM part")}

@@ -38,7 +38,7 @@ class PartReader:
         self.part = Part(task.key, steps=self.findings.steps, faults=self.findings.faults)
         self.copier, self.stopped = ThreadPoolExecutor(1), False
         self.copies: list[_Copy] = []
-        self.compressor = zstandard.ZstdCompressor(1)  # For small files. Making one takes as long as using it.
+        self.compressor = chunks.compressor()  # For small files. Making one takes as long as using it.
         self.used: Mask = np.zeros(0, np.bool_)
         self.waiting: list[tuple[Table, Table, Table]] = []
         self.waiting_words = 0
@@ -97,7 +97,7 @@ class PartReader:
     def _start_copy(self, file: InputFile) -> _Copy:
         """Keep the bytes of the file that is being read."""
         if file.size > _SMALL_FILE:
-            return self.copier.submit(self._copy, len(self.copies), file, zstandard.ZstdCompressor(1))
+            return self.copier.submit(self._copy, len(self.copies), file, chunks.compressor())
         done: _Copy = Future()
         done.set_result(self._copy(len(self.copies), file, self.compressor))
         return done

@@ -18,7 +18,6 @@ from corpusqa.store.audit_database import (
     SAMPLE,
     SETTING,
     TEAM,
-    AuditDatabase,
     Renamings,
     enrol,
     fold_name,
@@ -26,13 +25,14 @@ from corpusqa.store.audit_database import (
     to_json,
 )
 from corpusqa.store.database import now
+from corpusqa.store.judgements import JudgementStore
 
 # From a plan, the number of cases and who has each already, to the judges of every case.
 ShareOut = Callable[[Mapping[str, Any], int, Mapping[int, set[str]]], Mapping[int, set[str]]]
 
 
 class TeamStore:
-    def __init__(self, database: AuditDatabase) -> None:
+    def __init__(self, database: JudgementStore) -> None:
         self.database = database
 
     def plan(self, family: int) -> dict[str, Any] | None:
@@ -67,8 +67,10 @@ class TeamStore:
     def add_link(self, name: str, final: bool) -> str:
         token = secrets.token_urlsafe(24)
         with self.database.writing() as connection:
-            judge = enrol(connection, name)
-            connection.execute(insert(LINK).values(digest=_digest(token), judge=judge, final=final, made=now()))
+            link = {"digest": _digest(token), "judge": enrol(connection, name), "final": final, "made": now()}
+            connection.execute(insert(LINK).values(link))
+        if self.database.receipts:
+            self.database.receipts.links.append(link)
         return token
 
     def links(self, token: str | None = None) -> list[dict[str, Any]]:

@@ -8,7 +8,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from corpusqa.store.database import schema
+from corpusqa.store.corpus_file import FORMAT
+from corpusqa.store.database import sql
 
 _ROWS_AT_ONCE = 120
 _MOST_CELLS = 32_766  # SQLite's limit on the parameters of a statement.
@@ -35,7 +36,8 @@ class Writer:
             # No journal: a file that is not finished is never renamed into the audit.
             self.db.executescript(
                 "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-                f"PRAGMA locking_mode = EXCLUSIVE; {schema('corpus')} BEGIN;"
+                f"PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; {sql('corpus')}"
+                f"PRAGMA user_version = {FORMAT}; COMMIT; BEGIN;"
             )
         except BaseException:
             self.close()

@@ -16,9 +16,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from unicodedata import normalize
 
 from corpusqa.core.errors import CorpusqaError, FormatError
-from corpusqa.core.files import replacing
 from corpusqa.core.frames import frame
 from corpusqa.core.model import Fault
+from corpusqa.core.outputs import Output
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.findings import Suspect
 
@@ -103,8 +103,8 @@ def read_accepted(path: Path) -> tuple[set[Entry], list[str]]:
     return entries, comments
 
 
-def write_accepted(path: Path, entries: Iterable[Entry], comments: list[str]) -> None:
-    with replacing(path) as draft:
+def write_accepted(output: Output, entries: Iterable[Entry], comments: list[str]) -> None:
+    with output.writing() as draft:
         lines = [*comments, *map("\t".join, sorted(entries))]
         draft.write_text(_HEADER + "".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
 

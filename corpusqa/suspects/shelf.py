@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
@@ -36,7 +37,9 @@ class Shelf:
             return None
 
     def _write(self, path: Path | None, data: bytes) -> bytes:
-        if path:
+        if not path:
+            return data
+        with suppress(OSError):  # In a read-only audit, it is fitted each time.
             fresh = not path.parent.exists()
             with replacing(path) as draft:
                 draft.write_bytes(zstandard.ZstdCompressor(1, write_checksum=True).compress(data))

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-import numba
 import numpy as np
+
+from corpusqa.core.caches import jit
 
 _DIGITS = 1e12  # Similarities are rounded, so that a tie does not depend on the order of additions.
 
 
-@numba.njit(cache=True, nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
+@jit
 def nearest(asked: Any, by_noun: Any, by_context: Any, totals: Any, best: Any, scores: Any) -> None:
     """Fill each row of `best` and `scores`. Only one noun's similarities exist at a time."""
     starts, contexts, weights = by_noun
@@ -41,7 +42,7 @@ def nearest(asked: Any, by_noun: Any, by_context: Any, totals: Any, best: Any, s
                 bar = scores[row, top - 1] - 1 / _DIGITS
 
 
-@numba.njit(cache=True, nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
+@jit
 def explain(nouns: Any, others: Any, by_noun: Any, width: int, counts: Any, ours: Any, theirs: Any) -> None:
     """For each pair, count the shared contexts, and find where the weightiest stand in each noun's row."""
     starts, contexts, weights = by_noun
