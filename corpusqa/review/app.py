@@ -38,8 +38,11 @@ def create_app(sample: Sample, blind: bool = False, names: Collection[str] = (),
         guard.check_host(request, names, any_address)
         guard.check_origin(request)
         address = request.view_args or {}
-        sample.audit.judgements.catch_up()
-        link = team.link(address.pop("token", "")) or abort(403, _NO_LINK)
+        token = address.pop("token", "")
+        link = team.link(token) if request.method == "POST" else None  # What writes catches up by itself.
+        if link is None:
+            sample.audit.judgements.catch_up()
+            link = team.link(token) or abort(403, _NO_LINK)
         if address.pop("mark") != mark:
             abort(404, "The server now shows another sample. Start corpusqa review again for this one.")
         g.desk = Desk(screens, link, blind)
