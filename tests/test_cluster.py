@@ -13,7 +13,7 @@ import pytest
 
 import corpusqa
 from corpusqa import workers
-from corpusqa.compare import totals
+from corpusqa.align import blocks
 from corpusqa.store import plan
 
 distributed = pytest.importorskip("distributed")
@@ -60,7 +60,7 @@ def _in_parts(_in_scratch_folder, samples, monkeypatch):
     monkeypatch.setattr(plan, "_GROUP_FILES", 1)
     monkeypatch.setattr(plan, "_CUT_FROM", 50_000)
     monkeypatch.setattr(plan, "_SPAN_BYTES", 8_000)
-    monkeypatch.setattr(totals, "STRETCH_WORDS", 100)
+    monkeypatch.setattr(blocks, "STRETCH_WORDS", 100)
 
 
 def results(cli, audit, *options, before=lambda: None):

@@ -178,8 +178,7 @@ def test_files_of_different_formats_can_be_compared(audit):
 def test_releases_are_matched_by_text_though_sentences_moved_changed_and_went(compare):
     old = conllu("1: a b c", "2: d e f", "3: g h", "4: one two tree four five", "5: gone for good", "6: a b c/ADJ")
     new = conllu("1: g/VERB h/VERB", "2: a b c", "3: d e/ADJ f", "4: one two three four five six", "6: a b c/ADJ", "z")
-    result = compare(old, new)
-    (system,) = result.json["systems"]
+    (system,) = compare(old, new, "--releases").json["systems"]
     found = system["releases"]
     expected = {"same_text": 4, "edited": 1, "moved": 1, "removed": 1, "added": 1, "revised": 3}
     assert {key: found[key] for key in expected} == expected
@@ -196,11 +195,10 @@ def test_releases_are_matched_by_text_though_sentences_moved_changed_and_went(co
         ("words", None, "six", 1),
     }
     assert counts(system["metrics"]["UPOS"]) == (13, 16, 17)
-    assert "the 5 sentences that they share, of 6" in result.err
 
 
 def test_a_release_without_its_contraction_lines_is_matched_by_its_words(compare):
-    (system,) = compare(conllu("1-2=do de o mar"), conllu("de o/DET mar")).json["systems"]
+    (system,) = compare(conllu("1-2=do de o mar"), conllu("de o/DET mar"), "--releases").json["systems"]
     assert (system["releases"]["same_text"], differences(system)) == (1, [("pos", "NOUN", "DET", 1)])
 
 
@@ -208,7 +206,7 @@ def test_a_release_without_its_contraction_lines_is_matched_by_its_words(compare
 def test_shuffling_a_release_changes_nothing(compare, seed):
     chance = random.Random(seed)
     sentences = [f"{id}: " + " ".join(chance.choices(["a", "b/VERB", "b"], k=chance.randint(1, 4))) for id in range(60)]
-    (system,) = compare(conllu(*sentences), conllu(*chance.sample(sentences, 50))).json["systems"]
+    (system,) = compare(conllu(*sentences), conllu(*chance.sample(sentences, 50)), "--releases").json["systems"]
     assert (system["releases"]["removed"], system["releases"]["revised"], system["differences"]) == (10, 0, [])
 
 

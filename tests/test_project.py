@@ -20,7 +20,7 @@ LAYERS = [
     "figures schemes",
     "formats",
     "store",
-    "query",
+    "query align",
     "ambiguity compare parsing thesaurus",
     "suspects",
     "judging",

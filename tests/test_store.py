@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import corpusqa
+from corpusqa.align.text_index import TextIndex
 from corpusqa.core.anchors import bare
 from corpusqa.store import chunks, metadata
 from corpusqa.store.selection import Selection
-from corpusqa.store.text_index import TextIndex
 
 # Composed and decomposed letters, accents of two classes, Hangul and its jamo, and a space within a form.
 PIECES = ["a", "b", "ab", "\u00e1", "\u0301", "\u0323", "a b", "\uac00", "\u1100", "\u1161"]
@@ -26,11 +26,12 @@ def test_sentences_are_found_by_their_text_however_it_is_divided_and_composed(lo
     lead = _row("1-2", "ab") * contracted
     text = "\n".join(lead * (len(forms) > 1) + "".join(map(_row, range(1, 4), forms)) for forms in sentences)
     index = TextIndex(load(text, format="conllu").file)
-    found = [index.sentence(number) for number in range(len(sentences))]
+    found = [chunk.sentence(at) for chunk in index.corpus.chunks() for at in range(len(chunk.starts) - 1)]
 
-    for one in found:
-        assert index.with_text(one.text) == [at for at, each in enumerate(found) if bare(each.text) == bare(one.text)]
-        assert index.with_forms(one.forms) == [at for at, each in enumerate(found) if each.forms == one.forms]
+    assert len(found) == len(sentences)
+    for at, one in enumerate(found):
+        assert (index.by_text == index.by_text[at]).tolist() == [bare(other.text) == bare(one.text) for other in found]
+        assert (index.by_forms == index.by_forms[at]).tolist() == [other.forms == one.forms for other in found]
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import corpusqa
-from corpusqa.compare import totals
+from corpusqa.align import blocks
 from corpusqa.formats import source
 from corpusqa.store import chunks
 
@@ -21,7 +21,7 @@ def pair(audit, samples):
 
 def whole_and_divided(monkeypatch, result):
     whole = result(corpusqa.open("whole"))
-    monkeypatch.setattr(totals, "STRETCH_WORDS", 90)
+    monkeypatch.setattr(blocks, "STRETCH_WORDS", 90)
     monkeypatch.setattr(source, "BLOCK_BYTES", 3000)
     monkeypatch.setattr(source, "HEAD_BYTES", 3000)
     monkeypatch.setattr(chunks, "LEAST_WORDS", 20)

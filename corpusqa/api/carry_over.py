@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from corpusqa.align.alignment import Alignment
 from corpusqa.api import lineage
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.frames import frame
@@ -17,7 +18,7 @@ from corpusqa.core.model import Ints
 from corpusqa.figures import plural
 from corpusqa.judging.carry_over import FATES, Move, follow, rejudge
 from corpusqa.judging.concepts import Case, Judgement, Question, Stratum
-from corpusqa.judging.exposure import Changes, Version, changes, same_words
+from corpusqa.judging.exposure import Changes, Version, changes
 from corpusqa.judging.matching import check_tagsets
 from corpusqa.judging.origin import Origin, UndeclaredCorrectionsError
 from corpusqa.judging.outcomes import Outcome, outcomes
@@ -77,7 +78,8 @@ class CarryOver:
 def carry_over(source: Sample, corpus: Corpus, name: str | None, corrected: bool | None) -> CarryOver:
     audit, family = source.audit, source.siblings
     _check(family, corpus)
-    moves = follow(source.cases, corpus.sampler.index, [corpus.sampler.topics.of(each.question) for each in family])
+    alignment = Alignment(source.corpus.text_index, corpus.text_index)
+    moves = follow(source.cases, alignment, [corpus.sampler.topics.of(each.question) for each in family])
     kept = [move for move in moves if move.position is not None]
     if not {move.case.number for move in kept} & {each.case for sample in family for each in _current(sample)}:
         first = moves[0]
@@ -156,8 +158,8 @@ class _Drawn:
 
     def __init__(self, sample: Sample) -> None:
         first = lineage.first(sample)
-        self._sampler, self._positions = first.corpus.sampler, dict[str, Ints]()
-        population = self._sampler.population(first.question.as_drawn, first.strata, first.seed)
+        self._text, self._positions = first.corpus.text_index, dict[str, Ints]()
+        population = first.corpus.sampler.population(first.question.as_drawn, first.strata, first.seed)
         if population and all(case.stratum < len(first.strata) for case in first.cases):
             self.members = population.members
         else:  # The model that made the strata has changed, so all words stand in for each, and for a supplement.
@@ -167,7 +169,7 @@ class _Drawn:
         found = {}
         for version, corpus in {each.version: each for each in corpora}.items():
             if version not in self._positions:
-                self._positions[version] = same_words(self._sampler.index, corpus.sampler.index)
+                self._positions[version] = Alignment(self._text, corpus.text_index).positions()
             found[version] = Version(corpus.sampler.topics.of(question).column(), self._positions[version])
         return [found[each.version] for each in corpora]
 

@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from corpusqa.align.words import Named
 from corpusqa.api.corpus import Corpus
 from corpusqa.compare import saved
 from corpusqa.compare.annotation import GoldStandard
@@ -20,7 +21,6 @@ from corpusqa.compare.evalb_parameters import read_parameters
 from corpusqa.compare.evalb_run import EvalbRun
 from corpusqa.compare.scores import Scores
 from corpusqa.compare.tree_files import score_files
-from corpusqa.compare.words import Named
 from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.core.outputs import PAGE, File
 

@@ -15,6 +15,7 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
+    from corpusqa.align.text_index import TextIndex
     from corpusqa.api.audit import Paths
     from corpusqa.api.sample import Sample
     from corpusqa.core.model import Ints
@@ -35,6 +36,12 @@ class Drawing(LoadedCorpus):
         from corpusqa.judging.sampling import Sampler
 
         return Sampler(self.file, self._risks)
+
+    @cached_property
+    def text_index(self) -> TextIndex:
+        from corpusqa.align.text_index import TextIndex
+
+        return TextIndex(self.file)
 
     def _risks(self, question: Question, words: Ints) -> Risks:
         from corpusqa.api.error_search import risks

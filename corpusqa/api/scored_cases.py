@@ -111,6 +111,7 @@ class ScoredCases(SharedCases):
         return self._scored(basis, reached)
 
     def _judged_by(self, gold: Corpus, real: str) -> tuple[list[Judgement], list[Case]]:
+        from corpusqa.align.alignment import Alignment
         from corpusqa.judging.gold import GoldJudge
         from corpusqa.judging.matching import check_tagsets
 
@@ -122,7 +123,8 @@ class ScoredCases(SharedCases):
         if not real:
             hint = "Give a gold file with the same tagset, or load both with one --scheme."
             check_tagsets(gold.name, gold.file, self.corpus.file, self.layer, hint)
-        return GoldJudge(gold.name, gold.sampler.index, gold.sampler.topics.of(question)).judge(self.cases)
+        alignment = Alignment(self.corpus.text_index, gold.text_index)
+        return GoldJudge(gold.name, alignment, gold.sampler.topics.of(question)).judge(self.cases)
 
     def _scored(self, basis: Basis, reached: list[Outcome]) -> Score:
         question = self.question

@@ -1,25 +1,29 @@
 """Scores the tags, lemmas and dependencies of one corpus against another's."""
 
-from contextlib import suppress
 from functools import cache, cached_property, partial
 from hashlib import blake2b
 
 import numpy as np
 
+from corpusqa.align.blocks import Blocks
+from corpusqa.align.edited import match_edited
+from corpusqa.align.sentences import SentenceMatcher
+from corpusqa.align.text_index import TextIndex
+from corpusqa.align.words import Named, Words
 from corpusqa.ambiguity.tables import LayerAmbiguity
 from corpusqa.compare.differences import Text
-from corpusqa.compare.matching import Matching, TextsDiffer, parting, reading_at, sentence_offsets
-from corpusqa.compare.metrics import Annotated
-from corpusqa.compare.releases import Releases
+from corpusqa.compare.metrics import Annotated, Pairing
+from corpusqa.compare.parting import parting, reading_at, sentence_offsets
+from corpusqa.compare.releases import sentence_changes
 from corpusqa.compare.scores import Pools, Scores, commonest_first
 from corpusqa.compare.sketches import sketch
 from corpusqa.compare.stretch import LAYERS, StretchCounter
-from corpusqa.compare.totals import SECONDS_A_WORD, Totals, stretches
-from corpusqa.compare.words import Named
+from corpusqa.compare.totals import SECONDS_A_WORD, Totals
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import Ints, Kind
 from corpusqa.figures import layer_name, plural
 from corpusqa.store.corpus_file import CorpusFile
+from corpusqa.store.selection import Selection
 
 # The metrics that are split by ambiguity, and the layer in which a form must be ambiguous.
 _ENOUGH_WORDS = 100
@@ -31,10 +35,7 @@ class GoldStandard:
 
     def __init__(self, gold: Named, lexicon: Named | None = None, releases: bool = False) -> None:
         self.gold, self.lexicon, self.releases = gold, lexicon, releases
-
-    @cached_property
-    def _offsets(self) -> Ints:
-        return sentence_offsets(self.gold.file)
+        self._text = TextIndex(gold.file)
 
     @cached_property
     def _groups(self) -> dict[str, Ints]:
@@ -44,28 +45,43 @@ class GoldStandard:
         return groups
 
     def score(self, system: Named) -> Scores:
-        if not self.releases:
-            with suppress(TextsDiffer):
-                return self._scores(system, Matching.of_text(self._offsets, sentence_offsets(system.file)), [])
-        names, releases = (self.gold.name, system.name), Releases(self.gold.file, system.file)
-        if not self.releases:
-            self._check_related(system, releases.same)
-        releases.find_edited()
-        matching = Matching.of_releases(releases)
-        if not len(shared := matching.sentences[0]):
-            raise CorpusqaError(f"{names[0]} and {names[1]} have no sentence in common.", "Check the files' names.")
-        others = [name for name in self.gold.file.layers if name not in LAYERS and name in system.file.layers]
-        scores = self._scores(system, matching, ["form", *others])
-        scores.settings["sentences"] = "shared-" + blake2b(shared.astype("<i8").tobytes(), digest_size=4).hexdigest()
-        scores.facts["releases"] |= releases.to_dict()
-        if not self.releases:
+        matcher = SentenceMatcher(self._text, TextIndex(system.file))
+        matcher.match_certain(redivided=not self.releases)
+        matcher.match_rest_in_order()
+        return self._changes(system, matcher) if self.releases else self._errors(system, matcher)
+
+    def _errors(self, system: Named, matcher: SentenceMatcher) -> Scores:
+        """Over the whole gold standard, so that leaving out the hard sentences gains a system nothing."""
+        if len(matcher.free(0)) or len(matcher.free(1)):
+            self._check_related(system, shared=self.gold.file.sentences - len(matcher.free(0)))
+        edited = match_edited(matcher)
+        scores = self._scores(system, Blocks.of(matcher, with_missing=True), [])
+        missing, extra = len(matcher.free(0)), len(matcher.free(1))
+        scores.facts["text"] = {"missing": missing, "edited": len(edited), "extra": extra}
+        if missing:
             scores.notes.append(
-                f"The texts differ, so {names[0]} and {names[1]} were compared as two releases: the figures cover the "
-                f"{plural(len(shared), 'sentence')} that they share, of {self.gold.file.sentences:,} in {names[0]}."
+                f"{system.name} lacks {missing:,} of the {self.gold.file.sentences:,} sentences of {self.gold.name}, "
+                "whose words count as missed. To compare only what the two share, add --releases."
             )
+        if edited:
+            scores.notes.append(f"In {plural(len(edited), 'sentence')}, the text of {system.name} differs a little.")
+        if extra:
+            scores.notes.append(f"Left out: {plural(extra, 'sentence')} of {system.name} that {self.gold.name} lacks.")
         return scores
 
-    def _scores(self, system: Named, matching: Matching, others: list[str]) -> Scores:
+    def _changes(self, system: Named, matcher: SentenceMatcher) -> Scores:
+        edited = match_edited(matcher)
+        if not len(blocks := Blocks.of(matcher)):
+            cause = f"{self.gold.name} and {system.name} have no sentence in common."
+            raise CorpusqaError(cause, "Check the files' names.")
+        others = [name for name in self.gold.file.layers if name not in LAYERS and name in system.file.layers]
+        scores = self._scores(system, blocks, ["form", *others])
+        shared = blocks.sentences[0].astype("<i8").tobytes()
+        scores.settings["sentences"] = "shared-" + blake2b(shared, digest_size=4).hexdigest()
+        scores.facts["releases"] |= sentence_changes(matcher, edited)
+        return scores
+
+    def _scores(self, system: Named, blocks: Blocks, others: list[str]) -> Scores:
         as_written = all(file.format.startswith("conll") for side in (self.gold, system) for file in side.file.files)
         settings = {"task": "conll-2018", "columns": "as-written" if as_written else "by-scheme"}
         settings |= {"gold": self.gold.file.version[:12], "sentences": "all"}
@@ -75,7 +91,7 @@ class GoldStandard:
         layers = [name for name in LAYERS if name in ours.layers and not (name == "tag" and "XPOS" in unannotated)]
         groups = {metric: self._groups[layer] for metric, layer in _SPLIT.items() if metric not in unannotated}
         counter = StretchCounter(ours, theirs, [name for name in layers if name in theirs.layers], others, groups)
-        totals = _count(counter, matching)
+        totals = _count(counter, blocks)
         labels = {name: totals.tallies[name].figures() for name in counter.layers if name in totals.tallies}
         for table in labels.values():
             table.pop("", None)
@@ -86,7 +102,7 @@ class GoldStandard:
             totals.counts,
             labels={name: commonest_first(table) for name, table in labels.items() if table},
             parts={metric: totals.tallies[metric].figures() for metric in groups},
-            differences=totals.differences.commonest(partial(_text, counter, matching)),
+            differences=totals.differences.commonest(partial(_text, counter, blocks)),
             facts={"releases": {"revised": totals.sums["revised"]}} if others else {},
             unannotated=unannotated,
             notes=self._notes(system, counter, layers, totals.sums["loose"])
@@ -118,21 +134,17 @@ class GoldStandard:
         cause = f"{system.name} stops early" if cut_short else f"they share {plural(shared, 'sentence')}"
         raise CorpusqaError(
             f"{self.gold.name} and {system.name} do not pair up: {cause}. "
-            f"Their texts part where {reading_at(old, self._offsets, at)}, but {reading_at(new, offsets, at)}.",
+            f"Their texts part where {reading_at(old, sentence_offsets(old), at)}, but {reading_at(new, offsets, at)}.",
             "A system's output must have the gold standard's whole text, however it is tokenised. "
             "To compare only the sentences that they share, add --releases.",
         )
 
 
-def _count(counter: StretchCounter, matching: Matching) -> Totals:
-    gold, bounds, size = counter.gold.file, matching.bounds[0], len(matching.sentences[0])
-    words = np.add.reduceat(gold.column("sentences", "length")[matching.sentences[0]], bounds[:-1])
+def _count(counter: StretchCounter, blocks: Blocks) -> Totals:
+    gold, bounds = counter.gold.file, blocks.bounds[0]
     work = (
-        (
-            matching.take(np.arange(each.start, each.stop)),
-            Pools.among(size, slice(bounds[each.start], bounds[each.stop])),
-        )
-        for each in stretches(words)
+        (blocks.take(stretch), Pools.among(int(bounds[-1]), slice(bounds[stretch.start], bounds[stretch.stop])))
+        for stretch in blocks.in_stretches(gold)
     )
     totals = Totals()
     for counted in gold.workers.map(counter, work, gold.words * SECONDS_A_WORD):
@@ -140,14 +152,15 @@ def _count(counter: StretchCounter, matching: Matching) -> Totals:
     return totals
 
 
-def _text(counter: StretchCounter, matching: Matching, sentences: Ints) -> tuple[Text, Ints]:
+def _text(counter: StretchCounter, blocks: Blocks, sentences: Ints) -> tuple[Text, Ints]:
     """The blocks that hold some of the scored sentences, and the places of those in them."""
-    homes = matching.bounds[0].searchsorted(sentences, "right") - 1
-    blocks, places = np.unique(homes, return_inverse=True)
-    some = matching.take(blocks)
-    words, pairing = some.words(counter.gold, 0), cache(lambda: some.pairing(counter.gold, counter.system))
+    homes = blocks.bounds[0].searchsorted(sentences, "right") - 1
+    holding, places = np.unique(homes, return_inverse=True)
+    some = blocks.take(holding)
+    words = Words(Selection(counter.gold.file, some.sentences[0]))
+    pairing = cache(lambda: Pairing(some, (counter.gold, counter.system)))
     text = Text(words.forms, words.starts, words.chunk.sentence_id, lambda *at: sketch(pairing(), *at))
-    return text, some.bounds[0][places] + sentences - matching.bounds[0][homes]
+    return text, some.bounds[0][places] + sentences - blocks.bounds[0][homes]
 
 
 def _other_tagset(name: str, counts: Ints, compared: bool) -> list[str]:

@@ -8,12 +8,13 @@ from itertools import compress
 
 import numpy as np
 
+from corpusqa.align.multisets import pair_equal
 from corpusqa.compare.bracket_settings import BracketSettings
 from corpusqa.compare.columns import Both, coded_alike, constant
 from corpusqa.compare.differences import Cases
 from corpusqa.compare.forest import Forest
 from corpusqa.compare.scores import Items, Mark, Pools, Side, Sketch, Tally
-from corpusqa.compare.spans import crossing, pair_equal, span_keys
+from corpusqa.compare.spans import crossing, span_keys
 from corpusqa.core.model import Column, Ints, Mask, starts_of
 
 _UNSCORED, _SAME, _LABEL, _OTHER = range(4)

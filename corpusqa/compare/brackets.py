@@ -19,12 +19,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.align.blocks import stretches
 from corpusqa.compare.bracket_match import Match
 from corpusqa.compare.bracket_settings import BracketSettings
 from corpusqa.compare.differences import Text, grouped
 from corpusqa.compare.forest import Forest, StoredTrees
 from corpusqa.compare.scores import Figure, Items, Pools, Scores, Tally, commonest_first
-from corpusqa.compare.totals import SECONDS_A_WORD, Counted, Totals, stretches
+from corpusqa.compare.totals import SECONDS_A_WORD, Counted, Totals
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import Ints, Mask
 from corpusqa.figures import plural

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from corpusqa.align.words import ROOT, Words
 from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.differences import Cases, Disagreements, grouped
 from corpusqa.compare.metrics import Pairing
-from corpusqa.compare.words import ROOT, Words
 from corpusqa.core.model import Column, Ints, ranges, starts_of
 
 _WORDS_SHOWN = 8
@@ -91,6 +91,8 @@ def _division(pairing: Pairing) -> Cases:
     ours = np.concatenate([[-1], np.flatnonzero(pairing.aligned), [len(gold)]])
     theirs = np.concatenate([[-1], pairing.partners[pairing.aligned], [len(system)]])
     gaps = np.flatnonzero((np.diff(ours) > 1) | (np.diff(theirs) > 1))
+    # Text that the system lacks is no difference in how it is divided.
+    gaps = gaps[~np.append(pairing.missing[gold.sentence_of_word], False)[ours[gaps] + 1]]
 
     def spelled(words: Words, bounds: Ints) -> Column[str]:
         spans = zip((bounds[gaps] + 1).tolist(), bounds[gaps + 1].tolist(), strict=True)

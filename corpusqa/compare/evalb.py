@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corpusqa.align.multisets import pair_equal
 from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.evalb_parameters import Parameters
 from corpusqa.compare.evalb_trees import Brackets, Shape, Trees, Unreadable
-from corpusqa.compare.spans import crossing, pair_equal, span_keys
+from corpusqa.compare.spans import crossing, span_keys
 from corpusqa.core.model import Column, Ints, Mask, ranges, starts_of
 from corpusqa.formats.values import Memo
 

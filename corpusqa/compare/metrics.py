@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.compare.alignment import same_spans
+from corpusqa.align.blocks import AlignedWords, Blocks
+from corpusqa.align.words import NOWHERE, ROOT, UNATTACHED, Words
 from corpusqa.compare.columns import Both, coded_alike
-from corpusqa.compare.words import NOWHERE, ROOT, UNATTACHED, Words
 from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, Ints, Mask
 from corpusqa.store.corpus_file import CorpusFile
 
@@ -75,11 +75,12 @@ class Annotated(NamedTuple):
 class Pairing:
     """Gold and system words, and which belong together. Masks are over the gold words."""
 
-    def __init__(
-        self, gold: Words, system: Words, partners: Ints, homes: Ints, corpora: tuple[Annotated, Annotated]
-    ) -> None:
-        self.gold, self.system, self.partners = gold, system, partners
-        self.homes = homes  # The gold sentence under which each system word is counted.
+    def __init__(self, blocks: Blocks, corpora: tuple[Annotated, Annotated]) -> None:
+        self._words: AlignedWords = blocks.aligned(corpora[0].file, corpora[1].file, corpora[0].as_written)
+        gold, partners = self._words.old, self._words.partners
+        self.gold, self.system, self.partners = gold, self._words.new, partners
+        self.homes = self._words.homes()  # The gold sentence under which each system word is counted.
+        self.missing = np.repeat(blocks.missing, blocks.sizes[0])  # The gold sentences that the system lacks.
         self.aligned = partners >= 0
         self.size, self._corpora = len(gold.starts) - 1, corpora
         self._layers: dict[str, Both] = {}
@@ -155,12 +156,28 @@ class Pairing:
         return {name: np.column_stack([in_gold(right), *some.get(name, every)]) for name, right in self.right.items()}
 
     def division_counts(self) -> dict[str, Ints]:
-        """The same for tokens and sentences, where both sides have one text."""
-        gold, system, counts = self.gold, self.system, {}
+        """The same for tokens and sentences, which are right if they span the same characters."""
+        gold, system, blocks = self.gold, self.system, self._words.blocks
+        shifts, edited = self._words.shifts(), np.repeat(blocks.edited, blocks.sizes[0])
+        counts: dict[str, Ints] = {}
         for name, ours, theirs in (
-            ("Tokens", gold.tokens.offsets, system.tokens.offsets),
-            ("Sentences", gold.sentence_offsets, system.sentence_offsets),
+            ("Tokens", gold.tokens.words, system.tokens.words),
+            ("Sentences", gold.starts, system.starts),
         ):
-            firsts = (ours[same_spans(ours, theirs)[0]], ours[:-1], theirs[:-1])
-            counts[name] = np.column_stack([np.diff(np.searchsorted(each, gold.sentence_offsets)) for each in firsts])
+            our_offsets, their_offsets = _offsets(gold, ours), _offsets(system, theirs)
+            owners, homes = gold.sentence_of_word[ours[:-1]], self.homes[theirs[:-1]]
+            starts = their_offsets[:-1] + shifts[system.sentence_of_word[theirs[:-1]]]
+            at = np.minimum(our_offsets.searchsorted(starts), len(owners) - 1)
+            right = (our_offsets[at] == starts) & (np.diff(our_offsets)[at] == np.diff(their_offsets))
+            # An edit shifts the characters after it. There a token is right if its word is, and so is the sentence.
+            kept = np.zeros(len(system), np.bool_)
+            kept[self.partners[self.same("form") if name == "Tokens" and edited.any() else self.aligned]] = True
+            right = np.where(edited[homes], kept[theirs[:-1]] | (name == "Sentences"), right)
+            columns = (homes[right], owners, homes)
+            counts[name] = np.column_stack([np.bincount(column, minlength=self.size) for column in columns])
         return counts
+
+
+def _offsets(words: Words, firsts: Ints) -> Ints:
+    """Where some words begin in the text. The last of them is one past the end."""
+    return np.asarray(words.tokens.offsets[np.searchsorted(words.tokens.words, firsts)])

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from corpusqa.align.words import ROOT
 from corpusqa.compare.changes import feature_changes, features_of
 from corpusqa.compare.metrics import Pairing
 from corpusqa.compare.scores import Mark, Side, Sketch
-from corpusqa.compare.words import ROOT
 from corpusqa.core.model import Column, Mask
 
 _NOT_TAGS = ("head", "function", "words", "form")

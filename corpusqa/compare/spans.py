@@ -1,31 +1,14 @@
-"""Matching and crossing of spans, for all sentences at once."""
+"""Keys for spans, and their crossing, for all sentences at once."""
 
 import numpy as np
 
-from corpusqa.core.model import Ints, Mask, ranges
+from corpusqa.core.model import Ints, Mask
 from corpusqa.core.trees import by_depth
 
 
 def span_keys(first: Ints, end: Ints, longest: int) -> Ints:
     """A number for each span. Those of trees, parents first, come out in order, which makes sorting them quick."""
     return first.astype(np.int64) * (longest + 1) - (end - first)
-
-
-def pair_equal(ours: Ints, theirs: Ints) -> tuple[Ints, Ints]:
-    """Pair the nth occurrence of each key on one side with its nth on the other: the intersection of multisets."""
-    keys = np.concatenate([ours, theirs])
-    order = np.argsort(keys, kind="stable")
-    keys, is_ours = keys.take(order), order < len(ours)
-    # Each key now has a run of ours, then a run of theirs.
-    same = np.append(keys[1:] == keys[:-1], False)
-    lasts = np.flatnonzero(~same | np.append(is_ours[1:] != is_ours[:-1], True))
-    runs = np.flatnonzero(same.take(lasts))
-    before = np.append(-1, lasts)
-    left, right, ends = before.take(runs) + 1, lasts.take(runs) + 1, lasts.take(runs + 1) + 1
-    more = np.minimum(right - left, ends - right) - 1
-    some = np.flatnonzero(more)
-    left, right = (np.append(each, ranges(each[some] + 1, more[some])) for each in (left, right))
-    return order.take(left), order.take(right) - len(ours)
 
 
 def crossing(first: Ints, end: Ints, gold_first: Ints, gold_end: Ints, words: int) -> Mask:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from corpusqa.align.blocks import Blocks
+from corpusqa.align.words import UNATTACHED
 from corpusqa.compare.changes import disagreements, expanded, features_of, morph_pairs
-from corpusqa.compare.matching import Matching
 from corpusqa.compare.metrics import Annotated, Pairing
 from corpusqa.compare.scores import Items, Pools, Tally
 from corpusqa.compare.totals import Counted
-from corpusqa.compare.words import UNATTACHED
 from corpusqa.core.model import Ints, Mask
 
 LAYERS = ("pos", "tag", "lemma", "morph", "head", "function")
@@ -24,10 +24,10 @@ class StretchCounter:
     others: list[str]  # Between releases, what else is.
     groups: dict[str, Ints]  # For each metric that is split, each gold analysis's place in GROUPS.
 
-    def __call__(self, stretch: tuple[Matching, Pools]) -> Counted:
-        matching, pools = stretch
-        pairing = matching.pairing(self.gold, self.system)
-        counts = pairing.division_counts() if matching.unchanged is None else {}
+    def __call__(self, stretch: tuple[Blocks, Pools]) -> Counted:
+        blocks, pools = stretch
+        pairing = Pairing(blocks, (self.gold, self.system))
+        counts = {} if self.others else pairing.division_counts()
         tallies = {name: _by_label(pairing, name, pools) for name in self.layers if name not in ("lemma", "head")}
         tallies |= {metric: _by_ambiguity(pairing, metric, groups, pools) for metric, groups in self.groups.items()}
         sums = {"loose": int(np.count_nonzero(~pairing.attached[0]))}

@@ -1,26 +1,17 @@
 """A comparison goes stretch by stretch. What is counted in each is added up here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from corpusqa.compare.differences import Disagreements, Kinds
 from corpusqa.compare.scores import Tally
-from corpusqa.core.model import Ints, starts_of
+from corpusqa.core.model import Ints
 from corpusqa.store import chunks
 
-STRETCH_WORDS = 100_000
 SECONDS_A_WORD = 0.8e-6  # Roughly, on one core.
-
-
-def stretches(lengths: Ints) -> Iterator[slice]:
-    """Runs of the units that have these numbers of words."""
-    bounds = np.flatnonzero(np.diff(starts_of(lengths)[:-1] // STRETCH_WORDS, prepend=-1)).tolist()
-    return (slice(*each) for each in pairwise([*bounds, len(lengths)]))
 
 
 class Counted(NamedTuple):

@@ -7,10 +7,11 @@ from functools import partial
 
 import numpy as np
 
+from corpusqa.align.text_index import TextIndex
+from corpusqa.align.words import Named, place_of
 from corpusqa.compare.brackets import BracketSettings, score_brackets
 from corpusqa.compare.forest import StoredTrees
 from corpusqa.compare.scores import Scores
-from corpusqa.compare.words import Named, place_of
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import Ints
 from corpusqa.figures import plural
@@ -19,7 +20,6 @@ from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import BLOCK_BYTES, SKIPPED, Findings, Source
 from corpusqa.formats.values import excerpt
 from corpusqa.store.corpus_file import CorpusFile, SourceFile
-from corpusqa.store.text_index import TextIndex
 
 _MOST_OTHER_WORDS = 0.1  # Of the trees. Past this, the files are taken not to belong together.
 _WORDLESS = re.compile(rb"\s*\([^\s()]*+\s*+(?:\([^\s()]*+\s*+\)\s*+)*+\)\s*")

@@ -13,7 +13,6 @@ class Anchor(NamedTuple):
     end: int
     part: int  # Which word of a contraction, from 1; otherwise 0.
     document: str
-    occurrence: int  # How many earlier sentences of the corpus have the same text.
 
 
 def bare(text: str) -> str:
@@ -35,5 +34,5 @@ def places(sentence: Sentence) -> list[tuple[int, int, int]]:
     return found
 
 
-def anchor_of(sentence: Sentence, word: int, occurrence: int) -> Anchor:
-    return Anchor(text_hash(sentence.text), *places(sentence)[word], sentence.document, occurrence)
+def anchor_of(sentence: Sentence, word: int) -> Anchor:
+    return Anchor(text_hash(sentence.text), *places(sentence)[word], sentence.document)

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from corpusqa.align.alignment import Alignment
 from corpusqa.core.model import NO_HEAD
 from corpusqa.judging import arcs
 from corpusqa.judging.concepts import Case, Judgement
-from corpusqa.judging.matching import Match, matches
+from corpusqa.judging.matching import Match, matches, sentence_of
 from corpusqa.judging.topics import Topic
 from corpusqa.judging.verdicts import verdict_for
-from corpusqa.store.text_index import TextIndex
 
 FATES = ("same", "relocated", "retokenised", "lost")
 
@@ -41,13 +41,17 @@ class Move(NamedTuple):
         return self.renumbered(values, layer) or (str(NO_HEAD),)
 
     def to_dict(self) -> dict[str, Any]:
-        now = self.match and {"sentence": self.match.sentence.id, "word": self.match.twins.get(self.case.word)}
+        now = self.match and {"sentence": self.match.sentence, "word": self.match.twins.get(self.case.word)}
         return self.case.to_dict() | {"fate": self.fate, "reason": self.reason, "now": now}
 
 
-def follow(cases: Sequence[Case], index: TextIndex, topics: Sequence[Topic]) -> list[Move]:
-    """One move for each case, in their order. No two end at one word."""
-    moves = [_follow(case, index) for case in sorted(cases, key=lambda case: case.position)]
+def follow(cases: Sequence[Case], alignment: Alignment, topics: Sequence[Topic]) -> list[Move]:
+    """One move for each case, in their order."""
+    found, of_sentences = matches(cases, alignment), topics[0].of_sentences
+    moves = [
+        _move(case, found[case.number], of_sentences) if case.number in found else _loss(case, alignment)
+        for case in cases
+    ]
     for topic in topics:
         values = topic.at([move.position for move in moves if move.position is not None])
         moves = [
@@ -56,27 +60,23 @@ def follow(cases: Sequence[Case], index: TextIndex, topics: Sequence[Topic]) -> 
             else Move(move.case, "lost", move.match, reason=f"the word has no {topic.layer} now")
             for move in moves
         ]
-    taken = set()
-    for at in sorted(range(len(moves)), key=lambda at: FATES.index(moves[at].fate)):
-        if moves[at].position in taken:
-            moves[at] = Move(moves[at].case, "lost", reason="its copy of a repeated sentence is gone")
-        elif moves[at].position is not None:
-            taken.add(moves[at].position)
-    return sorted(moves, key=lambda move: move.case.number)
+    return moves
 
 
-def _follow(case: Case, index: TextIndex) -> Move:
-    failure = Move(case, "lost", reason="its sentence is gone, or has other text")
-    for found in matches(case, index):
-        if len(found) > 1:
-            failure = Move(case, "lost", reason="its sentence is repeated, and the copies cannot be told apart")
-        elif found and (position := found[0].position(case)) is not None:
-            match = found[0]
-            same = (match.sentence.id, match.twins[case.word]) == (case.sentence, case.word)
-            return Move(case, "same" if same else "relocated", match, position)
-        elif found:
-            failure = Move(case, "retokenised", found[0], reason="its text is divided into other words")
-    return failure
+def _move(case: Case, match: Match, of_sentences: bool) -> Move:
+    if of_sentences and not match.is_whole:
+        return Move(case, "lost", reason="its sentence has been split, or joined to another")
+    position = match.position(case)
+    if position is None:
+        return Move(case, "retokenised", match, reason="its text is divided into other words")
+    same = (match.sentence, match.twins[case.word]) == (case.sentence, case.word)
+    return Move(case, "same" if same else "relocated", match, position)
+
+
+def _loss(case: Case, alignment: Alignment) -> Move:
+    if alignment.has_text_of(sentence_of(case, alignment.old.corpus)):
+        return Move(case, "lost", reason="its sentence is repeated, and this copy is gone or cannot be told apart")
+    return Move(case, "lost", reason="its sentence is gone, or has other text")
 
 
 def rejudge(judgement: Judgement, move: Move, new: Case, layer: str) -> Judgement:

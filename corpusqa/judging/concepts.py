@@ -196,7 +196,7 @@ class Case:
             position=self.position,
             stratum=self.stratum,
             weight=self.weight,
-            anchor=Anchor("", 0, 0, 0, "", 0),
+            anchor=Anchor(text="", start=0, end=0, part=0, document=""),
             context=Sentence("", "", "", [], []),
             word=0,
             line=0,
@@ -217,7 +217,7 @@ class Case:
     ) -> "Case":
         context = content["context"]
         typed: dict[str, Any] = {
-            "anchor": Anchor(*content["anchor"]),
+            "anchor": Anchor(*content["anchor"][: len(Anchor._fields)]),  # Format 1 stored one field more.
             "context": Sentence(**context | {"tokens": [Token(*token) for token in context["tokens"]]}),
             "offered": tuple(content["offered"]),
             "rivals": tuple(content["rivals"]),

@@ -1,23 +1,27 @@
 """Finds a case's word in another corpus: a gold file, or a new version."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from corpusqa.core.anchors import places
+import numpy as np
+
+from corpusqa.align.alignment import Alignment
+from corpusqa.align.blocks import AlignedWords
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import Sentence, fold
+from corpusqa.core.model import Ints
 from corpusqa.judging.concepts import QUERY, Case
 from corpusqa.schemes.scheme import recognise
 from corpusqa.store.corpus_file import CorpusFile
-from corpusqa.store.text_index import TextIndex
 
 
 class Match(NamedTuple):
-    """A case's sentence in the other corpus."""
+    """The sentence of the other corpus in which a case's word stands."""
 
-    sentence: Sentence
+    sentence: str  # Its id.
     start: int  # The position of its first word.
     twins: dict[int, int]  # For each word number in the case's sentence, that of the same word here.
+    beyond: frozenset[int]  # The numbers of its words that the case's corpus has in another sentence.
+    is_whole: bool  # Whether the two sentences begin and end alike.
 
     def position(self, case: Case) -> int | None:
         """None if the text is divided into words in another way."""
@@ -38,40 +42,52 @@ def check_tagsets(name: str, other: CorpusFile, own: CorpusFile, layer: str, hin
         raise CorpusqaError(f"{name} is tagged in {schemes[0]}, but the sample in {schemes[1]}.", hint)
 
 
-def matches(case: Case, index: TextIndex) -> Iterable[list[Match]]:
-    """By the anchor, then by the words, as when one file lacks the contraction lines.
-
-    Each way gives several matches only if repeated sentences cannot be told apart.
-    """
-    yield _among(case, index, index.with_text(case.context.text))
-    yield _among(case, index, index.with_forms(case.context.forms))
+def sentence_of(case: Case, corpus: CorpusFile) -> int:
+    return int(corpus.starts.searchsorted(case.position, "right")) - 1
 
 
-def _among(case: Case, index: TextIndex, numbers: list[int]) -> list[Match]:
-    """Tell repeated sentences apart by id and document, then by their order."""
-    occurrence = case.anchor.occurrence
-    in_order = numbers[occurrence] if occurrence < len(numbers) else None
-    if in_order is not None and _is_same(case, sentence := index.sentence(in_order)):
-        found = {in_order: sentence}
-    else:
-        found = {number: index.sentence(number) for number in numbers}
-        document = {number: each for number, each in found.items() if each.document == case.anchor.document} or found
-        found = {number: each for number, each in document.items() if each.id == case.sentence} or document
-    if in_order in found:
-        found = {in_order: found[in_order]}
-    return [Match(each, int(index.corpus.starts[number]), _twins(case.context, each)) for number, each in found.items()]
+def matches(cases: Sequence[Case], alignment: Alignment) -> dict[int, Match]:
+    """By case number, for the cases whose text the other corpus has."""
+    ordered = sorted(cases, key=lambda case: case.position)
+    positions = np.array([case.position for case in ordered])
+    found: dict[int, Match] = {}
+    for words in alignment.around(alignment.old.corpus.starts.searchsorted(positions, "right") - 1):
+        here = words.old.positions
+        among = slice(positions.searchsorted(here[0]), positions.searchsorted(here[-1], "right"))
+        found.update(_matches_in(words, ordered[among]))
+    return found
 
 
-def _is_same(case: Case, sentence: Sentence) -> bool:
-    return (sentence.id, sentence.document) == (case.sentence, case.anchor.document)
+def _matches_in(words: AlignedWords, cases: Sequence[Case]) -> Iterator[tuple[int, Match]]:
+    old, new, partners = words.old, words.new, words.partners
+    back = np.full(len(new), -1)
+    back[partners[partners >= 0]] = np.flatnonzero(partners >= 0)
+    homes, made = words.homes(), {}
+    for case in cases:
+        word = int(old.positions.searchsorted(case.position))
+        if old.positions[word] != case.position:
+            continue
+        own = int(old.sentence_of_word[word])
+        # A word that is divided in another way has no partner, but its sentence still has a place.
+        near = int(partners[word]) if partners[word] >= 0 else min(int(homes.searchsorted(own)), len(new) - 1)
+        key = own, int(new.sentence_of_word[near])
+        if key not in made:
+            made[key] = _match(words, back, *key)
+        yield case.number, made[key]
 
 
-def _twins(own: Sentence, other: Sentence) -> dict[int, int]:
-    if own.forms == other.forms:
-        return {word: word for word in range(1, len(own.forms) + 1)}
-    at = {
-        (place, fold(form)): word
-        for word, (place, form) in enumerate(zip(places(other), other.forms, strict=False), start=1)
-    }
-    keys = zip(places(own), map(fold, own.forms), strict=False)
-    return {word: at[key] for word, key in enumerate(keys, start=1) if key in at}
+def _match(words: AlignedWords, back: Ints, own: int, other: int) -> Match:
+    """`own` and `other` are sentences of the two sides, and `back` has the partner of each new word."""
+    (first, end), (new_first, new_end) = (
+        words.old.starts[own : own + 2].tolist(),
+        words.new.starts[other : other + 2].tolist(),
+    )
+    partners = dict(enumerate(back[new_first:new_end].tolist(), start=1))
+    block = int(words.blocks.bounds[0].searchsorted(own, "right")) - 1
+    return Match(
+        sentence=words.new.chunk.sentence_id(other),
+        start=int(words.new.positions[new_first]),
+        twins={word - first + 1: number for number, word in partners.items() if first <= word < end},
+        beyond=frozenset(number for number, word in partners.items() if word >= 0 and not first <= word < end),
+        is_whole=words.blocks.sizes[0][block] == words.blocks.sizes[1][block] == 1,
+    )

@@ -24,7 +24,7 @@ class Origin:
     fingerprint: str
     state: str  # Of the source's judgements and the options, so that carrying over again can be recognised.
     fates: dict[str, int]
-    new_share: float  # Of the new version's words, those in sentences that the version drawn from lacks.
+    new_share: float  # Of the new version's words, those that the version drawn from lacks.
     changed_share: float  # Of the words that nobody judged, those that have another value now.
     corrected: str  # Why corrections of judged cases are not credited, or "" if they are.
     withheld: list[tuple[int, list[str]]]  # The numbers of those cases, each with its old values.
@@ -67,7 +67,7 @@ class Origin:
                 f"Retokenised or lost, and not scored: {gone:,} of {plural(sum(self.fates.values()), 'case')}."
             )
         if self.new_share:
-            notes.append(f"Sentences that are new, edited or retokenised hold {percent(self.new_share)} of the words.")
+            notes.append(f"New, retokenised or in an edited sentence: {percent(self.new_share)} of the words.")
         if self.outside_share:
             notes.append(
                 f"Of the words that the same draw would now take, {percent(self.outside_share)} were not drawn from."

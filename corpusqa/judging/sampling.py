@@ -23,7 +23,6 @@ from corpusqa.stats.draws import allocate, random_keys, smallest
 from corpusqa.store import metadata
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 from corpusqa.store.judgements import NewCase
-from corpusqa.store.text_index import TextIndex
 from corpusqa.suspects.design import DRAWS_PER_STRATUM, FEWEST_WORDS, MOST_STRATA
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ class Sampler:
     """Draws from one corpus. It keeps what it works out, so a second sample is quick."""
 
     def __init__(self, corpus: CorpusFile, risks: "Callable[[Question, Ints], Risks]") -> None:
-        self.corpus, self.index, self.topics, self._risks = corpus, TextIndex(corpus), Topics(corpus), risks
+        self.corpus, self.topics, self._risks = corpus, Topics(corpus), risks
 
     def census(self, question: Question, seed: int | None = None, n: int | None = None) -> Census:
         """Given a seed and `n`, it holds only the words that such a draw can reach."""
@@ -145,21 +144,19 @@ class Sampler:
         return [(position, stratum, contents[position]) for position, stratum in drawn]
 
     def _sentence(self, chunk: Chunk, at: int) -> Any:
-        sentence = chunk.sentence(at)
-        occurrence = self.index.with_text(sentence.text).index(chunk.first_sentence + at)
-        return sentence, occurrence, metadata.of_sentence(chunk, at)
+        return chunk.sentence(at), metadata.of_sentence(chunk, at)
 
     def _content(
         self, topic: Topic, chunk: Chunk, in_chunk: int, offered: tuple[str, ...], sentences: Memo[int, Any]
     ) -> dict[str, Any]:
         lexicon, row = self.corpus.lexicon, int(chunk.column("words", "analysis")[in_chunk])
         _, at, word = self.corpus.locate(chunk.first_word + in_chunk)
-        sentence, occurrence, fields = sentences[at]
+        sentence, fields = sentences[at]
         analysis = {name: self.corpus.spelling(name).take(np.array([row]))[0] for name in ("lemma", "pos", "morph")}
         analysis["function"] = chunk.column("words", "function")[in_chunk]
         content = topic.content(row, offered)
         return content | {
-            "anchor": anchor_of(sentence, word, occurrence),
+            "anchor": anchor_of(sentence, word),
             "context": vars(sentence),
             "word": word + 1,
             "line": int(chunk.column("words", "line")[in_chunk]),

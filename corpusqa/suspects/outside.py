@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from corpusqa.compare.matching import Matching, TextsDiffer, sentence_offsets
-from corpusqa.compare.metrics import Annotated
-from corpusqa.compare.releases import Releases
-from corpusqa.compare.totals import stretches
-from corpusqa.compare.words import ROOT, UNATTACHED, Words
+from corpusqa.align.alignment import Alignment
+from corpusqa.align.blocks import Blocks
+from corpusqa.align.text_index import TextIndex
+from corpusqa.align.words import ROOT, UNATTACHED, Words
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import Column, Floats, Ints, Mask, ranges
+from corpusqa.core.model import Column, Floats, Ints, Mask
 from corpusqa.figures import layer_name
 from corpusqa.store.corpus_file import CorpusFile
 from corpusqa.suspects.error_model import layers_of
@@ -45,11 +44,11 @@ class _Compared(NamedTuple):
     others: Column[str]
 
 
-def _compare(ours: Annotated, theirs: Annotated, layers: list[str], matching: Matching) -> dict[str, _Compared]:
-    pairing, found = matching.pairing(ours, theirs), {}
-    positions = ranges(ours.file.starts[matching.sentences[0]], np.diff(pairing.gold.starts))
+def _compare(corpus: CorpusFile, other: CorpusFile, layers: list[str], blocks: Blocks) -> dict[str, _Compared]:
+    words, found = blocks.aligned(corpus, other), {}
+    positions = words.old.positions
     for layer in layers:
-        given, others = _pairs(pairing.gold, pairing.system, pairing.partners, layer)
+        given, others = _pairs(words.old, words.new, words.partners, layer)
         compared, (left, right) = (
             given.where(bool) & others.where(bool),
             np.split(Column.concat([given, others]).codes, 2),
@@ -60,13 +59,9 @@ def _compare(ours: Annotated, theirs: Annotated, layers: list[str], matching: Ma
     return found
 
 
-def _stretches(corpus: CorpusFile, other: CorpusFile, matching: Matching) -> list[dict[str, _Compared]]:
-    layers = [layer for layer in layers_of(corpus) if layer in other.layers]
-    words = np.add.reduceat(np.diff(corpus.starts)[matching.sentences[0]], matching.bounds[0][:-1])
-    work = partial(_compare, Annotated.of(corpus, False), Annotated.of(other, False), layers)
-    return list(
-        corpus.workers.map(work, [matching.take(np.arange(each.start, each.stop)) for each in stretches(words)])
-    )
+def _stretches(corpus: CorpusFile, other: CorpusFile, blocks: Blocks) -> list[dict[str, _Compared]]:
+    work = partial(_compare, corpus, other, [layer for layer in layers_of(corpus) if layer in other.layers])
+    return list(corpus.workers.map(work, [blocks.take(stretch) for stretch in blocks.in_stretches(corpus)]))
 
 
 @dataclass
@@ -77,18 +72,13 @@ class Second:
 
     @staticmethod
     def of(corpus: CorpusFile, other: CorpusFile, name: str) -> Second:
-        second = Second(name)
-        try:
-            parts = _stretches(corpus, other, Matching.of_text(sentence_offsets(corpus), sentence_offsets(other)))
-        except TextsDiffer:
-            matching = Matching.of_releases(Releases(corpus, other))
-            if not (shared := len(matching.sentences[0])):
-                cause = f"{name} has no sentence of this corpus."
-                raise CorpusqaError(cause, "--second takes another annotation of the same text.") from None
-            second.notes += [f"{name} has {shared:,} of the {corpus.sentences:,} sentences."] * (
-                shared < corpus.sentences
-            )
-            parts = _stretches(corpus, other, matching)
+        second, blocks = Second(name), Alignment(TextIndex(corpus), TextIndex(other)).blocks
+        if not len(blocks):
+            cause = f"{name} has no sentence of this corpus."
+            raise CorpusqaError(cause, "--second takes another annotation of the same text.")
+        if (shared := len(blocks.sentences[0])) < corpus.sentences:
+            second.notes.append(f"{name} has {shared:,} of the {corpus.sentences:,} sentences.")
+        parts = _stretches(corpus, other, blocks)
         for layer in parts[0]:
             second._add(layer, [part[layer] for part in parts], corpus.words)
         return second

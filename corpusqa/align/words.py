@@ -5,15 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 
-from corpusqa.compare.columns import constant
-from corpusqa.core.anchors import bare
 from corpusqa.core.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Mask, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 ROOT, UNATTACHED, NOWHERE = -1, -2, -3  # In place of a head's number. The last lies outside its sentence.
+
+NO_CHARACTERS = "_"  # Stands in the text for a token that is only a space.
+_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
+
+
+def unescaped(text: str) -> str:
+    """The Penn Treebank's names for brackets are the brackets themselves."""
+    for name, bracket in _BRACKETS.items():
+        text = text.replace(name, bracket)
+    return text
 
 
 class Named(NamedTuple):
@@ -49,9 +58,14 @@ class Words:
     def __len__(self) -> int:
         return int(self.starts[-1])
 
+    @cached_property
+    def positions(self) -> Ints:
+        """Where each word stands in the corpus."""
+        return ranges(self.chunk.corpus.starts[self.chunk.numbers], np.diff(self.starts))
+
     def layer(self, name: str) -> Column[str]:
         if self.as_written and name in ANALYSIS_FIELDS and name not in self.chunk.corpus.given:
-            return constant("", len(self))
+            return Column([""], np.zeros(len(self), np.int32))
         return self.forms if name == "form" else self.chunk.spelt(name)
 
     @cached_property
@@ -76,9 +90,8 @@ class Words:
         written[ranges(firsts + 1, lengths - 1)], contracted[firsts] = False, True
         contractions = self.chunk.column("words", "token_form")
         codes = np.where(contracted, contractions.codes + len(self.forms.values), self.forms.codes)[written]
-        forms = Column(
-            [form or "_" for form in bare("\0".join(self.forms.values + contractions.values)).split("\0")], codes
-        )
+        spelt = normalize("NFD", "".join(unescaped("\0".join(self.forms.values + contractions.values)).split()))
+        forms = Column([form or NO_CHARACTERS for form in spelt.split("\0")], codes)
         words = np.append(np.flatnonzero(written), len(self))
         return Tokens(forms, starts_of(forms.numbers(len)), words, contracted[written])
 

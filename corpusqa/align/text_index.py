@@ -1,10 +1,10 @@
-"""Finds sentences by their text.
+"""A number for the text of each sentence, and of any run of sentences.
 
 Each sentence has a polynomial hash modulo 2**64. That of a text follows from those of its pieces, so each distinct
 form is hashed once, and the rest is arithmetic on columns.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 from hashlib import blake2b
 from typing import NamedTuple
@@ -12,7 +12,8 @@ from unicodedata import combining, normalize
 
 import numpy as np
 
-from corpusqa.core.model import Ints, Sentence, ranges, starts_of
+from corpusqa.align.words import NO_CHARACTERS, unescaped
+from corpusqa.core.model import Ints, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 _BASE = 0x9E3779B97F4A7C15
@@ -43,7 +44,7 @@ def _powers(bits: int) -> Ints:
 
 @lru_cache(maxsize=1 << 16)
 def _letter(point: int) -> tuple[int, int]:
-    """What is equal for `anchors.bare` must agree: spaces count for nothing, and accents come in any order."""
+    """What is equal for `Words.tokens` must agree: spaces count for nothing, and accents come in any order."""
     total = length = 0
     for char in normalize("NFD", chr(point)).strip().strip("\0"):
         total += int.from_bytes(blake2b(ord(char).to_bytes(4), digest_size=8).digest()) * _BASE**length
@@ -57,12 +58,15 @@ def _ended(texts: Sequence[str]) -> str:
 
 def _of_texts(texts: str) -> _Pieces:
     """Each text has a zero after it."""
-    points = np.frombuffer(texts.encode("utf-32-le", "surrogatepass"), "<i4")
+    points = np.frombuffer(unescaped(texts).encode("utf-32-le", "surrogatepass"), "<i4")
     used = np.flatnonzero(np.bincount(points))
     letters = _Pieces(np.zeros(used[-1] + 1, np.uint64), np.zeros(used[-1] + 1, np.int32))
     hashes, letters.lengths[used] = zip(*map(_letter, used.tolist()), strict=True)
     letters.hashes[used] = np.array(hashes, np.uint64)
-    return letters.take(points).joined(np.append(0, np.flatnonzero(points == 0) + 1))
+    pieces = letters.take(points).joined(np.append(0, np.flatnonzero(points == 0) + 1))
+    blank = pieces.hashes == 0
+    pieces.hashes[blank], pieces.lengths[blank] = _letter(ord(NO_CHARACTERS))
+    return pieces
 
 
 def _of_forms(texts: str) -> _Pieces:
@@ -71,11 +75,11 @@ def _of_forms(texts: str) -> _Pieces:
     return _Pieces(np.fromiter(map(hash, forms), np.int64).view(np.uint64), np.ones(len(forms), np.int32))
 
 
-def _sentences_in(chunk: Chunk, analyses: _Pieces, written: bool) -> Ints:
+def _sentences_in(chunk: Chunk, analyses: _Pieces, written: bool) -> _Pieces:
     words = analyses.take(chunk.column("words", "analysis"))
     if written and len(chunk.contractions[0]):
         _contract(words, chunk)
-    return words.joined(starts_of(chunk.column("sentences", "length"))).hashes
+    return words.joined(starts_of(chunk.column("sentences", "length")))
 
 
 def _contract(words: _Pieces, chunk: Chunk) -> None:
@@ -92,28 +96,51 @@ class TextIndex:
         self.corpus = corpus
 
     @cached_property
+    def _written(self) -> _Pieces:
+        return self._sentences(written=True)
+
+    @property
     def by_text(self) -> Ints:
         """For each sentence, a number that is equal where the text is."""
-        return self._hashes(written=True)
+        return self._written.hashes
 
     @cached_property
     def by_forms(self) -> Ints:
         """For each sentence, a number that is equal where the forms are."""
-        return self._hashes(written=False)
+        return self._sentences(written=False).hashes
 
-    def _hashes(self, written: bool) -> Ints:
+    @cached_property
+    def by_id(self) -> Ints:
+        """For each sentence, a number that is equal where the id is, and 0 where there is none."""
+        ids = (chunk.column("sentences", "id") for chunk in self.corpus.chunks())
+        return np.concatenate([np.fromiter(map(hash, own.values), np.int64)[own.codes] for own in ids]).view(np.uint64)
+
+    @cached_property
+    def offsets(self) -> Ints:
+        """How many letters come before each sentence, then how many there are."""
+        return starts_of(self._written.lengths)
+
+    def of_runs(self, firsts: Ints, ends: Ints) -> Ints:
+        """As `by_text`, for runs of sentences taken together."""
+        back = np.power(np.uint64(pow(_BASE, -1, 1 << 64)), self.offsets[firsts].astype(np.uint64))
+        return np.asarray((self._sums[ends] - self._sums[firsts]) * back)
+
+    @property
+    def whole(self) -> tuple[int, int]:
+        """Equal for two corpora of one text, however it is divided."""
+        return int(self._sums[-1]), int(self.offsets[-1])
+
+    @cached_property
+    def _sums(self) -> Ints:
+        placed = self.by_text * np.power(np.uint64(_BASE), self.offsets[:-1].astype(np.uint64))
+        return np.append(np.uint64(0), np.cumsum(placed))
+
+    def _sentences(self, written: bool) -> _Pieces:
         forms = self.corpus.spelling("form")
         pieces = map(_of_texts if written else _of_forms, forms.texts(_TEXTS_AT_ONCE))
-        analyses = _Pieces(*map(np.concatenate, zip(*pieces, strict=True))).take(forms.codes)
-        return np.concatenate(list(self.corpus.each_chunk(partial(_sentences_in, analyses=analyses, written=written))))
+        analyses = _together(pieces).take(forms.codes)
+        return _together(self.corpus.each_chunk(partial(_sentences_in, analyses=analyses, written=written)))
 
-    def with_text(self, text: str) -> list[int]:
-        return list(np.flatnonzero(self.by_text == _of_texts(_ended([text])).hashes[0]).tolist())
 
-    def with_forms(self, forms: list[str]) -> list[int]:
-        wanted = _of_forms(_ended(forms)).joined(np.array([0, len(forms)])).hashes[0]
-        return list(np.flatnonzero(self.by_forms == wanted).tolist())
-
-    def sentence(self, number: int) -> Sentence:
-        chunk, at = self.corpus.locate_sentence(number)
-        return chunk.sentence(at)
+def _together(parts: Iterable[_Pieces]) -> _Pieces:
+    return _Pieces(*map(np.concatenate, zip(*parts, strict=True)))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.compare.words import Words
+from corpusqa.align.words import Words, unescaped
 from corpusqa.core.model import Column, Ints, ranges
 
 
@@ -30,7 +30,7 @@ def same_spans(ours: Ints, theirs: Ints) -> tuple[Ints, Ints]:
 def align(gold: Words, system: Words) -> Ints:
     """For each gold word, its system word or -1."""
     both = Column.concat([gold.forms, system.forms])
-    forms = Column.of("".join("\0".join(both.values).split()).lower().split("\0")).codes[both.codes]
+    forms = Column.of("".join(unescaped("\0".join(both.values)).split()).lower().split("\0")).codes[both.codes]
     ours, theirs = forms[: len(gold)], forms[len(gold) :]
     partners = _alike_tokens(gold, system, ours, theirs)
     unsettled = partners < 0
