@@ -5,6 +5,9 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
+import threading
+from collections import Counter
 from contextlib import closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -16,6 +19,7 @@ from test_review_server import Visitor
 
 import corpusqa
 from corpusqa.core.errors import AuditUnavailableError, CorpusqaError
+from corpusqa.store import safekeeper
 from corpusqa.store.database import connect, uri
 
 AUDIT, JUDGEMENTS = Path("corpusqa-audit"), Path("corpusqa-audit/judgements.sqlite")
@@ -125,8 +129,8 @@ def test_the_page_is_told_why_it_cannot_save_and_all_that_it_saved_is_rescued(sa
 
 
 class Terminal:
-    def __init__(self):
-        command = [sys.executable, "-u", "-m", "corpusqa", "review", "--terminal", "--by", "ana"]
+    def __init__(self, by="ana"):
+        command = [sys.executable, "-u", "-m", "corpusqa", "review", "--terminal", "--by", by]
         self.process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
         )
@@ -165,6 +169,48 @@ def test_the_terminal_stops_and_says_why(sample, mishap):
     assert (status, "Saved" in said, "Traceback" in said) == (2, False, False)
     assert "Not saved" in said and why in said
     assert list(restored_from_the_rescued_copy()) == [1, 2]
+
+
+def test_reviews_that_run_together_rescue_their_work_into_one_new_file(sample):
+    Path("corpusqa-audit-rescued-1.sqlite").write_text("from last week")
+    terminals = [Terminal("ana"), Terminal("bo")]
+    for terminal, times in zip(terminals, (3, 2), strict=True):
+        terminal.judge(times)
+    os.truncate(JUDGEMENTS, 0)
+
+    assert all("rescued-2.sqlite" in terminal.end("q\n")[0] for terminal in terminals)
+    assert Path("corpusqa-audit-rescued-1.sqlite").read_text() == "from last week"
+    shutil.copy("corpusqa-audit-rescued-2.sqlite", JUDGEMENTS)
+    assert Counter(each.by for each in corpusqa.open().sample().judgements()) == {"ana": 3, "bo": 2}
+
+
+def test_the_rescue_has_what_others_saved_during_the_review(sample, monkeypatch):
+    monkeypatch.setattr(safekeeper, "_SECONDS_BETWEEN_LOOKS", 0.01)
+    copies, check_whole = threading.Semaphore(0), safekeeper.check_whole
+    monkeypatch.setattr(safekeeper, "check_whole", lambda db: (check_whole(db), copies.release()))
+
+    with pytest.raises(AuditUnavailableError), sample.kept_safe(warn=print):
+        corpusqa.open().sample().judge(1, "bo", "doubtful")
+        assert copies.acquire(timeout=60) and copies.acquire(timeout=60)
+        sample.judge(2, "ana", "right")
+        os.truncate(JUDGEMENTS, 0)
+
+    assert restored_from_the_rescued_copy() == {1: "doubtful", 2: "right"}
+
+
+def test_a_project_that_is_deleted_whole_is_rescued_elsewhere(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    Path("words.conllu").write_text(TEXT)
+    sample, warnings = corpusqa.open("project/audit").load("words.conllu").sample(n=3), []
+
+    with pytest.raises(AuditUnavailableError), sample.kept_safe(warnings.append):
+        sample.judge(1, "ana", "right")
+        shutil.rmtree("project")
+
+    [rescued] = tmp_path.glob("corpusqa-*/audit-rescued-1.sqlite")
+    assert str(rescued) in warnings[-1]
+    shutil.copy(rescued, "judgements.sqlite")
+    assert stored(".") == {1: "right"}
 
 
 @pytest.mark.parametrize("mishap", ["deleted", "emptied", "cut short", "overwritten", "last bytes"])
@@ -256,6 +302,23 @@ def test_a_project_that_is_moved_or_cloned_reads_its_own_files(cli, tmp_path, mo
 
     assert [line["file"] for line in cli("find", '"w1"', "--json").json["concordance"]] == ["data/words.conllu"]
     Path("data/words.conllu").write_text(TEXT.replace("w1\t", "edited\t"))
+    assert cli("find", '"edited"', "--json").json["hits"] == 1
+
+
+@pytest.mark.parametrize("folder", ["corpusqa-audit", "checks/audit"])
+def test_a_clone_whose_file_was_away_for_a_while_does_not_turn_to_the_originals(cli, tmp_path, monkeypatch, folder):
+    monkeypatch.setenv("CORPUSQA_AUDIT", folder)
+    Path("first").mkdir()
+    Path("first/words.conllu").write_text(TEXT)
+    monkeypatch.chdir("first")
+    cli("profile", "words.conllu")
+    monkeypatch.chdir(shutil.copytree(tmp_path / "first", tmp_path / "second"))
+    Path("words.conllu").unlink()
+
+    away = cli("find", '"w1"')
+    Path("words.conllu").write_text(TEXT.replace("w1\t", "edited\t"))
+
+    assert "words.conllu is gone" in away.err or folder == "checks/audit"
     assert cli("find", '"edited"', "--json").json["hits"] == 1
 
 

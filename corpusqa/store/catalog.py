@@ -49,14 +49,15 @@ class Sources:
         return json.dumps(self.relative), json.dumps(asdict(self.stored_options)), self.home
 
     def _now(self, relative: str) -> str:
-        """A file has moved with the audit, unless it is only where it was."""
+        """A file has moved with the audit, unless it is only where it was and is not another project's own."""
         if relative == STDIN:
             return relative
         here = os.path.normpath(os.path.join(self.audit, relative))
         if self.home == str(self.audit) or os.path.exists(here):
             return here
         there = os.path.normpath(os.path.join(self.home, relative))
-        return there if os.path.exists(there) else here
+        is_originals = os.path.isdir(self.home) and Path(there).is_relative_to(Path(self.home).parent)
+        return there if os.path.exists(there) and not is_originals else here
 
     @cached_property
     def paths(self) -> list[str]:

@@ -95,7 +95,7 @@ class JudgementsFile:
     def _remedy(self) -> str:
         beside = self.audit.parent.glob
         copies = [
-            *beside(f"{self.audit.name}-rescued-*.sqlite"),
+            *(path for path in beside(f"{self.audit.name}-rescued-*.sqlite") if path.stat().st_size),
             *beside(f"{self.audit.name}-backup-*/{NAME}"),
             *self.audit.glob("backups/judgements-*.sqlite"),
         ]

@@ -46,8 +46,11 @@ class Library:
                 options = replace(options, format=None)
             sources, stamp = Sources.of(audit, absolute, options), _stamp(files, options)
             # A corpus file cites its sources by name, so it is out of date once they have moved.
-            if last and last.stamp == stamp and not last.sources.have_moved:
-                return last, None
+            if last and not last.sources.have_moved:
+                if last.stamp == stamp:
+                    return last, None
+                if options == last.options:  # Files that were found at their old place are still sought at the new.
+                    sources = last.sources
             file = self._read(files, sources, name or _name_for(absolute, None, entries), earlier=last)
         # Another command may have loaded these files, or taken a name, meanwhile.
         name = name or _name_for(absolute, file.version, self.catalog.entries())
