@@ -146,6 +146,39 @@ def test_no_marker_is_in_any_output(family, form, lemma, extra, title):
     assert "zq" not in published(corpus, folder, text=False, **options)
 
 
+def test_words_in_capitals_or_digits_and_titles_like_genres_are_text_too(load):
+    rows = [("QUUX", "Lex=ZORBLAT", "root"), ("ZORBLAT", "Val=555-0199", "obl:QUUX"), ("555-0199", "_", "obl:QUUX")]
+    words = "".join(
+        f"{n}\t{form}\t{form}\tNOUN\t_\t{morph}\t{int(n > 1)}\t{function}\t_\t_\n"
+        for n, (form, morph, function) in enumerate(rows, start=1)
+    )
+    corpus = load("".join(f"# newdoc\n# title = {title}\n{words}\n" for title in ("1984", "Travel")), "a.conllu")
+    for layer in ("morph", "function"):
+        sample = corpus.sample(layer=layer)
+        sample.judge_many(sample.check(case, "ana", "right") for case in sample.cases)
+    markers = ["quux", "zorblat", "555-0199", ">1984<", "travel"]
+
+    with_text, without = (published(corpus, Path(), split="title", text=text) for text in (True, False))
+
+    assert [marker for marker in markers if marker in with_text] == markers
+    assert [marker for marker in markers if marker in without] == []
+
+
+@pytest.mark.parametrize("where", [{"output": "page.html"}, {"tables": "paper"}])
+def test_a_forgotten_option_does_not_put_text_where_there_was_none(load, where):
+    corpus = load(as_conllu("zqf", "zql", "zqe", "zqt"))
+    corpus.report(**where)
+    for _ in range(2):
+        corpus.report(text=False, **where)
+
+    with pytest.raises(corpusqa.CorpusqaError, match="was written without the corpus's text"):
+        corpus.report(**where)
+
+    files = [*Path().glob("page.html"), *Path().glob("paper/*")]
+    assert files and not any("zq" in file.read_text(encoding="utf-8") for file in files)
+    corpus.report(force=True, **where)
+
+
 def test_tags_genres_and_what_the_user_names_are_shown_with_the_same_figures(audit, samples):
     corpus = audit.load(samples / "corpus.xml")
     for layer in ("pos", "morph", "function", "objects"):

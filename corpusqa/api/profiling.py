@@ -13,7 +13,7 @@ from corpusqa.ambiguity.profile import Profile
 from corpusqa.api.loaded import LoadedCorpus
 from corpusqa.api.measures import Measures, listed, read_against
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.outputs import PAGE, TABLE, TABLES, Output
+from corpusqa.core.outputs import PAGE, TABLE, TABLES, TEXTLESS_PAGE, TEXTLESS_TABLES, Output
 from corpusqa.store import metadata
 
 if TYPE_CHECKING:
@@ -92,10 +92,12 @@ class Profiling(LoadedCorpus):
             raise CorpusqaError("A report is an HTML page.", "End the name in .html. A browser can print it as PDF.")
         asked = Measures.of(measures)
         claim = partial(self.audit.outputs.claim, force=force, inputs=listed(asked.lexicon))
-        page, folder = claim(output, PAGE) if output else None, claim(tables, TABLES) if tables else None
+        page_kind, tables_kind = (PAGE, TABLES) if text else (TEXTLESS_PAGE, TEXTLESS_TABLES)
+        page = claim(output, page_kind) if output else None
+        folder = claim(tables, tables_kind) if tables else None
         profile = Profile(self.name, self.file, metadata.normalise(only), split)
         asked.add_to(profile, self)
-        page = page or claim(self._report_path(profile, text), PAGE)
+        page = page or claim(self._report_path(profile, text), page_kind)
         wanted = self.words <= SUSPECTS_UNASKED if suspects is None else suspects
         doubts = self._doubts(profile.only) if wanted and {*self.layers} & {*_MODELLED} else None
         return self._write_report(profile, page, title, text, folder, doubts, marked)

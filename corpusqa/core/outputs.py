@@ -21,6 +21,7 @@ File = str | os.PathLike[str]
 LEDGER = "written.jsonl"
 _OWN_NAMES = ("judgements.sqlite", "corpora", "backups", LEDGER)
 _PAGE_START, _SEAL = b"<!doctype html>", b"\n<!-- SHA-256 of all above: %s -->\n"
+_NO_TEXT = b"\n<!-- Without the text of the corpus. -->"
 _OTHER_NAME = "Choose another name."
 
 
@@ -32,23 +33,43 @@ class OutputKind(NamedTuple):
     renewable: bool = False
     # For a file that shows by itself that it is ours and unchanged, whichever audit wrote it.
     is_intact: Callable[[Path], bool] | None = None
+    # The name of another kind whose files it may replace, though that one may not replace these.
+    supersedes: str = ""
 
 
-def sealed(page: bytes) -> bytes:
+def sealed(page: bytes, kind: OutputKind) -> bytes:
+    return _with_digest(page + _NO_TEXT if kind == TEXTLESS_PAGE else page)
+
+
+def _with_digest(page: bytes) -> bytes:
     return page + _SEAL % hashlib.sha256(page).hexdigest().encode()
 
 
-def _is_sealed(path: Path) -> bool:
+def _sealed_page(path: Path) -> bytes | None:
+    """What stands above the seal, if that is unbroken."""
     with path.open("rb") as file:
         if file.read(len(_PAGE_START)) != _PAGE_START:
-            return False
-    page = path.read_bytes()
-    return sealed(page[: -len(sealed(b""))]) == page
+            return None
+    whole = path.read_bytes()
+    page = whole[: -len(_with_digest(b""))]
+    return page if _with_digest(page) == whole else None
 
 
-PAGE = OutputKind("page", renewable=True, is_intact=_is_sealed)
+def _is_page(path: Path) -> bool:
+    return _sealed_page(path) is not None
+
+
+def _is_page_with_text(path: Path) -> bool:
+    page = _sealed_page(path)
+    return page is not None and not page.endswith(_NO_TEXT)
+
+
+PAGE = OutputKind("page", renewable=True, is_intact=_is_page_with_text)
+# What has no text may be where it is published, so a forgotten --no-text must not put text there.
+TEXTLESS_PAGE = OutputKind("page without text", renewable=True, is_intact=_is_page, supersedes=PAGE.name)
 TABLE = OutputKind("table", repeatable=True)
 TABLES = OutputKind("table for a paper", repeatable=True)
+TEXTLESS_TABLES = OutputKind("table without text", repeatable=True, supersedes=TABLES.name)
 CORPUS = OutputKind("corpus", repeatable=True)
 CORRECTED = OutputKind("corrected corpus", repeatable=True)
 SHEET = OutputKind("sheet")
@@ -179,7 +200,12 @@ class _Guard:
 
     def __init__(self, output: Output, writer: str) -> None:
         self.output, self.writer, self.ledger = output, writer, Ledger(output.outputs.audit)
-        self.written = self.ledger.read()[writer] if writer else {}
+        writers = self.ledger.read() if writer else {}
+        self._recorded = writers.get(writer, {})
+        self.written = dict(self._recorded)
+        if superseded := output.kind.supersedes:
+            for path, digests in writers.get(writer.replace(output.kind.name, superseded, 1), {}).items():
+                self.written[path] = digests | self._recorded.get(path, set())
         self._sources: set[Path] | None = None
 
     def install(self, drafts: dict[Path, Path], obsolete: Iterable[Path] = ()) -> None:
@@ -201,7 +227,7 @@ class _Guard:
         if self.output.kind == BACKUP:  # It is never ours to replace.
             return
         digests = {path.resolve(): digest_of(draft) for path, draft in drafts.items()}
-        news = {path: digest for path, digest in digests.items() if digest not in self.written.get(path, ())}
+        news = {path: digest for path, digest in digests.items() if digest not in self._recorded.get(path, ())}
         self.ledger.add(self.writer, news)
 
     def is_foreign(self, path: Path) -> bool:
@@ -240,7 +266,18 @@ class _Guard:
         cause = f"is not a {self.output.kind.name} that this audit wrote"
         if path.resolve() in self.written:
             cause = "has been changed since corpusqa wrote it"
+        if self._is_without_text(path):
+            hint = "Give --no-text again, or --force to put the corpus's text in it."
+            return CorpusqaError(f"{path} was written without the corpus's text, so it is kept.", hint)
         return CorpusqaError(f"{path} {cause}, so it is kept.", "Choose another name, or give --force to replace it.")
+
+    def _is_without_text(self, path: Path) -> bool:
+        if self.output.kind == PAGE:
+            return _is_page(path)  # One with text would have been ours to replace.
+        if self.output.kind == TABLES:
+            written = self.ledger.read()[self.ledger.folder_writer(TEXTLESS_TABLES, self.output.path)]
+            return digest_of(path) in written[path.resolve()]
+        return False
 
 
 def relative_to(folder: Path, path: File) -> str:

@@ -13,15 +13,23 @@ from corpusqa.store import metadata
 from corpusqa.store.corpus_file import CorpusFile
 
 WITHHELD = "…"
-_PIECE = re.compile(r"[^\s!-@\[-`{-~‖]+")  # Between spaces, digits and ASCII punctuation.
+_LETTERS = re.compile(r"[^\s!-@\[-`{-~‖]+")  # Between spaces, digits and ASCII punctuation.
+_NUMBER = re.compile(r"[0-9](?:[-.,/:]?[0-9]){2,}")  # Fewer digits are a person, a class or the like.
+_PIECE = re.compile(f"{_LETTERS.pattern}|{_NUMBER.pattern}")
 _SUB_READING = re.compile(r"(^| )\+ .*")  # Constraint Grammar's, which begins with its lemma.
 _CAPITALS = re.compile(r"[A-Z]{1,8}|[a-z]")
 _ABBREVIATION = re.compile(r"([A-Z][a-z]{0,3}){1,4}")  # Such as Sg, AuxX and NumForm.
 _FEWEST_FORMS = 3  # A piece of a tag that so many different forms have says nothing of any one.
+_SHORT = 3  # Letters. Many a tag of this length is also a word, such as N, PR or ART.
 _OWN_TERMS = """
 pos lemma morph tag function head query objects subjects frames main contexts brackets none other preposition articles
 adjectives desc name npmod poss preconj predet prt tmod unmarked
 """
+# The metadata in which a number or the name of a genre is known to be just that. A title may be "1984" or "Travel".
+_OF_KINDS = re.compile(
+    r"(?i)(.*[_:.-])?(genre|domain|(text_?)?type|category|register|medium|mode|source|section|split|subcorpus"
+    r"|year|date|decade|century|period|month|age|document)s?"
+)
 _GENRES = """
 academic answers bible bio biography blog chat conversation court dev dialogue drama email essay fiction forum
 government interview learner legal letter magazine medical news newsgroup newspaper nonfiction novel other podcast
@@ -54,10 +62,10 @@ class KnownTerms:
         return self._distinct("category", value, _masked(value, self._is_category))
 
     def metadata(self, key: str, value: str) -> str:
-        """Numbers, dates, files and common names of genres are shown. So is whatever the user has just typed."""
+        """Files, dates and common names of genres are shown. So is whatever the user has just typed."""
         typed = [named for name, values in self._typed.items() if name.casefold() == key.casefold() for named in values]
-        is_known = key == "file" or not _PIECE.search(value) or value.casefold() in _GENRES.split()
-        if is_known or metadata.matches(key, value, typed):
+        is_plain = not _LETTERS.search(value) or value.casefold() in _GENRES.split()
+        if key == "file" or not value or (is_plain and _OF_KINDS.fullmatch(key)) or metadata.matches(key, value, typed):
             return value
         return self._distinct(f"metadata {key}", value, WITHHELD)
 
@@ -88,9 +96,10 @@ class KnownTerms:
         """`forms` is how many have it in the corpus's own labels. What only a judge has typed is not known."""
         if not forms:
             return False
-        if _CAPITALS.fullmatch(piece):
-            return True
-        return (forms >= _FEWEST_FORMS or bool(_ABBREVIATION.fullmatch(piece))) and not self._is_word(piece)
+        is_shared, in_capitals = forms >= _FEWEST_FORMS, bool(_CAPITALS.fullmatch(piece))
+        if self._is_word(piece):
+            return in_capitals and (len(piece) == 1 or (is_shared and len(piece) <= _SHORT))
+        return is_shared or in_capitals or bool(_ABBREVIATION.fullmatch(piece) or _NUMBER.fullmatch(piece))
 
     def _is_term(self, piece: str) -> bool:
         patterns = self._corpus.scheme.features.values()

@@ -83,7 +83,7 @@ def render(template: str, **values: Any) -> str:
 def write_page(output: Output, template: str, **values: Any) -> None:
     page = render(template, **values)
     with output.writing() as draft:
-        draft.write_bytes(sealed(page.encode()))
+        draft.write_bytes(sealed(page.encode(), output.kind))
 
 
 def write_report(
