@@ -4,6 +4,7 @@ import re
 import tempfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 from corpora import conllu
 from hypothesis import given, settings
@@ -185,10 +186,11 @@ def test_an_independent_reparse_is_credited(judged, load):
     assert sample.carry_over(corpus, corrected=True).sample.score().accuracy.estimate < expected
 
 
-def test_a_second_carry_over_does_not_launder_the_corrections(judged, load):
+@pytest.mark.parametrize("corrected", [None, False, np.False_, True])
+def test_a_second_carry_over_does_not_launder_the_corrections(judged, load, corrected):
     sample, found = judged
     second = sample.carry_over(load(tagged(ERRORS - found), "v2.conllu"), corrected=True).sample
-    third = second.carry_over(load(tagged(ERRORS - found, 401), "v3.conllu")).sample
+    third = second.carry_over(load(tagged(ERRORS - found, 401), "v3.conllu"), corrected=corrected).sample
 
     assert third.score().accuracy == sample.score().accuracy
     assert third.origin.version == sample.version

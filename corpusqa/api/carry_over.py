@@ -119,8 +119,6 @@ def _require_declaration(layers: list[_Layer], source: Sample) -> None:
     if not mended:
         return
     cause = f"The new version has mended {plural(mended, 'value')} that the judges of {source.name} did not accept."
-    if any(layer.old.origin and layer.old.origin.withheld for layer in layers):
-        cause += " The version before was corrected on the sample. If this one keeps those corrections, it is so too."
     raise UndeclaredCorrectionsError(
         cause,
         "If any was mended because it was judged, give --corrected. If the version was made without sight of the "
@@ -273,19 +271,20 @@ class _Layer:
 
     def _withheld(self, others: Changes) -> tuple[str, list[tuple[int, list[str]]]]:
         """Why corrections are not credited, and the cases concerned."""
-        if self.corrected is False:
-            return "", []
         old = self.old
         # What an earlier version corrected on the sample is still a correction on the sample.
-        earlier = {
-            number: self.kept[number].offered(old.layer, values)
-            for number, values in (old.origin.withheld if old.origin else [])
+        values = {
+            number: self.kept[number].offered(old.layer, before)
+            for number, before in (old.origin.withheld if old.origin else [])
             if number in self.kept
         }
-        reason = "so it was declared" if self.corrected else ""
-        if not self.corrected and old.origin:
-            reason = old.origin.corrected
-        values = {number: self._offered(number) for number in self.mended} | earlier
+        if self.corrected:
+            values = {number: self._offered(number) for number in self.mended} | values
+            reason = "so it was declared"
+        else:
+            for was, _ in self.changed:
+                values.pop(was.case.number, None)
+            reason = old.origin.corrected if old.origin and (values or self.corrected is None) else ""
         # Where every word of a stratum was judged, a case stands for itself alone.
         standing = [number for number in sorted(values) if others.unjudged[self.cases[number].stratum]]
         return reason, [(self.cases[number].number, list(values[number])) for number in standing]

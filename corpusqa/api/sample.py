@@ -49,7 +49,7 @@ class Sample(ScoredCases):
         self._refuse_suspects("be carried over", "Look for suspects in the new version.")
         if not isinstance(corpus, Corpus):
             corpus = self.audit.corpus(self.corpus_name) if corpus is None else self.audit.load(corpus)
-        return carry_over(self, corpus, name, corrected)
+        return carry_over(self, corpus, name, None if corrected is None else bool(corrected))
 
     def export_sheet(
         self, output: File, by: str | None = None, blind: bool | None = None, *, force: bool = False
