@@ -181,6 +181,17 @@ def test_a_sheet_is_kept_for_a_single_note_however_it_was_saved(project, encodin
         project.export_sheet("cases.csv", force=True)
 
 
+@pytest.mark.parametrize("heading", ["id", "verdict"])
+def test_a_sheet_is_kept_though_a_heading_was_changed(project, heading):
+    project.export_sheet("cases.csv")
+    Path("cases.csv").write_bytes(Path("cases.csv").read_bytes().replace(f'"{heading}"'.encode(), b'"mine"', 1))
+
+    with pytest.raises(CorpusqaError, match="may hold someone's judgements"):
+        project.export_sheet("cases.csv", force=True)
+    with pytest.raises(CorpusqaError, match=f"cases.csv:1: no column is headed '{heading}'"):
+        project.audit.import_judgements("cases.csv")
+
+
 def test_a_folder_loses_the_obsolete_files_of_an_earlier_run_and_no_others(project):
     project.corpus.report(tables="paper", suspects=False)
     Path("paper/article.tex").write_text("mine")

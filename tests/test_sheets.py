@@ -325,7 +325,7 @@ def test_text_is_guarded_and_comes_back(cell):
 def test_a_sheet_that_nobody_touched_changes_nothing(audit, load, name):
     sample = load(TEXT, "small.conllu").sample(n=7, layer="lemma")
     for case, value in zip(sample.cases, ["'90", "'s", "007", "=)", "a, b", "#N/A", ["x", "y"]], strict=True):
-        sample.judge(case, "ana", "wrong", value, note=f'"{value}"\nand more')
+        sample.judge(case, "ana", "wrong", value, note=f'"{value}"\nand more', new_labels=True)
     sample.export_sheet(name, by="ana")
 
     assert audit.import_judgements(name).merged.unchanged == 7
@@ -407,7 +407,7 @@ def test_awkward_forms_survive_libreoffice(audit, shared, libreoffice, kind):
     filled, empty = (each.load(path).sample(n=16, layer="lemma", seed=1) for each in (colleague, audit))
     for case in filled.cases:
         for by in ("book", "text"):
-            filled.judge(case, by, *wanted[case.form], note=case.form)
+            filled.judge(case, by, *wanted[case.form], note=case.form, new_labels=True)
     filled.export_sheet("book.xlsx", by="book")
     filled.export_sheet("text.csv", by="text")
 
@@ -422,7 +422,7 @@ def test_awkward_forms_survive_libreoffice(audit, shared, libreoffice, kind):
             rows = rows_of(f"saved/{by}.csv", ";")
         shown = [tuple(row[name].removeprefix("'") for name in ("word", "sentence", "id")) for row in rows]
         assert shown == [(case.form, "03-04", case.id) for case in empty.cases]
-        assert audit.import_judgements(f"saved/{by}.{kind.partition(':')[0]}").merged.added == 16
+        assert audit.import_judgements(f"saved/{by}.{kind.partition(':')[0]}", new_labels=True).merged.added == 16
         assert said(empty, by) == wanted
         assert all(each.note == empty.case(each.case).form for each in empty.judgements(by))
 

@@ -85,6 +85,9 @@ def test_a_value_is_read_alike(corpus, cli, give, layer, text, stored):
         ("pos", "ADJ or NUON", "NUON"),
         ("pos", "nan", "empty cell"),
         ("lemma", "nan", "empty cell"),
+        ("lemma", "#N/A", "empty cell"),
+        ("lemma", "None", "empty cell"),
+        ("morph", "Case=Nom|Number=Plur|Number=Sing|Person=3", "twice"),
         ("function", "nsbuj", "nsbuj"),
         ("morph", "Case=Nom|Number=Sign|Person=3", "Number=Sign"),
         ("morph", "Number=Plur", "Case=Nom|Number=Plur|Person=3"),
@@ -141,3 +144,11 @@ def test_a_file_of_judgements_brings_what_was_stored_as_it_is(corpus, audit):
     audit.import_judgements("all.jsonl")
 
     assert sample.judgements("bo")[0].accepted == ("ADJ or NUON",)
+
+
+@pytest.mark.parametrize("give", [by_python, by_sheet])
+def test_a_question_mark_is_no_lemma_of_a_word_though_the_corpus_has_it(load, cli, give):
+    sample = sample_of(load(conllu(f"{WORD} ?/?/PUNCT")), "lemma")
+
+    with pytest.raises(CorpusqaError, match="empty cell"):
+        give(sample, "?", cli)

@@ -1,6 +1,7 @@
 """Reads the values that a judge gives, and says whether they are allowed, wherever they were given."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from numbers import Real
@@ -20,6 +21,8 @@ _OR = r"(?i)\s+or\s+"
 _SEPARATOR = rf"{_OR}|[\s,;/]+"
 _AS_HEADS_ARE_SHOWN = re.compile(r"(?<=\d)(\.0+\b|\s*\(.*?\)(?=$|[\s,;]))")  # 3 (house), or from a number column, 3.0.
 _EMPTY_CELLS = ("nan", "<na>")  # What pandas makes of one, once it has become text.
+# What other programs put in an empty or failed cell, and what people type for "I cannot say".
+_NO_VALUE = re.compile(r"None|NA|N/A|n/a|NULL|NaT|#N/A|#[A-Z/0]+[!?]|\?+")
 _CORE_LAYERS = ("pos", "tag", "morph", "function")
 _MOST_CLOSED = 100  # A further column with more values than this, such as a gloss, is as open-ended as lemmas are.
 _ENOUGH_WORDS = 5_000  # A smaller corpus lacks too many labels for a new one to be suspect.
@@ -92,19 +95,26 @@ class LayerValues:
         for value in values:
             if value in (*case.offered, *case.rivals) and not blind:
                 continue
-            if (
-                value.casefold() in _EMPTY_CELLS
-                and value.casefold() != case.form.casefold()
-                and not self._is_used(value)
-            ):
+            if self._is_placeholder(case, value):
                 raise DoubtfulValueError(
-                    f"{excerpt(value)} is how an empty cell looks as text.", f"Leave it out. {_IF_MEANT}"
+                    f"{excerpt(value)} looks like an empty cell, and not like a value.", f"Leave it out. {_IF_MEANT}"
                 )
+            if self.layer == "morph" and (twice := _named_twice(value)) and not self._is_used(value):
+                hint = f"Keep one, or give both values as in {twice}=A,B. {_IF_MEANT}"
+                raise DoubtfulValueError(f"{excerpt(value)} has the feature {excerpt(twice)} twice.", hint)
             if self._labels() and not self.spelt(value) and self._could_be_known(value):
                 raise DoubtfulValueError(self._unknown(value), f"Mend it. {_IF_MEANT}")
             # A blind judge gives the whole value, and the message would show the corpus's.
             if self.layer == "morph" and not blind:
                 self._check_whole(case, value)
+
+    def _is_placeholder(self, case: Case, value: str) -> bool:
+        if value.casefold() == case.form.casefold():
+            return False
+        if _NO_VALUE.fullmatch(value):
+            # Most corpora have the lemma "?", but not for a word.
+            return (self.layer == "lemma" and any(map(str.isalpha, case.form))) or not self._is_used(value)
+        return value.casefold() in _EMPTY_CELLS and not self._is_used(value)
 
     def _unknown(self, value: str) -> str:
         if self.layer == "pos" and self._scheme.tags:
@@ -212,6 +222,11 @@ def completed(old: str, new: str) -> str:
     before, after = (dict(item.partition("=")[::2] for item in text.split("|")) for text in (old, new))
     is_partial = all(after.values()) and after.keys() < before.keys() and not after.items() <= before.items()
     return "|".join(map("=".join, (before | after).items())) if is_partial else ""
+
+
+def _named_twice(morph: str) -> str:
+    names = Counter(item.partition("=")[0] for item in _items(morph) if "=" in item)
+    return next((name for name, times in names.items() if times > 1), "")
 
 
 def _items(morph: str) -> list[str]:

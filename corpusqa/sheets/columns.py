@@ -1,7 +1,7 @@
 """The columns of a sheet of cases, and what one case puts in them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from corpusqa.judging.concepts import Case, Judgement
 OR = " or "
 _REACH = 40  # Tokens on each side of the word.
 _LONGEST = 2000  # Characters on each side. A cell holds 32,767.
+_MOST_HEADINGS = 9
 _OTHER_NAMES = {
     "case id": "id",
     "judgement": "verdict",
@@ -49,8 +50,15 @@ def column_named(heading: str) -> str:
 
 
 def is_header(cells: Sequence[str]) -> bool:
+    """Also if a heading that is needed has been changed, but most of the others are as they were exported."""
     names = set(map(column_named, cells))
-    return "id" in names and bool({"verdict", "your value"} & names)
+    return not lacking_heading(names) or len(names & {*headings(blind=False), "your value"}) >= _MOST_HEADINGS
+
+
+def lacking_heading(names: Collection[str]) -> str:
+    if "id" not in names:
+        return "id"
+    return "" if "verdict" in names or "your value" in names else "verdict"
 
 
 def context_of(case: Case, layer: str) -> Context:

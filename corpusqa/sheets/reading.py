@@ -16,7 +16,7 @@ from corpusqa.formats.inputs import InputFile
 from corpusqa.formats.limits import MB
 from corpusqa.formats.options import ReadOptions
 from corpusqa.formats.source import Findings, Source
-from corpusqa.sheets.columns import column_named, is_header
+from corpusqa.sheets.columns import column_named, is_header, lacking_heading
 
 MOST_BYTES = 200 * MB  # Unpacked.
 _TITLE_ROWS = 50
@@ -144,6 +144,8 @@ def _under_header(rows: Iterable[tuple[str, list[str]]]) -> Iterator[Row]:
     for place, cells in rows:
         if is_header(cells):
             names = list(map(column_named, cells))
+            if lacking := lacking_heading(names):
+                raise CorpusqaError(f"{place}: no column is headed '{lacking}'.", "Give it that heading again.")
             if twice := [name for name in _READ if names.count(name) > 1]:
                 raise CorpusqaError(f"{place}: two columns are headed '{twice[0]}'.", "Rename or remove one.")
             columns = {name: at for at, name in enumerate(names) if name in _READ}
