@@ -124,3 +124,12 @@ def test_a_name_is_never_taken_from_an_earlier_sample(corpus):
 def test_the_command_prints_what_the_api_returns(cli, audit, samples):
     assert cli("sample", samples / "corpus.xml", "--n", "9", "--json").json == audit.sample().to_dict()
     assert cli("list", "--json").json == audit.to_dict()
+
+
+def test_a_form_is_not_taken_for_the_name_of_a_models_stratum(load):
+    corpus = load("1\trisk factor\trisk factor\tNOUN\t_\t_\t0\troot\t_\t_\n\n" * 30, "terms.conllu")
+    sample = corpus.sample(form="risk factor", n=10)
+    sample.judge(1, "ana", "right")
+
+    assert "model" not in str(sample.score().to_dict()["signature"])
+    assert len(sample.top_up(5).cases) == 15

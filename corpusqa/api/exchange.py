@@ -18,7 +18,7 @@ from corpusqa.core.outputs import CORRECTED, JUDGEMENTS, SHEET, TABLE, File
 from corpusqa.export.text_cells import save_table, separator_for, write_rows
 from corpusqa.figures import plural
 from corpusqa.judging.arcs import example
-from corpusqa.judging.concepts import BY_MODEL, Case, Judgement, by_model
+from corpusqa.judging.concepts import Case, Judgement, by_model
 from corpusqa.judging.corrections import Correction, corrections
 from corpusqa.judging.sampling import planned_sizes
 from corpusqa.sheets.columns import OR, Context, headings, row_of
@@ -165,7 +165,7 @@ def _description(sample: Sample) -> dict[str, Any]:
         }
     design = "counts" if question.design == "risk" and not by_model(sample.strata) else question.design
     first = n = len(sample.cases)
-    if graded := sum(each.name.startswith(BY_MODEL) for each in sample.strata):  # It may have been topped up.
+    if graded := sum(stratum.is_graded for stratum in sample.strata):  # It may have been topped up.
         sizes = planned_sizes(question)
         first = min(n, sizes[graded] - 1) if graded < len(sizes) else n
     words = ["corpusqa", "sample", sample.corpus_name, "--n", str(first), "--seed", str(sample.seed)]

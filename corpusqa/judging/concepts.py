@@ -153,9 +153,17 @@ class Stratum(NamedTuple):
     size: int
     form: str | None = None  # Set where all its words have one form.
 
+    @property
+    def is_graded(self) -> bool:
+        """Whether the model made it. A stratum of one form is named after that form, which may be any text."""
+        return self.form is None and self.name.startswith(BY_MODEL)
+
+    def is_of_label(self, label: str) -> bool:
+        return self.form is None and self.name == HAS_LABEL + label
+
 
 def by_model(strata: Sequence[Stratum]) -> bool:
-    return any(each.name.startswith(BY_MODEL) for each in strata)
+    return any(stratum.is_graded for stratum in strata)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from corpusqa.core.frames import frame
 from corpusqa.core.model import NO_FEATURES, fold
 from corpusqa.figures import count, figure, percent, plural
 from corpusqa.judging.basis import Basis, LabelScore, LabelTable
-from corpusqa.judging.concepts import HAS_LABEL, NET_STRATA, OTHERS_STRATA, PROPER, Stratum
+from corpusqa.judging.concepts import NET_STRATA, OTHERS_STRATA, PROPER, Stratum
 from corpusqa.judging.credit import Credit
 from corpusqa.judging.outcomes import Outcome, outcome_of
 from corpusqa.judging.scoring import Score
@@ -295,7 +295,7 @@ def _is_near(stratum: Stratum) -> bool:
 
 
 def _has(label: str, stratum: Stratum) -> bool:
-    return stratum.name == HAS_LABEL + label
+    return stratum.is_of_label(label)
 
 
 def _may_hold(form: str, stratum: Stratum) -> bool:

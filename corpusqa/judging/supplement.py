@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corpusqa.judging.concepts import BY_MODEL, Case, Stratum
+from corpusqa.judging.concepts import Case, Stratum
 from corpusqa.judging.population import CHOOSE, Population
 from corpusqa.stats.draws import allocate, random_keys, smallest
 
@@ -47,7 +47,7 @@ def shared_out(strata: Sequence[Stratum], drawn: Counter[int], judged: Counter[i
     added = judged[len(strata)]
     if not added:
         return list(strata)
-    graded = [at for at, stratum in enumerate(strata) if stratum.name.startswith(BY_MODEL)]
+    graded = [at for at, stratum in enumerate(strata) if stratum.is_graded]
     words = sum(strata[at].size for at in graded)
     undrawn = words - sum(drawn[at] for at in graded)
     share = min(added / (added + sum(judged[at] for at in graded)) * words / undrawn, 1)

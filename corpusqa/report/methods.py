@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from corpusqa import __version__
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.figures import count, interval, layer_name, percent, plural
-from corpusqa.judging.concepts import BY_MODEL, WITH_NONE
+from corpusqa.judging.concepts import WITH_NONE
 from corpusqa.judging.supplement import SUPPLEMENT
 from corpusqa.report.citable_formats import coefficient
 from corpusqa.store import metadata
@@ -68,10 +68,10 @@ def _drawing(score: Score) -> str:
     text += valued * (not question.layers) + f" (seed {basis.seed}"
     if any(stratum.form for stratum in basis.strata):
         return text + "; strata by form, and by whether the word has its form's commonest value)."
-    if graded := sum(name.startswith(BY_MODEL) for name in strata):
+    if graded := sum(stratum.is_graded for stratum in basis.strata):
         aim = "to deserve those labels" if question.labels else "to be wrong"
         added = ["and a later simple random sample of those words"] if SUPPLEMENT in strata else []
-        strata = [name for name in strata if name != SUPPLEMENT and not name.startswith(BY_MODEL)]
+        strata = [stratum.name for stratum in basis.strata if stratum.name != SUPPLEMENT and not stratum.is_graded]
         strata += [f"{graded} by how likely a model learnt from the corpus finds each word {aim}", *added]
     elif WITH_NONE in strata:
         strata = [f"{question.unit} {name}" if name.startswith("with") else name for name in strata]
