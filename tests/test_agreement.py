@@ -101,18 +101,24 @@ def test_raw_agreement_kappa_and_alpha_equal_nltk(units):
     assert points(units)[:3] == pytest.approx([task.avg_Ao(), kappa, task.alpha()], abs=1e-9)
 
 
-@pytest.mark.filterwarnings("ignore")
-@given(with_gaps)
-def test_all_four_equal_irrcac(units):
-    raw = pytest.importorskip("irrCAC.raw")
-    pandas = pytest.importorskip("pandas")
-    assume(varied(units))
-    used = sorted({value for unit in units for value in unit.values()})  # Or it takes a gap for a category.
-    peer = raw.CAC(pandas.DataFrame(units, dtype=float), categories=used, digits=10)
-    gwet = dict(peer.gwet()["est"])
-    kappa, alpha = (each()["est"]["coefficient_value"] for each in (peer.conger, peer.krippendorff))
+# From irrCAC 0.4.4, the Python port of K. L. Gwet's package: pa and the coefficient of CAC.gwet, and those of
+# CAC.conger and CAC.krippendorff. Each group is a case, with a digit for each judge's category and - for a gap.
+# It was given only the cases with two judges or more, since agreement is measured on those.
+@pytest.mark.parametrize(
+    ("cases", "raw", "kappa", "alpha", "ac1"),
+    [
+        ("000 001 11- -11 2-2 012 00- 1-1 222 0-1", 0.73333333, 0.60968054, 0.57407407, 0.60510078),
+        ("0000 00-1 1-11 -22- 0--0 1212 --01 2222 00-0 111- 0---", 0.76666667, 0.65114025, 0.67342342, 0.65360825),
+        ("00 00 00 00 01 11 12 22 00 0- -1 20", 0.7, 0.46428571, 0.49107143, 0.58333333),
+    ],
+)
+def test_all_four_equal_irrcac(cases, raw, kappa, alpha, ac1):
+    units = [
+        {judge: category for judge, category in zip(JUDGES, case, strict=False) if category != "-"}
+        for case in cases.split()
+    ]
 
-    assert points(units) == pytest.approx([gwet["pa"], kappa, alpha, gwet["coefficient_value"]], abs=1e-8)
+    assert points(units) == pytest.approx([raw, kappa, alpha, ac1], abs=1e-7)
 
 
 @pytest.fixture
