@@ -121,7 +121,7 @@ def browse():
 
         def visit(report, width=1200):
             page = browser.new_page(viewport={"width": width, "height": 800})
-            page.on("pageerror", errors.append)
+            page.on("pageerror", lambda error: errors.append(error))
             page.goto(report.path.resolve().as_uri())
             return page
 

@@ -98,7 +98,7 @@ class SentenceMatcher:
     def _match_by_id(self) -> None:
         """Ids tell repeated sentences apart, unless the sentences that stand once show that they were renumbered."""
         old, new = self.texts
-        if self._is_done or not np.isin(old.by_text[self.free(0)], new.by_text[self.free(1)]).any():
+        if self._is_done or not len(np.intersect1d(old.by_text[self.free(0)], new.by_text[self.free(1)])):
             return
         ours, theirs = pair_unique(old.by_text, new.by_text)
         if not len(ours) or np.mean(old.by_id[ours] == new.by_id[theirs]) >= _STABLE_IDS:
