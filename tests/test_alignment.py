@@ -110,7 +110,7 @@ def test_repeats_without_ids_do_not_turn_a_perfect_corpus_into_a_poor_one(audit,
     assert corpus.sample(n=160, design="random", seed=1).score(gold=gold).accuracy.estimate == 1
 
 
-def test_a_parsers_own_sentences_are_scored_as_the_official_alignment_scores_them(audit, shared, tmp_path):
+def test_a_parsers_own_sentences_are_scored_as_compare_scores_them(audit, shared, tmp_path):
     parsed, gold = (audit.load(shared / f"goldens/spacy/gum.{name}.conllu.gz") for name in ("sm", "gold"))
     (scores,) = audit.compare(gold, parsed).systems
     truth = scores.metrics["UPOS"].correct / scores.metrics["Words"].correct

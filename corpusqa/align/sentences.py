@@ -52,7 +52,7 @@ class SentenceMatcher:
         """The best evidence comes first. Without `redivided`, a block is always one sentence on each side."""
         old, new = self.texts
         if redivided and old.whole == new.whole and not self._ids_are_reordered():
-            self._add_redivided((0, old.corpus.sentences), (0, new.corpus.sentences))
+            self._add_divided([self._divided((0, old.corpus.sentences), (0, new.corpus.sentences))])
             return
         for least_length in (_TELLING_LENGTH, 0):
             self._match_unique(least_length)
@@ -168,12 +168,11 @@ class SentenceMatcher:
                 taken[1][new_first:new_end] = [True] * (new_end - new_first)
                 spans.append(self._divided((old_first, old_end), (new_first, new_end)))
         if spans:
-            table = np.concatenate(spans, axis=1)
-            self._add(Runs(*table[:2]), Runs(*table[2:]))
+            self._add_divided(spans)
 
-    def _add_redivided(self, old: tuple[int, int], new: tuple[int, int]) -> None:
-        table = self._divided(old, new)
-        self._add(Runs(*table[:2]), Runs(*table[2:]))
+    def _add_divided(self, spans: list[Ints]) -> None:
+        old_firsts, old_ends, new_firsts, new_ends = np.concatenate(spans, axis=1)
+        self._add(Runs(old_firsts, old_ends), Runs(new_firsts, new_ends))
 
     def _divided(self, old: tuple[int, int], new: tuple[int, int]) -> Ints:
         """Two runs of one text, as the firsts and ends of blocks. One ends wherever a sentence does on both sides."""

@@ -9,18 +9,17 @@ from unicodedata import normalize
 
 import numpy as np
 
-from corpusqa.core.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Mask, ranges, starts_of
+from corpusqa.core.model import ANALYSIS_FIELDS, BRACKET_WORDS, NO_HEAD, Column, Ints, Mask, ranges, starts_of
 from corpusqa.store.corpus_file import Chunk, CorpusFile
 
 ROOT, UNATTACHED, NOWHERE = -1, -2, -3  # In place of a head's number. The last lies outside its sentence.
 
 NO_CHARACTERS = "_"  # Stands in the text for a token that is only a space.
-_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 
 
 def unescaped(text: str) -> str:
     """The Penn Treebank's names for brackets are the brackets themselves."""
-    for name, bracket in _BRACKETS.items():
+    for name, bracket in BRACKET_WORDS.items():
         text = text.replace(name, bracket)
     return text
 

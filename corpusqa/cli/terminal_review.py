@@ -96,9 +96,8 @@ class TerminalReview:
             return True
         save = self.sample.adjudicate if self.adjudicating else self.sample.judge
         try:
-            save(
-                case, self.by, verdict, correct, self.cause, self.note, new_labels=True
-            )  # Typed ones were asked about.
+            # Values that look like slips were asked about when they were typed.
+            save(case, self.by, verdict, correct, self.cause, self.note, new_labels=True)
         except AuditUnavailableError:
             self._show("Not saved.", "red")
             raise

@@ -157,25 +157,30 @@ class Pairing:
 
     def division_counts(self) -> dict[str, Ints]:
         """The same for tokens and sentences, which are right if they span the same characters."""
+        gold, system = self.gold, self.system
+        # An edit shifts the characters after it. There a token is right if its word is, and the sentence always is.
+        kept = np.zeros(len(system), np.bool_)
+        if self._words.blocks.edited.any():
+            kept[self.partners[self.same("form")]] = True
+        return {
+            "Tokens": self._span_counts(gold.tokens.words, system.tokens.words, kept[system.tokens.words[:-1]]),
+            "Sentences": self._span_counts(gold.starts, system.starts, right_if_edited=True),
+        }
+
+    def _span_counts(self, ours: Ints, theirs: Ints, right_if_edited: Mask | bool) -> Ints:
+        """Each side's spans are given by their first words, followed by the number of words."""
         gold, system, blocks = self.gold, self.system, self._words.blocks
-        shifts, edited = self._words.shifts(), np.repeat(blocks.edited, blocks.sizes[0])
-        counts: dict[str, Ints] = {}
-        for name, ours, theirs in (
-            ("Tokens", gold.tokens.words, system.tokens.words),
-            ("Sentences", gold.starts, system.starts),
-        ):
-            our_offsets, their_offsets = _offsets(gold, ours), _offsets(system, theirs)
-            owners, homes = gold.sentence_of_word[ours[:-1]], self.homes[theirs[:-1]]
-            starts = their_offsets[:-1] + shifts[system.sentence_of_word[theirs[:-1]]]
-            at = np.minimum(our_offsets.searchsorted(starts), len(owners) - 1)
-            right = (our_offsets[at] == starts) & (np.diff(our_offsets)[at] == np.diff(their_offsets))
-            # An edit shifts the characters after it. There a token is right if its word is, and so is the sentence.
-            kept = np.zeros(len(system), np.bool_)
-            kept[self.partners[self.same("form") if name == "Tokens" and edited.any() else self.aligned]] = True
-            right = np.where(edited[homes], kept[theirs[:-1]] | (name == "Sentences"), right)
-            columns = (homes[right], owners, homes)
-            counts[name] = np.column_stack([np.bincount(column, minlength=self.size) for column in columns])
-        return counts
+        our_offsets, their_offsets = _offsets(gold, ours), _offsets(system, theirs)
+        their_starts = their_offsets[:-1] + self._words.shifts()[system.sentence_of_word[theirs[:-1]]]
+        nearest = np.minimum(our_offsets.searchsorted(their_starts), len(ours) - 2)
+        same_start = our_offsets[nearest] == their_starts
+        same_length = np.diff(our_offsets)[nearest] == np.diff(their_offsets)
+
+        our_sentences, their_homes = gold.sentence_of_word[ours[:-1]], self.homes[theirs[:-1]]
+        edited = np.repeat(blocks.edited, blocks.sizes[0])[their_homes]
+        right = np.where(edited, right_if_edited, same_start & same_length)
+        columns = (their_homes[right], our_sentences, their_homes)
+        return np.column_stack([np.bincount(column, minlength=self.size) for column in columns])
 
 
 def _offsets(words: Words, firsts: Ints) -> Ints:

@@ -11,7 +11,7 @@ from corpusqa.judging.concepts import Case, Judgement
 OR = " or "
 _REACH = 40  # Tokens on each side of the word.
 _LONGEST = 2000  # Characters on each side. A cell holds 32,767.
-_MOST_HEADINGS = 9
+_TELLING_HEADINGS = 9  # So many of ours in one row make it a header.
 _OTHER_NAMES = {
     "case id": "id",
     "judgement": "verdict",
@@ -52,7 +52,7 @@ def column_named(heading: str) -> str:
 def is_header(cells: Sequence[str]) -> bool:
     """Also if a heading that is needed has been changed, but most of the others are as they were exported."""
     names = set(map(column_named, cells))
-    return not lacking_heading(names) or len(names & {*headings(blind=False), "your value"}) >= _MOST_HEADINGS
+    return not lacking_heading(names) or len(names & {*headings(blind=False), "your value"}) >= _TELLING_HEADINGS
 
 
 def lacking_heading(names: Collection[str]) -> str:

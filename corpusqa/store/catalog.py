@@ -117,6 +117,13 @@ class Entry:
         return self.name, self.version, *self.sources.as_row(), self.stamp, self.loaded, self.sentences, self.words
 
 
+def names_from(stem: str) -> Iterator[str]:
+    """The names to try for a corpus, until one is free."""
+    yield stem
+    for number in count(2):
+        yield f"{stem}-{number}"
+
+
 class Catalog:
     def __init__(self, audit: Path) -> None:
         self.audit, self.folder = audit, audit / "corpora"
@@ -212,8 +219,7 @@ class Catalog:
                 sources = Sources.restore(self.audit, row)
                 # Two files of unknown origin must not pass for versions of one corpus, of which `tidy` keeps one.
                 owner = sources.paths or ([] if file.version in sampled else [file.version])
-                names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-                name = next(name for name in names if owners.setdefault(name, owner) == owner)
+                name = next(name for name in names_from(stem) if owners.setdefault(name, owner) == owner)
                 loaded = datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat(timespec="seconds")
                 entries.append(Entry(name, file.version, sources, "", loaded, file.sentences, file.words))
         db.executemany(_INSERT, map(Entry.as_row, entries))

@@ -320,11 +320,6 @@ class CorpusFile:
         at = bisect_right(chunk.starts, word - chunk.first_word) - 1
         return chunk, at, int(word) - chunk.first_word - chunk.starts[at]
 
-    def locate_sentence(self, number: int) -> tuple[Chunk, int]:
-        """A sentence's chunk, and its place in that chunk."""
-        chunk = self.chunk(int(self.chunk_starts[:, 1].searchsorted(number, side="right")) - 1)
-        return chunk, int(number) - chunk.first_sentence
-
 
 def _on_chunk(corpus: CorpusFile, work: Callable[[Chunk], T], id: int) -> T:
     return work(corpus.chunk(id))

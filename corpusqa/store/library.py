@@ -8,7 +8,6 @@ import re
 import sqlite3
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +17,7 @@ from corpusqa import __version__
 from corpusqa.core.errors import CorpusqaError, DamagedError
 from corpusqa.formats.inputs import STDIN, InputFile, find_inputs
 from corpusqa.formats.options import ReadOptions
-from corpusqa.store.catalog import Catalog, Entry, Sources
+from corpusqa.store.catalog import Catalog, Entry, Sources, names_from
 from corpusqa.store.corpus_file import DAMAGE_MARK, CorpusFile
 from corpusqa.store.database import is_damage, now
 from corpusqa.workers import Workers
@@ -148,8 +147,7 @@ def _name_for(paths: list[str], version: str | None, entries: list[Entry]) -> st
     if len(paths) > 1:
         shared = os.path.commonprefix(stems).rstrip("-_. ")
         stem = shared if len(shared) > 2 else f"{stem}-etc"
-    names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-    return next(name for name in names if name not in current)
+    return next(name for name in names_from(stem) if name not in current)
 
 
 def _stem(path: str) -> str:

@@ -31,7 +31,7 @@ _FAILURES = (CorpusqaError, DBAPIError, sqlite3.Error, OSError)
 
 class Safekeeper:
     def __init__(self, store: JudgementStore, samples: Sequence[SampleKey], warn: Callable[[str], None]) -> None:
-        self._store, self._samples, self._warn = store, samples, warn
+        self._store, self._warn = store, warn
         self._receipts = Receipts(samples)
         self._copy = _private_database()
         self._copied: tuple[int, ...] = ()  # The sizes of the audit at that time, without this review's judgements.
