@@ -4,7 +4,8 @@ audits/format-1 is as commit fda3847 wrote it, and expected.json is what that co
 model-labelled: they were taken from samples/corpus.gold.xml. The corpora's own files are gone. The sample `by-model`
 is from four copies of samples/corpus.xml.
 
-audits/format-2 is as commit 58ceff0 wrote it. Its expected.json also has the cases that this commit would have added.
+audits/format-2 is as commit 58ceff0 wrote it, and format-3 as 24ee563 did. Their expected.json also has the cases that
+those commits would have added.
 """
 
 import json
@@ -73,7 +74,7 @@ def test_its_teams_carry_overs_and_queues_are_there_and_score_the_same(old):
     assert len(old.sample("suspects-1").likeliest()) == 2
     [backup] = Path("corpusqa-audit/backups").glob("judgements-*")
     assert dump(backup) == before
-    assert dump("corpusqa-audit/judgements.sqlite")[0] == (3,)
+    assert dump("corpusqa-audit/judgements.sqlite")[0] == (4,)
 
 
 KILLED = """
@@ -224,8 +225,9 @@ def test_a_sample_that_the_model_stratified_grows_to_a_census(old, samples, monk
     assert (census.estimate, census.low) == pytest.approx([1 - 93 / 1489] * 2)  # samples/README.md has the count.
 
 
-def test_format_2_keeps_its_cases_scores_and_top_ups_for_every_kind_and_role():
-    stored = STORED.with_name("format-2")
+@pytest.mark.parametrize("folder", ["format-2", "format-3"])
+def test_later_formats_keep_their_cases_scores_and_top_ups_for_every_kind_and_role(folder):
+    stored = STORED.with_name(folder)
     audit = corpusqa.open(shutil.copytree(stored / "audit", "corpusqa-audit"))
     expected = json.loads((stored / "expected.json").read_text(encoding="utf-8"))
 
@@ -236,4 +238,5 @@ def test_format_2_keeps_its_cases_scores_and_top_ups_for_every_kind_and_role():
         assert _within(was["score"], sample.score().to_dict()), name
     for name, was in expected.items():
         assert [case.id for case in audit.sample(name).top_up(2).cases] == was["topped_up"], name
-    assert audit.sample("column").score().to_dict()["unit"] == "tokens"
+    if folder == "format-2":
+        assert audit.sample("column").score().to_dict()["unit"] == "tokens"

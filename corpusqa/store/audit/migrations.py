@@ -120,7 +120,12 @@ def _with_role(name: str, size: int, form: str | None = None) -> dict[str, Any]:
     return stratum
 
 
-JUDGEMENTS = Schema("judgements", steps=(_keep_views, _store_kinds_roles_and_sentences))
+def _add_edits_and_times(db: sqlite3.Connection, audit: Path) -> None:
+    run_script(db, "judgements.4")
+    run_script(db, "edits")
+
+
+JUDGEMENTS = Schema("judgements", steps=(_keep_views, _store_kinds_roles_and_sentences, _add_edits_and_times))
 CATALOG = Schema("catalog", steps=(_make_sources_relative,))
 
 

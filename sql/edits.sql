@@ -1,0 +1,1 @@
+-- Format 4: the changes that people and rules have made to a corpus, outside any sample.
