@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from corpusqa.core.anchors import Anchor
 from corpusqa.core.model import Sentence
+from corpusqa.store.audit.database import key_of
 
 FEATURE = "morph."  # Before a feature's name, it makes a layer.
 VERDICTS = ("right", "wrong", "doubtful", "skipped")
@@ -95,6 +96,9 @@ class Judgement:
     made: str = ""
     blind: bool = False
     final: bool = False
+    # All that its judge has spent on the case, without pauses. None where that was not timed, as in a sheet.
+    seconds: float | None = field(default=None, compare=False)
+    key: str = field(default="", compare=False, repr=False)  # Once it is stored: how a later one names it.
 
     @staticmethod
     def restore(row: Mapping[Any, Any]) -> "Judgement":
@@ -108,10 +112,13 @@ class Judgement:
             made=row["made"],
             blind=row["shown"] == "null",
             final=bool(row["final"]),
+            seconds=row["seconds"],
+            key=key_of(row),
         )
 
     def to_dict(self) -> dict[str, Any]:
-        return {**vars(self), "accepted": list(self.accepted)}
+        said = {name: value for name, value in vars(self).items() if name != "key"}
+        return said | {"accepted": list(self.accepted)}
 
 
 class Disagreement(NamedTuple):

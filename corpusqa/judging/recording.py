@@ -43,9 +43,16 @@ def _refuse_slips(sample: StoredSample, case: Case, values: Sequence[str], *, bl
         sample.vocabulary.check(case, [value for value in values if value not in stored], blind)
 
 
-def save(sample: StoredSample, judgement: Judgement, *, key: str | None, new_labels: bool) -> None:
+def save(
+    sample: StoredSample, judgement: Judgement, *, key: str | None, new_labels: bool, replaces: str | None = None
+) -> bool:
+    """Whether it holds. `replaces` is the key of the judgement that its judge saw there, or "" if there was none.
+
+    If another has taken that one's place, the other holds, and this one is kept as a conflict.
+    """
     judgement = verified(sample, judgement, new_labels=new_labels)
-    sample.audit.judgements.add_judgement(_place(sample, judgement), _row(sample, judgement) | {"key": key})
+    row = _row(sample, judgement) | {"key": key, "replaces": replaces}
+    return sample.audit.judgements.add_judgement(_place(sample, judgement), row)
 
 
 def save_all(judged: Sequence[tuple[StoredSample, Judgement]], *, dry_run: bool = False, new_labels: bool) -> Merged:
@@ -73,4 +80,5 @@ def _row(sample: StoredSample, judgement: Judgement) -> dict[str, Any]:
         "accepted": to_json(judgement.accepted),
         "cause": judgement.cause,
         "note": judgement.note,
+        "seconds": judgement.seconds,
     }

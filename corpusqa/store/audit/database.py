@@ -20,12 +20,12 @@ def _table(name: str, columns: str) -> TableClause:
     return table(name, *map(column, columns.split()))
 
 
-_JUDGED = "id sample number judge final made verdict shown accepted cause note"
+_JUDGED = "id sample number judge final made verdict shown accepted cause note seconds key"
 SAMPLE = _table("sample", "id name corpus version question seed strata drawn family origin")
 CASE = _table("sample_case", "sample number position stratum content")
 SENTENCE = _table("sample_sentence", "family start content")
-JUDGEMENT = _table("judgement", f"{_JUDGED} undoes key")
-HISTORY = _table("renamed_judgement", f"{_JUDGED} undoes key stored_as")
+JUDGEMENT = _table("judgement", f"{_JUDGED} undoes replaces set_aside")
+HISTORY = _table("renamed_judgement", f"{_JUDGED} undoes replaces set_aside stored_as")
 CURRENT = _table("current_judgement", f"{_JUDGED} stored_as")
 RENAMING = _table("renaming", "old new")
 GOLD = _table("gold", "sample corpus version")
@@ -90,6 +90,11 @@ class Renamings(dict[str, str]):
 def as_stored(row: Mapping[Any, Any]) -> dict[str, Any]:
     """A judgement under the name that it was stored with, which is the one that its copies get."""
     return {name: value for name, value in row.items() if name != "stored_as"} | {"judge": row["stored_as"]}
+
+
+def key_of(row: Mapping[Any, Any]) -> str:
+    """What names a stored judgement. One that was imported has no key of its own."""
+    return str(row["key"] or f"#{row['id']}")
 
 
 def enrol(connection: Connection, typed: str) -> str:

@@ -22,6 +22,7 @@ from corpusqa.store.audit.database import (
     AuditDatabase,
     as_stored,
     enrol,
+    key_of,
     to_json,
 )
 from corpusqa.store.audit.receipts import CasePlace, Receipts, Row, SampleKey, confirm
@@ -81,8 +82,10 @@ class JudgementStore(AuditDatabase):
                     self.receipts.redo(connection)
                 yield connection, rows
                 rows = [(place, {**row, "made": now(), "key": row["key"] or _new_key()}) for place, row in rows]
+                last = None
                 for _, row in rows:
-                    connection.execute(insert(JUDGEMENT), row)
+                    undoing = {"undoes": last} if row["verdict"] == "undone" and row.get("set_aside") else {}
+                    last = connection.execute(insert(JUDGEMENT), {**row, **undoing}).lastrowid
             if self.receipts:
                 self.receipts.judgements += rows
 
@@ -125,19 +128,50 @@ class JudgementStore(AuditDatabase):
     def size(self, sample: int) -> int:
         return int(self.rows(select(func.max(CASE.c.number).label("n")).filter_by(sample=sample))[0]["n"] or 0)
 
-    def add_judgement(self, place: CasePlace, row: Row) -> None:
+    def add_judgement(self, place: CasePlace, row: Row) -> bool:
+        """Whether it holds. If it would replace one that its judge has not seen, it is set aside instead."""
         with self._judging() as (connection, to_write):
             confirm(connection, [], [place])
-            judge = enrol(connection, row["judge"])
-            if not self._sent_before(row["sample"], judge, row["key"]):
-                to_write.append((place, {**row, "judge": judge}))
+            row = {**row, "judge": enrol(connection, row["judge"])}
+            if repeated := self._sent_before(row["sample"], row["judge"], row["key"]):
+                return not repeated["set_aside"]
+            holding = self._holding(row)
+            if row["replaces"] is None:
+                row["replaces"] = key_of(holding) if holding else ""
+            if holding is None or not _clashes(row, holding):
+                to_write.append((place, row))
+                return True
+            aside = row | {"set_aside": True}
+            to_write += [(place, aside), (place, aside | {"verdict": "undone", "key": None, "seconds": None})]
+            return False
 
-    def _sent_before(self, sample: int, by: str, key: str | None) -> int | None:
-        """The number of the case that a request with this key was about."""
+    def _holding(self, row: Row) -> Row | None:
+        """What this one would replace: its judge's own judgement of the case, or anybody's adjudication."""
+        judge = {} if row["final"] else {"judge": self.name(row["judge"])}
+        slot = select(CURRENT).filter_by(sample=row["sample"], number=row["number"], final=row["final"], **judge)
+        return next(iter(self.rows(slot.order_by(CURRENT.c.id.desc()).limit(1))), None)
+
+    def _sent_before(self, sample: int, by: str, key: str | None) -> Row | None:
+        """What a request with this key has stored."""
         if key is None:
             return None
-        rows = self.rows(select(HISTORY.c.number).filter_by(sample=sample, judge=self.name(by), key=key))
-        return int(rows[0]["number"]) if rows else None
+        return next(iter(self.rows(select(HISTORY).filter_by(sample=sample, judge=self.name(by), key=key))), None)
+
+    def set_aside(self, sample: int, by: str, final: bool) -> list[Row]:
+        """Those of a judge's that met another judgement, in cases that the judge has not judged again since."""
+        own = select(HISTORY).filter_by(sample=sample, judge=self.name(by), final=final)
+        own = own.where(HISTORY.c.verdict != "undone").order_by(HISTORY.c.id)
+        troubled = select(JUDGEMENT.c.number).filter_by(sample=sample, set_aside=True)
+        waiting: dict[int, list[Row]] = {}
+        for row in self.rows(own.where(HISTORY.c.number.in_(troubled))):
+            waiting[row["number"]] = [*waiting.get(row["number"], []), row] if row["set_aside"] else []
+        return [row for rows in waiting.values() for row in rows]
+
+    def rows_written(self, samples: Sequence[int], by: str | None) -> int:
+        """Grows with every judgement and undoing of `by`, or of anybody."""
+        judge = {} if by is None else {"judge": by}
+        written = select(func.count().label("n")).select_from(HISTORY).filter_by(**judge)
+        return int(self.rows(written.where(HISTORY.c.sample.in_(samples)))[0]["n"])
 
     def merge(self, places: Sequence[CasePlace], rows: Sequence[Row], dry_run: bool = False) -> Merged:
         """Store those that are news, in one transaction. Of several in one slot, only the latest counts."""
@@ -213,13 +247,14 @@ class JudgementStore(AuditDatabase):
         with self._judging() as (connection, to_write):
             confirm(connection, [sample])
             if repeated := self._sent_before(sample.id, by, key):
-                return repeated
+                return int(repeated["number"])
             own = select(CURRENT).filter_by(sample=sample.id, judge=self.name(by), final=final, **case)
             last = connection.execute(own.order_by(CURRENT.c.id.desc())).mappings().first()
             if last is None:
                 return None
             position = connection.scalar(select(CASE.c.position).filter_by(sample=sample.id, number=last["number"]))
-            undoing = {**as_stored(last), "id": None, "verdict": "undone", "undoes": last["id"], "key": key}
+            undoing = as_stored(last) | {"id": None, "verdict": "undone", "undoes": last["id"]}
+            undoing |= {"key": key, "seconds": None}
             to_write.append((CasePlace(sample, last["number"], position), undoing))
             return int(last["number"])
 
@@ -254,6 +289,12 @@ def _slot(row: Row) -> tuple[Any, ...]:
 
 def _said(row: Row) -> tuple[Any, ...]:
     return row["verdict"], set(json.loads(row["accepted"])), row["cause"], row["note"]
+
+
+def _clashes(row: Row, holding: Row) -> bool:
+    """Whether something would be lost that the judge has not seen. A bare skip says nothing."""
+    is_bare_skip = holding["verdict"] == "skipped" and not holding["cause"] and not holding["note"]
+    return row["replaces"] != key_of(holding) and _said(row) != _said(holding) and not is_bare_skip
 
 
 def _fate(row: Row, history: list[Row], adjudicated: str) -> str:
