@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from corpusqa.ambiguity.contractions import analyses_of, contractions
+from corpusqa.ambiguity.duplicates import Duplicates
 from corpusqa.ambiguity.examples import examples_at, spaced_words
 from corpusqa.ambiguity.selection import chosen_counts, part_counts
 from corpusqa.ambiguity.spread import whole
@@ -73,6 +74,10 @@ class Profile(Displayable):
         lexicon = self.corpus.lexicon
         words = lexicon.kinds != WordType.PUNCTUATION
         return {layer: int(self.counts[words & ~lexicon.columns[layer].where(bool)].sum()) for layer in LAYERS}
+
+    @cached_property
+    def duplicates(self) -> Duplicates:
+        return Duplicates.of(self.corpus, self.selection)
 
     @cached_property
     def splits(self) -> list[dict[str, Any]]:
@@ -210,7 +215,7 @@ class Profile(Displayable):
         if self.readings is not None:
             return result | {"form": self.form, "readings": self.readings, "contractions": self.splits}
         forms = {name: layer.forms() for name, layer in self.layers.items()}
-        return result | {"classes": self.class_rows, "forms": forms}
+        return result | {"classes": self.class_rows, "forms": forms, "duplicates": self.duplicates.to_dict()}
 
 
 def _rows_of(lexicon: Lexicon, rows: Ints, name: str) -> Any:

@@ -91,6 +91,11 @@ class Textless:
             parts=parts,
             class_rows=classes,
             unresolved=self._unresolved(),
+            duplicates=_taken(
+                profile.duplicates,
+                "sentences long copies conflicting conflicting_by_layer between_files files_involved overlaps",
+                conflicts=[],
+            ),
             distinction_counts=[
                 self._distinction_counts(counts)
                 for counts in profile.distinction_counts

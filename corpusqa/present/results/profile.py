@@ -10,6 +10,7 @@ from corpusqa.core.tables import MOST_ON_PAGE, CellType, Content, Remark, Sectio
 from corpusqa.formats.registry import FORMATS
 from corpusqa.present.cells import BAR, COUNT, DECIMAL, FORM, FORMS, LABEL, LINE, SHARE, TEXT, VALUES, WORDS
 from corpusqa.present.results import measures
+from corpusqa.present.results.duplicates import duplicate_section
 from corpusqa.stats.figures import count, first_few, layer_name, percent, plural
 from corpusqa.store.corpus import metadata
 
@@ -49,6 +50,7 @@ class ProfileTables:
             measures.distinction_section(self.profile, self.subject),
             measures.source_section(self.profile, self.title, most_refusals=MOST_ON_PAGE if for_a_page else 8),
             measures.function_section(self.profile, self.subject),
+            self._duplicate_section(),
             self._fault_section(with_folders=not for_a_page),
         ]
         return [section for section in sections if any(tables_in(section.contents))]
@@ -59,6 +61,7 @@ class ProfileTables:
             measures.distinction_section(self.profile, self.subject),
             measures.sources_for_a_paper(self.profile),
             measures.function_section(self.profile, self.subject),
+            self._duplicate_section(),
         ]
         forms = self.forms() if with_forms else []
         tables = [table for table in tables_in([*own, self._open_choices(), *requested, *forms]) if table.name]
@@ -187,6 +190,9 @@ class ProfileTables:
             name="open-choices",
             caption=f"The words of {self.subject} that have each distinction, and those for which it was left open.",
         )
+
+    def _duplicate_section(self) -> Section:
+        return duplicate_section(self.profile.duplicates, self.subject, self.profile.corpus.short_names)
 
     def _fault_counts(self) -> Table:
         rows = list(self.profile.corpus.fault_counts.items())
