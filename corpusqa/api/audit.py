@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -50,6 +51,13 @@ class Audit(Workspace, Displayable):
         from corpusqa.judging.team.roster import Team
 
         return Team(self)
+
+    def kept_safe(self, warn: Callable[[str], None]) -> AbstractContextManager[None]:
+        """For a server: nothing that is saved within it is lost if the audit is replaced, moved or damaged."""
+        from corpusqa.store.audit.safekeeper import Safekeeper
+
+        self.judgements_file.create()
+        return Safekeeper(self.judgements, [], warn).watching()
 
     def samples(self, **equal: str) -> list[Sample]:
         """The samples, oldest first."""

@@ -1,4 +1,4 @@
-"""The `review` command."""
+"""The commands `app` and `review`."""
 
 import getpass
 from shlex import quote
@@ -12,6 +12,33 @@ from corpusqa.core.errors import CorpusqaError
 
 if TYPE_CHECKING:
     from corpusqa.api.sample import Sample
+
+_Host = Annotated[
+    str | None,
+    Option(metavar="ADDRESS", help="Serve a team, on this computer's name or address; 0.0.0.0 for all of them."),
+]
+_Port = Annotated[int | None, Option(metavar="N", min=0, max=65535, help="By default, the one that the audit keeps.")]
+_NoBrowser = Annotated[bool, Option("--no-browser", help="Print the link, and open nothing.")]
+_KEEP_RUNNING = "Keep this running, and press Ctrl-C here to stop."
+
+
+@command()
+def app(
+    run: Run,
+    by: Annotated[str | None, Option(metavar="NAME", help="Your name. By default, your login name.")] = None,
+    host: _Host = None,
+    port: _Port = None,
+    no_browser: _NoBrowser = False,
+) -> None:
+    """Do the whole audit in a browser."""
+    from corpusqa.cli.browser_review import LeadSession, serve
+    from corpusqa.web.server import AuditServer
+
+    with AuditServer(run.audit, host=host, port=port, warn=note) as server:
+        session = LeadSession(server, by)
+        run.finish(session, session.lines, f"go on in the browser. {_KEEP_RUNNING}")
+        serve(server, opening=None if no_browser else session.url)
+    note(f"\nStopped. To go on: {run.step('app')}")
 
 
 @command()
@@ -31,14 +58,9 @@ def review(
     ] = None,
     adjudicate: Annotated[bool, Option("--adjudicate", help="Settle the cases on which annotators differ.")] = False,
     terminal: Annotated[bool, Option("--terminal", help="Judge in this terminal.")] = False,
-    host: Annotated[
-        str | None,
-        Option(metavar="ADDRESS", help="Serve a team, on this computer's name or address; 0.0.0.0 for all of them."),
-    ] = None,
-    port: Annotated[
-        int | None, Option(metavar="N", min=0, max=65535, help="By default, one that the sample keeps.")
-    ] = None,
-    no_browser: Annotated[bool, Option("--no-browser", help="Print the link, and open nothing.")] = False,
+    host: _Host = None,
+    port: _Port = None,
+    no_browser: _NoBrowser = False,
 ) -> None:
     """Judge the cases in a browser, one key each. Stop at any time: all is saved."""
     if blind and adjudicate:
@@ -57,19 +79,14 @@ def review(
     if terminal:
         _in_terminal(run, chosen, by[0] if by else None, adjudicate)
         return
-    from corpusqa.cli.browser_review import BrowserReview
+    from corpusqa.cli.browser_review import BrowserReview, serve
+    from corpusqa.web.server import AuditServer
 
-    with chosen.kept_safe(warn=note):
-        session = BrowserReview(
-            chosen,
-            by or [],
-            host=host,
-            port=port,
-            blind=chosen.workload.settle_blind(bool(blind)),
-            adjudicate=adjudicate,
-        )
-        run.finish(session, session.lines, "judge in the browser. Keep this running, and press Ctrl-C here to stop.")
-        session.run(open_browser=not no_browser)
+    session = BrowserReview(chosen, by or [], for_team=host is not None, blind=bool(blind), adjudicate=adjudicate)
+    with AuditServer(run.audit, host=host, port=port, warn=note) as server:
+        session.hand_out(server)
+        run.finish(session, session.lines, f"judge in the browser. {_KEEP_RUNNING}")
+        serve(server, opening=None if no_browser else session.own_link)
     note("\n".join(["", *session.progress(), "", f"Next: {_scoring(run, chosen)}"]))
 
 

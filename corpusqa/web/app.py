@@ -1,4 +1,4 @@
-"""The review page and the requests that it makes. Every address begins with a secret link."""
+"""All that is served for one audit. Every address begins with a secret link, which says who is asking."""
 
 import sqlite3
 from collections.abc import Collection
@@ -6,57 +6,52 @@ from pathlib import Path
 from typing import Any
 
 import corpusqa_templates
-from flask import Flask, Response, abort, g, jsonify, request
+from flask import Flask, Response, abort, g, jsonify, redirect, request
 from sqlalchemy.exc import DBAPIError
 from werkzeug.exceptions import HTTPException
+from werkzeug.wrappers import Response as Redirection
 
-from corpusqa.api.sample import Sample
 from corpusqa.core.errors import AuditUnavailableError, CorpusqaError
 from corpusqa.present.renderers.html import render
-from corpusqa.version import __version__
-from corpusqa.web import guard
-from corpusqa.web.desk import LONGEST_NOTE, Desk, digest, sample_mark
-from corpusqa.web.screens import Screens
+from corpusqa.web import guard, review_routes
+from corpusqa.web.site import Site
+from corpusqa.web.work_list import work_of
 
-LARGEST_REQUEST = 1 << 20
-_MOST_SCREENS = 20
+LARGEST_REQUEST = 1 << 20  # An upload comes in pieces, so that no request has to be kept outside the audit.
 _TEMPLATES = Path(corpusqa_templates.__file__).parent
 _KINDS = {".css": "text/css", ".js": "text/javascript"}  # Windows may be set to guess otherwise.
-_ASSETS = {"page.css", "comparison.css", "review.css", *(path.name for path in _TEMPLATES.glob("review*.js"))}
-_NO_LINK = "This link is incomplete, or has been revoked. Ask whoever runs the review for a new one."
+_ASSETS = {path.name for path in _TEMPLATES.iterdir() if path.suffix in _KINDS}
+_NO_LINK = "This link is incomplete, or has been revoked. Ask whoever runs the audit for a new one."
 
 
-def create_app(sample: Sample, blind: bool = False, names: Collection[str] = (), any_address: bool = False) -> Flask:
+def create_app(site: Site, names: Collection[str] = (), any_address: bool = False) -> Flask:
     """`names` are what the server may be called besides localhost."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
-    screens, mark, team = Screens(sample), sample_mark(sample), sample.workload.team
-    page = render("review.html", title=f"{sample.name}: review", longest_note=LONGEST_NOTE)
 
     @app.before_request
     def admit() -> None:
         guard.check_host(request, names, any_address)
         guard.check_origin(request)
-        address = request.view_args or {}
-        token = address.pop("token", "")
-        link = team.link(token) if request.method == "POST" else None  # What writes catches up by itself.
-        if link is None:
-            sample.audit.judgements.catch_up()
-            link = team.link(token) or abort(403, _NO_LINK)
-        if address.pop("mark") != mark:
-            abort(404, "The server now shows another sample. Start corpusqa review again for this one.")
-        g.desk = Desk(screens, link, blind)
+        g.site, g.audit, g.token = site, site.lead_audit, (request.view_args or {}).pop("token", "")
+        g.link = site.holder(g.token) or abort(403, _NO_LINK)
+        if "lead" in request.blueprints and not g.link.lead:
+            abort(403, "This page is for whoever runs the audit.")
+
+    @app.url_defaults
+    def keep_the_link(endpoint: str, values: dict[str, Any]) -> None:
+        values.setdefault("token", g.token)
 
     @app.after_request
     def protect(response: Response) -> Response:
-        response.headers.update(guard.HEADERS)
+        for name, value in guard.HEADERS.items():
+            response.headers.setdefault(name, value)
         return response
 
-    app.add_url_rule("/<mark>/<token>/", "page", lambda: page)
-    for view in (_state, _pulse, _screens, _judge, _undo):
-        name = view.__name__.lstrip("_")
-        app.add_url_rule(f"/<mark>/<token>/{name}", name, view, methods=["POST" if view in (_judge, _undo) else "GET"])
-    app.add_url_rule("/<mark>/<token>/assets/<name>", "asset", _asset)
+    app.add_url_rule("/<token>/", "home", _home)
+    app.add_url_rule("/<token>/assets/<name>", "asset", _asset)
+    app.add_url_rule("/<token>/review/<mark>/assets/<name>", "review_asset", _asset)
+    app.register_blueprint(review_routes.blueprint, url_prefix="/<token>/review/<mark>")
     app.register_error_handler(HTTPException, lambda error: _refusal(error.code, error.description))
     app.register_error_handler(CorpusqaError, lambda error: _refusal(422, f"{error.cause} {error.hint}"))
     # The page keeps a judgement that was not itself at fault, and sends it again.
@@ -66,41 +61,13 @@ def create_app(sample: Sample, blind: bool = False, names: Collection[str] = (),
     return app
 
 
-def _setup() -> str:
-    """When this changes, an open page loads itself again."""
-    return digest(__version__, g.desk.blind)
+def _home() -> str | Redirection:
+    if g.link.lead:
+        return redirect("lead/")
+    return render("work.html", link=g.link, tasks=work_of(g.site, g.link), guidelines=g.site.audit.team.guidelines)
 
 
-def _state() -> Response:
-    return jsonify(g.desk.state() | {"setup": _setup()})
-
-
-def _pulse() -> Response:
-    return jsonify(setup=_setup())
-
-
-def _screens() -> Response:
-    numbers = request.args.get("numbers", "").split(",")
-    if len(numbers) > _MOST_SCREENS or not all(number.isdecimal() and len(number) < 10 for number in numbers):
-        abort(400, f"Ask for up to {_MOST_SCREENS} cases by their numbers.")
-    return jsonify(screens=g.desk.show(list(map(int, numbers))), setup=_setup())
-
-
-def _judge() -> Response:
-    g.desk.judge(_sent())
-    return jsonify(saved=True, next=g.desk.upcoming())
-
-
-def _undo() -> Response:
-    return jsonify(undone=g.desk.undo(_sent()), state=g.desk.state() | {"setup": _setup()})
-
-
-def _sent() -> dict[str, Any]:
-    sent = request.get_json()
-    return sent if isinstance(sent, dict) else abort(400, "Send a JSON object.")
-
-
-def _asset(name: str) -> Response:
+def _asset(name: str, mark: str = "") -> Response:
     if name not in _ASSETS:
         abort(404)
     return Response((_TEMPLATES / name).read_bytes(), mimetype=_KINDS[Path(name).suffix])
@@ -112,6 +79,9 @@ def _cannot_store(error: Exception) -> tuple[Response, int]:
 
 
 def _refusal(status: int, message: str) -> tuple[Response, int]:
-    if request.accept_mimetypes.best == "text/html":  # A person is looking at it.
-        return Response(message, mimetype="text/plain"), status
-    return jsonify(error=message), status
+    if request.accept_mimetypes.best != "text/html":
+        return jsonify(error=message), status
+    # A person is looking at it. Without a link no style sheet can be fetched, so the page holds its own.
+    page = Response(render("refusal.html", message=message), mimetype="text/html")
+    page.headers["Content-Security-Policy"] = guard.FOR_A_PAGE_WITHOUT_SCRIPTS
+    return page, status

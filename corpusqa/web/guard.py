@@ -1,4 +1,4 @@
-"""Keeps other web sites away from the review server."""
+"""Keeps other web sites away from the audit's server."""
 
 import ipaddress
 from collections.abc import Collection
@@ -15,6 +15,8 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+FOR_A_PAGE_WITHOUT_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+_SENT_BY_SCRIPTS_ONLY = ("application/json", "application/octet-stream")  # No form can send these.
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 
 
@@ -33,7 +35,7 @@ def check_host(request: Request, names: Collection[str], any_address: bool) -> N
     except ValueError:
         host = ""
     if host not in _LOOPBACK_NAMES and host not in names and not (any_address and is_address(host)):
-        abort(403, "The server does not answer to this name. Use the link that corpusqa review printed.")
+        abort(403, "The server does not answer to this name. Use the link that corpusqa printed.")
 
 
 def check_origin(request: Request) -> None:
@@ -45,5 +47,5 @@ def check_origin(request: Request) -> None:
     foreign = origin is not None and origin.partition("://")[2].lower() != headers.get("Host", "").lower()
     if foreign or headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
         abort(403, "The request came from another site.")
-    if request.method == "POST" and not request.is_json:  # No form can send JSON.
-        abort(415, "Only the review page can send judgements.")
+    if request.method == "POST" and request.mimetype not in _SENT_BY_SCRIPTS_ONLY:
+        abort(415, "Only the audit's own pages can change it.")

@@ -1,71 +1,88 @@
-"""Serves a sample for review."""
+"""An audit's one server. A command starts it, or joins the one that is running and takes over if that one stops."""
 
-import errno
-import ipaddress
 import logging
-import socket
-import zlib
-from typing import Any
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from typing import Any, Self
 
 import waitress
 
-from corpusqa.api.sample import Sample
-from corpusqa.core.errors import CorpusqaError
+from corpusqa.api.audit import Audit
+from corpusqa.web.address import LOOPBACK, Address, Berth
 from corpusqa.web.app import LARGEST_REQUEST, create_app
-from corpusqa.web.desk import sample_mark
+from corpusqa.web.site import Site
 
-LOOPBACK = "127.0.0.1"
-_FIRST_PORT, _PORTS, _TRIES = 8100, 800, 20
 _CONNECTIONS = 400  # A browser opens up to six. Waitress's default of 100 would shut out the seventeenth annotator.
+_THREADS = 8  # So that the lead's slower pages leave some for the judges.
+_SECONDS_BETWEEN_LOOKS = 0.3
 
 
-class ReviewServer:
-    """Listens from the moment it is made, and answers once it is `run`."""
+class AuditServer:
+    """Listens from the moment it is entered, and answers once it is `run`."""
 
-    def __init__(self, sample: Sample, host: str = LOOPBACK, port: int | None = None, blind: bool = False) -> None:
-        self.sample, self._mark, host = sample, sample_mark(sample), host.strip("[] ").lower()
-        # A sample keeps its port, so that links and open pages still work after a restart.
-        usual = _FIRST_PORT + zlib.crc32(self._mark.encode()) % _PORTS
-        listener = _listen(host, range(usual, usual + _TRIES) if port is None else range(port, port + 1))
-        address, self.port = listener.getsockname()[:2]
-        bound = ipaddress.ip_address(address)
-        self.private, self.moved = bound.is_loopback, port is None and self.port != usual
-        self.name = socket.gethostname().lower() if bound.is_unspecified else host
-        try:
-            app = create_app(sample, blind, {self.name}, any_address=not self.private)
-        except BaseException:
-            listener.close()
-            raise
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no news to a user.
-        self._server: Any = waitress.create_server(
-            app,
-            sockets=[listener],
-            connection_limit=_CONNECTIONS,
-            max_request_body_size=LARGEST_REQUEST,
-            ident="corpusqa",
-        )
+    def __init__(self, audit: Audit, *, host: str | None, port: int | None, warn: Callable[[str], None]) -> None:
+        self._audit, self._asked_port, self._warn = audit, port, warn
+        self._address = Address(audit, LOOPBACK if host is None else host)
+        self._holding = ExitStack()
 
-    def link(self, by: str, adjudicator: bool = False) -> str:
-        """A new secret address for `by`. It holds across restarts, until it is revoked."""
-        host = f"[{self.name}]" if ":" in self.name else self.name
-        return f"http://{host}:{self.port}/{self._mark}/{self.sample.workload.team.new_link(by, adjudicator)}/"
+    def __enter__(self) -> Self:
+        with self._holding:
+            self.berth = self._take_berth(self._asked_port)
+            self.site = Site(self._audit, self._address.origin(self.berth.port), private=self._address.private)
+            self._holding = self._holding.pop_all()
+        return self
+
+    def __exit__(self, *failure: Any) -> None:
+        self._holding.__exit__(*failure)
+
+    def _take_berth(self, port: int | None) -> Berth:
+        berth = self._address.take(port, self._holding)
+        if berth.listeners:
+            self._holding.enter_context(self._audit.kept_safe(self._warn))
+        return berth
+
+    def lead_link(self, by: str) -> str:
+        return f"http://{LOOPBACK}:{self.berth.port}/{self._audit.team.new_link(by, lead=True)}/lead/"
 
     def run(self) -> None:
         """Until Ctrl-C."""
+        with suppress(KeyboardInterrupt):
+            while not self.berth.listeners:
+                time.sleep(_SECONDS_BETWEEN_LOOKS)
+                if not self._address.is_served(self.berth.port):
+                    self.berth = self._take_berth(self.berth.port)
+            self._serve()
+
+    def _serve(self) -> None:
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no news to a user.
+        server: Any = waitress.create_server(
+            create_app(self.site, {self._address.name}, any_address=not self._address.private),
+            sockets=self.berth.listeners,
+            connection_limit=_CONNECTIONS,
+            threads=_THREADS,
+            max_request_body_size=LARGEST_REQUEST + 1,
+            inbuf_overflow=LARGEST_REQUEST + 1,
+            ident="corpusqa",
+        )
         try:
-            self._server.run()
+            server.run()
         finally:
-            self._server.close()
+            server.close()
 
-
-def _listen(host: str, ports: range) -> socket.socket:
-    if not host:
-        raise CorpusqaError("--host names no address.", "Give this computer's name or address, or leave it out.")
-    for port in ports:
-        try:
-            return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        except (OSError, OverflowError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
-                hint = "Give this computer's own name or address with --host, and a --port from 1024 to 65535."
-                raise CorpusqaError(f"Cannot listen on {host}, port {port}: {error}.", hint) from None
-    raise CorpusqaError(f"The port {ports[0]} is in use.", "Stop the program that has it, or give another with --port.")
+    def notes(self) -> list[str]:
+        """What the person who started it should know."""
+        berth, notes = self.berth, []
+        if not berth.listeners:
+            notes.append("Another command serves this audit already. If that one stops, this one takes over.")
+        if berth.lost_port:
+            notes.append(
+                f"The audit's usual port, {berth.lost_port}, is in use. Earlier links and open pages lead there. "
+                "To let them save, stop the program that has it, and start again."
+            )
+        if berth.earlier_ports:
+            ports = ", ".join(map(str, berth.earlier_ports))
+            notes.append(f"It also answers where it was before (port {ports}), for earlier links and open pages.")
+        if not self.site.private:
+            notes.append("The traffic is not encrypted, so keep to a network that you trust.")
+        return notes

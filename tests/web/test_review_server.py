@@ -15,7 +15,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpusqa.web.app import create_app
-from corpusqa.web.desk import sample_mark
+from corpusqa.web.site import Site
 
 ROOT = Path(__file__).parents[2]
 ROWS = [
@@ -35,9 +35,10 @@ def conllu(sentences):
 
 
 class Visitor:
-    def __init__(self, sample, by="one", adjudicator=False, **options):
-        self.client = create_app(sample, **options).test_client()
-        self.address = f"/{sample_mark(sample)}/{sample.audit.team.new_link(by, adjudicator)}/"
+    def __init__(self, sample, by="one", adjudicator=False, blind=None, **options):
+        site = Site(sample.audit)
+        self.client = create_app(site, **options).test_client()
+        self.address = site.review_path(sample, by, adjudicator, blind=blind)
         self.sent = 0
 
     def get(self, path="", **options):
@@ -170,7 +171,7 @@ def test_nothing_is_served_without_a_valid_link(sample):
     visitor = Visitor(sample)
     valid = visitor.address
     assert visitor.get().status_code == 200
-    for visitor.address in ("/", valid[:-2] + "/", valid.rsplit("/", 2)[0] + "/"):
+    for visitor.address in ("/" + valid[2:], "/review" + valid.split("/review")[1]):
         assert {visitor.get(path).status_code for path in ("", "state", "assets/review.js")} == {403}
         assert visitor.judge().status_code == 403
     visitor.address = valid
@@ -182,12 +183,12 @@ def test_nothing_is_served_without_a_valid_link(sample):
     assert sample.judgements() == []
 
 
-def test_a_page_left_open_cannot_write_to_the_next_sample(corpus, sample):
+def test_a_page_left_open_writes_to_its_own_sample(corpus, sample):
     stale, later = Visitor(sample), corpus.sample(8)
     stale.client = Visitor(later).client
 
-    assert stale.judge().status_code == 404
-    assert later.judgements() == []
+    assert stale.judge().status_code == 200
+    assert (len(sample.judgements()), later.judgements()) == (1, [])
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,11 @@ class TeamProgress(Displayable):
             times > 1 for times in Counter(number for share in self.annotators for number in share.cases).values()
         )
 
+    def share_of(self, name: str) -> Share:
+        """Where no team is assigned, somebody who has not begun has all the cases to do."""
+        untouched = Share(name, [] if self.plan else list(range(1, self.n + 1)), judged=0)
+        return next((share for share in self.annotators if share.name == name), untouched)
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "sample": self.sample,

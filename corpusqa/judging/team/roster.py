@@ -20,6 +20,13 @@ class Link(NamedTuple):
     adjudicator: bool
     made: str
     revoked: str | None
+    lead: bool = False  # It opens the lead's pages.
+
+    @property
+    def role(self) -> str:
+        if self.lead:
+            return "lead"
+        return "adjudicator" if self.adjudicator else "annotator"
 
 
 class Team(Displayable):
@@ -77,9 +84,9 @@ class Team(Displayable):
             causes.setdefault(cause.casefold(), cause)
         self.store.change("causes", list(causes.values())[len(STANDARD_CAUSES) :])
 
-    def new_link(self, by: str, adjudicator: bool = False) -> str:
+    def new_link(self, by: str, adjudicator: bool = False, *, lead: bool = False) -> str:
         """A secret token for `by`. It cannot be had again; their earlier ones stay valid until revoked."""
-        return self.store.add_link(by, adjudicator)
+        return self.store.add_link(by, final=adjudicator, lead=lead)
 
     def link(self, token: str) -> Link | None:
         """Whose token this is. None if it is unknown or revoked, even by another process a moment ago."""
@@ -102,4 +109,4 @@ class Team(Displayable):
 
 
 def _link(row: Mapping[Any, Any]) -> Link:
-    return Link(row["judge"], bool(row["final"]), row["made"], row["revoked"])
+    return Link(row["judge"], bool(row["final"]), row["made"], row["revoked"], lead=bool(row["lead"]))

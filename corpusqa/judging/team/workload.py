@@ -61,10 +61,14 @@ class Workload:
             return sample.asked(sample.cases)
         name = self.team.name(by)
         if name not in assignment and not judged:
-            hint = f"Its annotators are {', '.join(assignment)}. To change the team, use `corpusqa assign`."
-            raise CorpusqaError(f"No case of {sample.name} is assigned to {name}.", hint)
+            raise self.not_in_team(name)
         cases = sample.cases
         return sample.asked([cases[number - 1] for number in sorted(judged.union(assignment.get(name, ())))])
+
+    def not_in_team(self, name: str) -> CorpusqaError:
+        team = ", ".join(self.plan.annotators if self.plan else [])
+        hint = f"Its annotators are {team}. To change the team, use `corpusqa assign`."
+        return CorpusqaError(f"No case of {self.sample.name} is assigned to {name}.", hint)
 
     def pending(self, by: str) -> list[Case]:
         sample = self.sample
@@ -85,16 +89,40 @@ class Workload:
     @property
     def is_blind(self) -> bool:
         """Whether it has been handed out blind, in a sheet or on the page, or holds a blind judgement."""
-        siblings = self.sample.siblings
-        if self.team.store.setting(f"blind {siblings[0].name}", False):
-            return True
-        return any(judgement.blind for sibling in siblings for judgement in sibling.judgements())
+        store = self.team.store
+        return bool(store.setting(f"blind {self._first_name}", False)) or store.has_blind_judgements(self.sample.family)
+
+    @cached_property
+    def _first_name(self) -> str:
+        return self.sample.siblings[0].name
 
     def settle_blind(self, blind: bool | None) -> bool:
         """One look at the corpus's values cannot be taken back, so once blind, a sample is blind by default."""
         if blind and not self.is_blind:
-            self.team.store.change(f"blind {self.sample.siblings[0].name}", True)
+            self.team.store.change(f"blind {self._first_name}", True)
         return self.is_blind if blind is None else blind
+
+    def invite(self, names: Sequence[str], *, blind: bool | None = None) -> None:
+        """Put the sample on these people's lists of work. `blind=False` shows them a blind sample's values."""
+        is_excepted = not self.settle_blind(blind) and self.is_blind
+        invited = self._invited()
+        changed = invited | {self.team.name(name): is_excepted for name in names}
+        if changed != invited:
+            self.team.store.change(f"invited {self._first_name}", changed)
+
+    def _invited(self) -> dict[str, bool]:
+        """By name, whether that person sees the corpus's values although the sample is blind."""
+        shown = self.team.store.database.renamings()
+        return {shown[name]: sees for name, sees in self.team.store.setting(f"invited {self._first_name}", {}).items()}
+
+    def is_blind_for(self, by: str) -> bool:
+        return self.is_blind and not self._invited().get(by, False)
+
+    def is_open_to(self, by: str) -> bool:
+        """A team's sample is open to its members. Any other is open to whoever was invited to it, or has begun it."""
+        if plan := self.plan:
+            return by in plan.annotators
+        return by in self._invited() or any(sibling.judgements(by) for sibling in self.sample.siblings)
 
     @property
     def causes(self) -> list[str]:

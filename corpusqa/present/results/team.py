@@ -39,7 +39,7 @@ def link_table(team: Team) -> Content:
     holders = Counter[tuple[str, str]]()
     revoked = Counter[tuple[str, str]]()
     for link in team.links():
-        holder = link.by, "adjudicator" if link.adjudicator else "annotator"
+        holder = link.by, link.role
         holders[holder] += 1
         if link.revoked:
             revoked[holder] += 1

@@ -32,7 +32,7 @@ GOLD = _table("gold", "sample corpus version")
 PERSON = _table("person", "folded name")
 TEAM = _table("team", "sample plan")
 ASSIGNMENT = _table("assignment", "sample judge number")
-LINK = _table("link", "digest judge final made revoked")
+LINK = _table("link", "digest judge final lead made revoked")
 SETTING = _table("setting", "id name value made")
 
 

@@ -121,8 +121,8 @@ def _with_role(name: str, size: int, form: str | None = None) -> dict[str, Any]:
 
 
 def _add_edits_and_times(db: sqlite3.Connection, audit: Path) -> None:
-    run_script(db, "judgements.4")
-    run_script(db, "edits")
+    for script in ("judgements.4", "edits", "links"):
+        run_script(db, script)
 
 
 JUDGEMENTS = Schema("judgements", steps=(_keep_views, _store_kinds_roles_and_sentences, _add_edits_and_times))

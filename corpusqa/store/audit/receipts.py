@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, exists, func, insert, select
 
 from corpusqa.core.errors import AuditUnavailableError
-from corpusqa.store.audit.database import CASE, CURRENT, JUDGEMENT, LINK, SAMPLE, enrol
+from corpusqa.store.audit.database import CASE, CURRENT, JUDGEMENT, LINK, SAMPLE, SETTING, enrol
 
 Row = Mapping[Any, Any]
 
@@ -51,19 +51,23 @@ def _replaced(how: str) -> AuditUnavailableError:
 
 class Receipts:
     def __init__(self, samples: Sequence[SampleKey]) -> None:
-        self.samples = samples
+        self.samples = list(samples)  # A server adds each sample that is opened.
         self.judgements: list[tuple[CasePlace, Row]] = []  # With the undoings, in order. Each row has a key.
         self.links: list[Row] = []
+        self.settings: dict[str, Row] = {}  # The last of each name, such as who was invited to a sample.
 
     def copy(self) -> "Receipts":
         other = Receipts(self.samples)
         other.judgements, other.links = list(self.judgements), list(self.links)
+        other.settings = dict(self.settings)
         return other
 
     def are_stored(self, connection: Connection) -> bool:
         """Any copy that has the last of them has the earlier ones, since each write is preceded by this look."""
         confirm(connection, self.samples)
         if self.judgements and not _has(connection, self.judgements[-1][1]):
+            return False
+        if self.settings and _lacks_setting(connection, next(reversed(self.settings.values()))):
             return False
         return not self.links or bool(connection.scalar(select(LINK.c.made).filter_by(digest=self.links[-1]["digest"])))
 
@@ -73,7 +77,18 @@ class Receipts:
         for link in self.links:
             judge = enrol(connection, link["judge"])
             connection.execute(insert(LINK).prefix_with("OR IGNORE").values({**link, "judge": judge}))
+        for setting in self.settings.values():
+            if _lacks_setting(connection, setting):
+                connection.execute(insert(SETTING).values(setting))
         self.judgements = [(place, row) for place, row in self.judgements if _redo(connection, row)]
+
+
+def _lacks_setting(connection: Connection, setting: Row) -> bool:
+    """A later one of that name will do."""
+    same_or_later = (SETTING.c.made > setting["made"]) | (
+        (SETTING.c.made == setting["made"]) & (SETTING.c.value == setting["value"])
+    )
+    return not connection.scalar(select(SETTING.c.id).filter_by(name=setting["name"]).where(same_or_later))
 
 
 def _has(connection: Connection, row: Row) -> bool:

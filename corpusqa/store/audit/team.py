@@ -13,6 +13,7 @@ from corpusqa.store.audit.database import (
     ASSIGNMENT,
     CASE,
     CURRENT,
+    JUDGEMENT,
     LINK,
     PERSON,
     SAMPLE,
@@ -64,10 +65,11 @@ class TeamStore:
             found.setdefault(shown[row["judge"]], {})[row["number"]] = None
         return {name: list(numbers) for name, numbers in found.items()}
 
-    def add_link(self, name: str, final: bool) -> str:
+    def add_link(self, name: str, *, final: bool, lead: bool) -> str:
         token = secrets.token_urlsafe(24)
         with self.database.writing() as connection:
-            link = {"digest": _digest(token), "judge": enrol(connection, name), "final": final, "made": now()}
+            judge = enrol(connection, name)
+            link = {"digest": _digest(token), "judge": judge, "final": final, "lead": lead, "made": now()}
             connection.execute(insert(LINK).values(link))
         if self.database.receipts:
             self.database.receipts.links.append(link)
@@ -115,8 +117,18 @@ class TeamStore:
 
     def change(self, name: str, value: object) -> None:
         text = to_json(value).encode(errors="replace").decode()  # A terminal in another encoding sends stray bytes.
-        with self.database.writing() as connection:
-            connection.execute(insert(SETTING).values(name=name, value=text, made=now()))
+        setting = {"name": name, "value": text, "made": now()}
+        with self.database.turn:
+            self.database.catch_up()
+            with self.database.writing() as connection:
+                connection.execute(insert(SETTING).values(setting))
+            if receipts := self.database.receipts:
+                receipts.settings.pop(name, None)
+                receipts.settings[name] = setting
+
+    def has_blind_judgements(self, family: int) -> bool:
+        blind = select(JUDGEMENT.c.id).filter_by(shown=to_json(None)).where(JUDGEMENT.c.sample.in_(_layers(family)))
+        return bool(self.database.rows(blind.limit(1)))
 
 
 def _plan(stored: str, shown: Renamings) -> dict[str, Any]:
@@ -129,14 +141,17 @@ def _size(sample: int) -> Any:
     return select(func.max(CASE.c.number).label("n")).filter_by(sample=sample)
 
 
+def _layers(family: int) -> Any:
+    return select(SAMPLE.c.id).where(or_(SAMPLE.c.id == family, SAMPLE.c.family == family))
+
+
 def _fill(connection: Connection, family: int, share_out: ShareOut, shown: Renamings) -> None:
     """Give judges to the cases that lack them. Whoever has judged a case in any layer keeps it."""
     plan = connection.scalar(select(TEAM.c.plan).filter_by(sample=family))
     if plan is None:
         return
-    samples = select(SAMPLE.c.id).where(or_(SAMPLE.c.id == family, SAMPLE.c.family == family))
     judged = select(CURRENT.c.number, CURRENT.c.judge).filter_by(final=False)
-    judged = judged.where(CURRENT.c.sample.in_(samples), CURRENT.c.verdict != "skipped")
+    judged = judged.where(CURRENT.c.sample.in_(_layers(family)), CURRENT.c.verdict != "skipped")
     assigned = select(ASSIGNMENT.c.number, ASSIGNMENT.c.judge).filter_by(sample=family)
     held = defaultdict(set)
     for number, judge in connection.execute(judged.union(assigned)):
