@@ -1,6 +1,6 @@
 """The parts into which a sample's words are divided."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -20,6 +20,13 @@ class Role(StrEnum):
     BOTH_OBJECTS = "both objects"
 
 
+class JudgedSentences(NamedTuple):
+    """Where the cases that are scored are the words of whole sentences."""
+
+    judged: int
+    words_each: float  # The mean over all the stratum's sentences.
+
+
 class Stratum(NamedTuple):
     name: str
     size: int
@@ -27,11 +34,13 @@ class Stratum(NamedTuple):
     form: str | None = None  # Set where all its words have one form.
     label: str | None = None  # Set where all have one label.
     share: float = 1  # Where samples are pooled, its sample's part in the pool.
+    words: Mapping[str, float] | None = None  # Of sentences: by layer, the mean number of words that have a value.
+    sentences: JudgedSentences | None = None
 
     @property
     def stands_for(self) -> float:
         """In words."""
-        return self.size * self.share
+        return self.size * self.share * (self.sentences.words_each if self.sentences else 1)
 
     @property
     def is_net(self) -> bool:

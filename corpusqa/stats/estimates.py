@@ -76,6 +76,11 @@ def ratios(
     ]
 
 
+def cluster_sums(hits: Floats, misses: Floats) -> Floats:
+    """What cases with several hits and misses each add to the hits, the misses and the `clustering` of `ratios`."""
+    return np.array([hits, misses, hits * (hits - 1), misses * (misses - 1), hits * misses])
+
+
 def share_of(part: Estimate, rest: Estimate) -> tuple[float, float]:
     """The limits of part / (part + rest), for independent estimates: MOVER-R (Newcombe 2016)."""
 

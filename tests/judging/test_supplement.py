@@ -47,7 +47,7 @@ def test_the_estimate_is_unbiased_and_its_interval_covers(added, judged):
         weighted = shared_out(strata, Counter(stratum for _, stratum in drawn + more), counts)
         tally = RatioTally(weighted, [counts[at] for at in range(3)], exhaustible=True)
         for position, stratum in reached:
-            tally.add(("right",), stratum, not wrong[position])
+            tally.add(("right",), SimpleNamespace(stratum=stratum), not wrong[position])
         estimates.append(tally.estimates()["right",])
     true, points = 1 - wrong.mean(), [estimate.estimate for estimate in estimates]
 

@@ -54,24 +54,24 @@ class ArcScore(Score):
             self._count_claims(tally, judged, right=len(claims & arcs_in(judged.accepted)), claims=len(claims))
         for case, _, accepted, _ in self.decided:
             offered, right = arcs_in(case.offered), arcs_in(accepted)
-            self._add(tally, ("arcs", _ALL), case.stratum, offered=offered, right=right)
+            self._add(tally, ("arcs", _ALL), case, offered=offered, right=right)
             for relation in {arc.relation for arc in offered | right}:
                 own_offered = {arc for arc in offered if arc.relation == relation}
                 own_right = {arc for arc in right if arc.relation == relation}
-                self._add(tally, ("label", relation), case.stratum, offered=own_offered, right=own_right)
+                self._add(tally, ("label", relation), case, offered=own_offered, right=own_right)
             sizes = {"C": len(offered & right), "E": len(offered - right), "FE": len(right - offered)}
             for name, size in sizes.items():
-                tally.add_cluster(("class", name), case.stratum, size, len(offered | right) - size)
+                tally.add_cluster(("class", name), case, size, len(offered | right) - size)
             self._count_by_lemma(tally, case, offered=offered, right=right)
 
     def _count_by_lemma(self, tally: RatioTally, case: Case, offered: set[Arc], right: set[Arc]) -> None:
         if self.basis.question.unit != "sentences":
-            self._add(tally, ("lemma", _lemma(case), _ALL), case.stratum, offered=offered, right=right)
+            self._add(tally, ("lemma", _lemma(case), _ALL), case, offered=offered, right=right)
 
-    def _add(self, tally: RatioTally, key: Key, stratum: int, *, offered: set[Any], right: set[Any]) -> None:
+    def _add(self, tally: RatioTally, key: Key, case: Case, *, offered: set[Any], right: set[Any]) -> None:
         for measure, own in zip(LabelScore._fields, (offered, right), strict=True):
             if own:
-                tally.add_cluster((*key, measure), stratum, len(offered & right), len(own) - len(offered & right))
+                tally.add_cluster((*key, measure), case, len(offered & right), len(own) - len(offered & right))
         question = self.basis.question
         if not self.basis.origin and question.is_stratified and question == question.as_drawn:
             tally.confine((*key, "precision"), _has_frames if key[-1] == DITRANSITIVE else _has_arcs)
@@ -156,7 +156,7 @@ class FrameScore(ArcScore):
 
     def _count_by_lemma(self, tally: RatioTally, case: Case, offered: set[Arc], right: set[Arc]) -> None:
         for scope in (("label",), ("lemma", _lemma(case))):
-            self._add(tally, (*scope, DITRANSITIVE), case.stratum, offered=_frame(offered), right=_frame(right))
+            self._add(tally, (*scope, DITRANSITIVE), case, offered=_frame(offered), right=_frame(right))
 
 
 def _lemma(case: Case) -> str:

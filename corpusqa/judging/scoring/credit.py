@@ -25,7 +25,8 @@ class Credit:
         self._groups = {}
         for case in sorted(cases, key=lambda case: case.position):
             chunk = corpus.locate(case.position)[0]
-            self._groups[case.number] = int(groups[chunk.column("words", "analysis")[case.position - chunk.first_word]])
+            analysis = chunk.column("words", "analysis")[case.position - chunk.first_word]
+            self._groups[case.position] = int(groups[analysis])
         rows = np.flatnonzero(np.isin(groups, list(self._groups.values())))
         values = lexicon.columns[question.kind.column].take(rows).tolist()
         self._values: defaultdict[int, set[str]] = defaultdict(set)
@@ -34,7 +35,7 @@ class Credit:
 
     def is_open(self, case: Case, feature: str = "") -> bool:
         """In one feature, or in the layer that is judged."""
-        values, feature = self._values[self._groups[case.number]], feature or self.question.feature
+        values, feature = self._values[self._groups[case.position]], feature or self.question.feature
         if feature:
             return len({option for value in values for option in self._features[value].get(feature, _LACKING)}) > 1
         return len({option for value in values for option in self.scheme.options(self.question.layer, value)}) > 1

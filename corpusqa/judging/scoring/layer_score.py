@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.frames import frame
 from corpusqa.core.model import NO_FEATURES, fold
-from corpusqa.judging.concepts import PROPER
+from corpusqa.judging.concepts import PROPER, Case
 from corpusqa.judging.outcomes import Outcome
 from corpusqa.judging.resolution import resolution
 from corpusqa.judging.scoring.basis import Basis, LabelScore, LabelTable
@@ -48,14 +48,14 @@ class LayerScore(Score):
 
     def _count(self, tally: RatioTally) -> None:
         for case, outcome, *_ in self.outcomes:
-            tally.add(("partly",), case.stratum, outcome == "unresolved" and bool(case.rivals))
+            tally.add(("partly",), case, outcome == "unresolved" and bool(case.rivals))
         if not self.basis.question.kind.is_numbered:  # A head's number is no label.
             self._count_labels(tally)
         question, credit = self.basis.question, self._credit
         if credit:
             for case, outcome, *_ in self.decided:
                 if credit.is_open(case):
-                    tally.add(("earned",), case.stratum, outcome == "right")
+                    tally.add(("earned",), case, outcome == "right")
             if question.kind.column == "morph":
                 self._count_features(tally, credit)
         is_as_drawn = question == question.as_drawn and not self.basis.origin
@@ -75,18 +75,16 @@ class LayerScore(Score):
                 others = case.rivals if offered == accepted else filter(None, [accepted])
                 scopes: list[Key] = [("label",), ("form", form)]
                 scopes += [("distinction", tuple(sorted((offered, other)))) for other in others]
-                _add_cell(tally, scopes, case.stratum, cell=(offered, accepted, share))
+                _add_cell(tally, scopes, case, cell=(offered, accepted, share))
                 for key in (("form", form, offered, "precision"), ("form", form, accepted, "recall")):
                     tally.confine(key, partial(_may_hold, form))
                 cells.add(cell := ("cell", offered, accepted))
-                tally.add(cell, case.stratum, True, share)
+                tally.add(cell, case, True, share)
         for label in () if self.basis.origin else self._aimed_at:
             if any(_has(label, stratum) for stratum in self.basis.strata):
                 tally.confine(("label", label, "precision"), partial(_has, label))
                 tally.separate(("label", label, "recall"), partial(_has, label))
-        whole = self._by_stratum(self.decided)
-        for cell in cells:
-            tally.fill(cell, whole)
+        tally.fill(cells, [judged.case for judged in self.decided])
         self._count_uncorrected(tally)
 
     def _count_uncorrected(self, tally: RatioTally) -> None:
@@ -135,9 +133,9 @@ class LayerScore(Score):
                 if name.lower() == "gender" and case.group == PROPER:  # No form tells the gender of a name.
                     scopes += [("all features", PROPER_GENDER), ("feature", PROPER_GENDER)]
                 for scope in scopes:
-                    tally.add((f"{scope[0]} accuracy", scope[1]), case.stratum, outcome == "right")
+                    tally.add((f"{scope[0]} accuracy", scope[1]), case, outcome == "right")
                 for cell in _cells(offered, accepted):
-                    _add_cell(tally, scopes, case.stratum, cell=cell)
+                    _add_cell(tally, scopes, case, cell=cell)
                 known |= {(*scope, value) for scope in scopes for value in (*offered, *accepted)}
         # Of a wrong case with no correction, any feature may be the wrong one.
         in_stratum = Counter(judged.case.stratum for judged in self.uncorrected)
@@ -342,12 +340,12 @@ def _cells(offered: Sequence[str], accepted: Sequence[str]) -> list[tuple[str, s
     return [(*pair, 1 / len(pairs)) for pair in pairs]
 
 
-def _add_cell(tally: RatioTally, scopes: list[Key], stratum: int, *, cell: tuple[str, str, float]) -> None:
+def _add_cell(tally: RatioTally, scopes: list[Key], case: Case, *, cell: tuple[str, str, float]) -> None:
     offered, accepted, share = cell
     for scope in scopes:
-        tally.add((*scope, offered, "precision"), stratum, offered == accepted, share)
+        tally.add((*scope, offered, "precision"), case, offered == accepted, share)
         if accepted:
-            tally.add((*scope, accepted, "recall"), stratum, offered == accepted, share)
+            tally.add((*scope, accepted, "recall"), case, offered == accepted, share)
 
 
 def _is_own(stratum: Stratum) -> bool:

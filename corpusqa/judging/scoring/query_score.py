@@ -33,8 +33,8 @@ class QueryScore(Score):
         for judged in self.outcomes:
             hit = YES in judged.case.offered
             self._count_claims(tally, judged, right=hit and YES in judged.accepted, claims=hit)
-            tally.add(("real", "worst"), judged.case.stratum, YES in judged.accepted)
-            tally.add(("real", "best"), judged.case.stratum, YES in judged.accepted or not judged.accepted)
+            tally.add(("real", "worst"), judged.case, YES in judged.accepted)
+            tally.add(("real", "best"), judged.case, YES in judged.accepted or not judged.accepted)
         tally.confine_all(lambda key: key[0] == "part", _holds_hits)
 
     def _as_wrong(self, case: Case) -> Outcome:
@@ -54,11 +54,11 @@ class QueryScore(Score):
         tally = RatioTally(basis.strata, counts, exhaustible=True)
         for case, _, accepted, _ in decided:
             hit, real, inside = YES in case.offered, YES in accepted, within(case, basis.only)
-            tally.add(("real", "all"), case.stratum, real and inside)
+            tally.add(("real", "all"), case, real and inside)
             if hit and inside:
-                tally.add(("precision",), case.stratum, real)
+                tally.add(("precision",), case, real)
             if real and inside:
-                tally.add(("recall",), case.stratum, hit)
+                tally.add(("recall",), case, hit)
         if not basis.origin:
             tally.confine(("precision",), _holds_hits)
             tally.separate(("recall",), _holds_hits)

@@ -169,10 +169,10 @@ class Score(Displayable):
     def _count_outcomes(self, tally: RatioTally) -> None:
         for case, outcome, *_ in self.outcomes:
             for name in OUTCOMES:
-                tally.add(("share", name), case.stratum, outcome == name)
+                tally.add(("share", name), case, outcome == name)
             if outcome not in ("unresolved", "apart"):
-                tally.add(("bound", "worst"), case.stratum, outcome == "right")
-                tally.add(("bound", "best"), case.stratum, outcome != "wrong")
+                tally.add(("bound", "worst"), case, outcome == "right")
+                tally.add(("bound", "best"), case, outcome != "wrong")
         for case, outcome, *_ in self.decided:
             keys: list[Key] = [("accuracy",)]
             if case.group:
@@ -182,13 +182,13 @@ class Score(Displayable):
             if self.leads_with_accuracy:
                 keys += self._part(case)
             for key in keys:
-                tally.add(key, case.stratum, outcome == "right")
+                tally.add(key, case, outcome == "right")
 
     def _count_as_judged(self, tally: RatioTally, outcomes: list[Outcome]) -> None:
         """The accuracy with no case set apart."""
         for case, outcome, *_ in outcomes:
             if outcome in ("right", "wrong") and within(case, self.basis.only):
-                tally.add(("as judged",), case.stratum, outcome == "right")
+                tally.add(("as judged",), case, outcome == "right")
 
     def _part(self, case: Case) -> list[Key]:
         return [("part", case.metadata.get(self.basis.split, ""))] if self.basis.split else []
@@ -202,7 +202,7 @@ class Score(Displayable):
         else:
             counts = {("claims", "worst"): 0, ("claims", "best"): claims}
         for key, hits in counts.items():
-            tally.add_cluster(key, outcome.case.stratum, hits, claims - hits)
+            tally.add_cluster(key, outcome.case, hits, claims - hits)
 
     @property
     def undecided(self) -> int:
@@ -216,7 +216,7 @@ class Score(Displayable):
         for cause in causes:
             for judged, errors in wrong:
                 own = errors if judged.cause == cause else 0
-                tally.add_cluster(("cause", cause or NO_CAUSE), judged.case.stratum, own, errors - own)
+                tally.add_cluster(("cause", cause or NO_CAUSE), judged.case, own, errors - own)
 
     def _named(self, scope: str) -> dict[Any, Estimate]:
         return {key[1]: estimate for key, estimate in self._found.items() if key[0] == scope}

@@ -1,40 +1,59 @@
 """Counts hits and misses by stratum for many ratios at once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from corpusqa.core.model import Mask
+from corpusqa.core.model import Floats, Mask
+from corpusqa.judging.concepts import Case
+from corpusqa.judging.scoring.sentence_tally import SentenceTally
 from corpusqa.judging.strata import Stratum
 from corpusqa.stats.estimates import Estimate, Strata, ratios, scaled, share_of
 
 Key = tuple[Hashable, ...]
 _HIT, _MISS, _UNKNOWN = range(3)
+_SUMS = [_HIT, _MISS, 3, 4, 5]  # The rows of `cluster_sums`.
 
 
 class RatioTally:
     def __init__(self, strata: Sequence[Stratum], judged: Sequence[int], exhaustible: bool) -> None:
-        sizes, counted = np.array([stratum.size for stratum in strata], np.float64), np.array(judged, np.float64)
-        self.strata = Strata(
-            sizes * [stratum.share for stratum in strata], counted, (counted >= sizes) & exhaustible & (counted > 0)
+        """`judged` counts the cases of each stratum. Where those are the words of sentences, the stratum says."""
+        drawn = [
+            stratum.sentences.judged if stratum.sentences else cases
+            for stratum, cases in zip(strata, judged, strict=True)
+        ]
+        sizes, counted = np.array([stratum.size for stratum in strata], np.float64), np.array(drawn, np.float64)
+        # A stratum that was not reached has no weight to give, and counts by its words.
+        shared = np.where(
+            counted, sizes * [stratum.share for stratum in strata], [stratum.stands_for for stratum in strata]
         )
-        self._strata = strata
+        self.strata = Strata(shared, counted, (counted >= sizes) & exhaustible & (counted > 0))
+        self._strata, self._is_of_sentences = strata, [stratum.sentences is not None for stratum in strata]
+        self._in_sentences = SentenceTally(len(strata))
         self._counts: defaultdict[Key, list[list[float]]] = defaultdict(lambda: [[0.0] * len(strata) for _ in range(6)])
         self._clusters = Counter[Key]()
         self._separate: dict[Key, Mask] = {}
         self._possible: dict[Key, Callable[[Stratum], bool]] = {}
 
-    def add(self, key: Key, stratum: int, hit: bool, count: float = 1) -> None:
-        self._counts[key][_HIT if hit else _MISS][stratum] += count
+    def add(self, key: Key, case: Case, hit: bool, count: float = 1) -> None:
+        counts = self._counts[key]
+        if self._is_of_sentences[case.stratum]:
+            self._in_sentences.words[key] += (case.stratum, case.number, hit, count)
+        else:
+            counts[_HIT if hit else _MISS][case.stratum] += count
 
-    def add_cluster(self, key: Key, stratum: int, hits: int, misses: int) -> None:
+    def add_cluster(self, key: Key, case: Case, hits: int, misses: int) -> None:
         """One case with several hits and misses, as a sentence has among its brackets."""
+        if self._is_of_sentences[case.stratum]:
+            self.add(key, case, True, hits)
+            self.add(key, case, False, misses)
+            return
         sums = (hits, misses, 0, hits * (hits - 1), misses * (misses - 1), hits * misses)
         for counts, count in zip(self._counts[key], sums, strict=True):
-            counts[stratum] += count
+            counts[case.stratum] += count
         self._clusters[key] += bool(hits + misses)
 
     def add_unknown(self, key: Key, stratum: int, count: int = 1) -> None:
@@ -73,15 +92,27 @@ class RatioTally:
         low, high = share_of(totals[0], totals[2])[0], share_of(totals[0], totals[1])[1]
         return replace(estimate, low=min(low, estimate.estimate), high=max(high, estimate.estimate))
 
-    def fill(self, key: Key, whole: Sequence[float]) -> None:
-        """Make a share of `whole`: every case of it that is no hit is a miss."""
-        counts = self._counts[key]
-        counts[_MISS] = [max(total - hits, 0) for total, hits in zip(whole, counts[_HIT], strict=True)]
+    def fill(self, keys: Collection[Key], whole: Sequence[Case]) -> None:
+        """Make shares of `whole`: every case of it that is no hit is a miss."""
+        single = Counter(case.stratum for case in whole if not self._is_of_sentences[case.stratum])
+        for counts in map(self._counts.__getitem__, keys):
+            counts[_MISS] = [max(single[stratum] - hits, 0) for stratum, hits in enumerate(counts[_HIT])]
+        self._in_sentences.fill(keys, [case for case in whole if self._is_of_sentences[case.stratum]])
+
+    def _with_sentences(self, counts: Floats) -> Counter[Key]:
+        """Adds their sums to `counts`, and gives the number of cases that each ratio's hits and misses stand in."""
+        if not self._in_sentences.words:
+            return self._clusters
+        sums, sentences = self._in_sentences.sums(list(self._counts))
+        cases = np.ceil(counts[[_HIT, _MISS]].sum(axis=(0, 2))) + sentences
+        counts[_SUMS] += sums
+        return Counter(dict(zip(self._counts, cases.astype(int).tolist(), strict=True)))
 
     def estimates(self) -> dict[Key, Estimate]:
         if not self._counts:
             return {}
         counts = np.array(list(self._counts.values())).swapaxes(0, 1)
+        clusters = self._with_sentences(counts)
         possible = np.ones(counts.shape[1:], np.bool_)
         for row, key in enumerate(self._counts):
             if test := self._possible.get(key):
@@ -97,8 +128,8 @@ class RatioTally:
         )
         estimates = {}
         for key, estimate in zip(self._counts, found, strict=True):
-            if estimate and 0 < self._clusters[key] < estimate.n:
-                estimate = replace(estimate, cases=self._clusters[key])
+            if estimate and 0 < clusters[key] < estimate.n:
+                estimate = replace(estimate, cases=clusters[key])
             if estimate:
                 estimates[key] = self._narrowed(estimate, key) if key in self._separate else estimate
         return estimates
