@@ -213,8 +213,11 @@ def _show_with_plan(run: Run, result: "Score", width: float, step: str) -> None:
 @command("list")
 def list_contents(run: Run) -> None:
     """Show the audit's corpora and samples."""
-    step = "sample --n 100" if run.audit.catalog.entries() else "profile FILE"
+    step = run.step("sample", "--n", "100") if run.audit.catalog.entries() else run.step("profile", "FILE")
     if samples := run.audit.samples():
-        last = samples[-1].summary()
-        step = "score" if last["judged"] else "report" if last["gold"] else "review"
-    run.show(run.audit, f"`{run.typed(step)}`")
+        last = samples[-1].siblings[0]
+        if any(sibling.current() for sibling in last.siblings):
+            step = run.after_judging(last)
+        else:
+            step = run.step("report" if last.summary()["gold"] else "review")
+    run.show(run.audit, step)

@@ -132,6 +132,15 @@ class Run:
         """The same, quoted for the shell and set off in a sentence."""
         return f"`{self.typed(join(words))}`"
 
+    def after_judging(self, sample: Sample) -> str:
+        """The next step for a sample or a queue that has judgements."""
+        if any(sibling.disagreements() for sibling in sample.siblings):
+            return f"settle the disagreements with {self.step('review', sample.name, '--adjudicate', '--by', 'NAME')}"
+        if sample.of_suspects:
+            listing = self.step("export", sample.name, "--to", "corrections", "-o", "FILE.csv")
+            return f"list the corrections with {listing}"
+        return f"see the figures with {self.step('score', sample.name)}"
+
 
 def output_option(help_text: str, metavar: str = "FILE") -> Any:
     return Option("--output", "-o", metavar=metavar, help=help_text)

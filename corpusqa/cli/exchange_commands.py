@@ -202,5 +202,5 @@ def import_judgements(
     if not result.samples:
         step = "fill in the column verdict, save the sheet, and import it again"
     else:
-        step = f"see the figures with {run.step('score', result.samples[0])}"
+        step = run.after_judging(run.audit.sample(result.samples[0]))
     run.show(result, "import it without --dry-run" if dry_run else step)

@@ -87,7 +87,7 @@ def review(
         session.hand_out(server)
         run.finish(session, session.lines, f"judge in the browser. {_KEEP_RUNNING}")
         serve(server, opening=None if no_browser else session.own_link)
-    note("\n".join(["", *session.progress(), "", f"Next: {_scoring(run, chosen)}"]))
+    note("\n".join(["", *session.progress(), "", f"Next: {run.after_judging(chosen)}"]))
 
 
 def _asked_name(sample: "Sample", adjudicate: bool) -> list[str] | None:
@@ -126,11 +126,5 @@ def _in_terminal(run: Run, sample: "Sample", by: str | None, adjudicate: bool) -
         resume += " --adjudicate"
     if by:
         resume += f" --by {quote(by)}"
-    scoring = _scoring(run, sample)
+    scoring = run.after_judging(sample)
     run.finish(session, session.lines, f"go on with `{run.typed(resume)}`, or {scoring}" if left else scoring)
-
-
-def _scoring(run: Run, sample: "Sample") -> str:
-    if sample.of_suspects:
-        return f"list the corrections with `{run.typed(f'export {quote(sample.name)} --to corrections -o FILE.csv')}`"
-    return f"see the figures with `{run.typed(f'score {quote(sample.name)}')}`"

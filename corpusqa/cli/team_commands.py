@@ -38,7 +38,7 @@ def assign(
     result, name = chosen.progress(), chosen.name
     step = f"judge with {run.step('review', name, '--by', 'NAME')}"
     if not any(share.remaining for share in result.annotators):
-        step = f"see the figures with {run.step('score', name)}"
+        step = run.after_judging(chosen)
     if not result.plan:
         step = f"share it out with {run.step('assign', name, '--to', 'NAME,NAME')}"
     run.show(result, step)
@@ -61,12 +61,10 @@ def _share(typed: str | None) -> float | None:
 def agreement(run: Run, sample: SampleName = None) -> None:
     """Measure how far the annotators agreed before adjudication."""
     chosen = run.sample(sample)
-    result, name = chosen.agreement(), chosen.name
+    result = chosen.agreement()
     if chosen.origin:
         note(f"These verdicts were worked out again for this version. {chosen.origin.sample} has them as judged.")
-    settle = f"settle the disagreements with {run.step('review', name, '--adjudicate', '--by', 'NAME')}"
-    step = settle if result.open else f"see the figures with {run.step('score', name)}"
-    run.show(result, step)
+    run.show(result, run.after_judging(chosen))
 
 
 @command("carry-over", reads=True)
@@ -104,7 +102,7 @@ def carry_over(
         result = chosen.carry_over(corpus, name, corrected)
     note_all(result.notes)
     new = result.sample.name
-    step = f"see the figures with {run.step('score', new)}"
+    step = run.after_judging(run.audit.sample(new))
     if any(verdict["after"]["outcome"] == "skipped" for verdict in result.verdicts):
         step = f"judge the open cases with {run.step('review', new)}, or {step}"
     run.show(result, step)
@@ -168,7 +166,8 @@ def judges(
         raise CorpusqaError("--rename and --to go together.", "Write: corpusqa judges --rename Anna --to Ana")
     if rename is not None and to is not None:
         team.rename(rename, to, merge)
-    run.finish(team, lambda: [judge_table(team)], run.step("score" if any(team.judges.values()) else "review"))
+    step = run.after_judging(run.audit.sample()) if any(team.judges.values()) else run.step("review")
+    run.finish(team, lambda: [judge_table(team)], step)
 
 
 @command()
@@ -187,5 +186,5 @@ def links(
         if team.name(name) not in holders:
             raise unknown("link for", name, holders)
     for name in revoke or []:
-        team.revoke(name)
+        team.revoke(name, lead_too=True)
     run.finish(team, lambda: [link_table(team)], f"make a new link with {run.step('review', '--by', 'NAME')}")

@@ -141,8 +141,10 @@ def _add_column_metadata(cases: Sequence[Case], corpus: CorpusFile) -> None:
 
 
 def agreement_in(sample: StoredSample) -> Agreement:
+    """It carries that of the sample's other layers."""
     found = _agreement(sample, {})
-    if not found.n:
+    found.other_layers = [_agreement(sibling, {}) for sibling in sample.siblings if sibling is not sample]
+    if not any(layer.n for layer in found.layers):
         hint = f"Give two annotators the same cases: corpusqa assign {sample.name} --to NAME,NAME"
         if (plan := Workload(sample).plan) and plan.overlap:
             hint = "The annotators have yet to reach their shared cases."

@@ -36,6 +36,15 @@ class Agreement(Displayable):
         self._shared = [by_case[number] for number in sorted(by_case) if len(by_case[number]) > 1]
         self.open = sum(not disagreement.adjudication for disagreement in disagreements(kind, cases, current))
         self.adjudicated = len({judgement.case for judgement in current if judgement.final})
+        self.other_layers: list[Agreement] = []
+
+    @property
+    def layers(self) -> list[Agreement]:
+        return [self, *self.other_layers]
+
+    @property
+    def open_in_all_layers(self) -> int:
+        return sum(layer.open for layer in self.layers)
 
     def joined(self, others: Sequence[Agreement]) -> Agreement:
         """Over the cases of other samples too."""
@@ -114,6 +123,10 @@ class Agreement(Displayable):
         }
 
     def to_dict(self) -> dict[str, Any]:
+        layers = {layer.layer: layer._in_full() for layer in self.layers}
+        return self._in_full() | {"layers": layers, "open_in_all_layers": self.open_in_all_layers}
+
+    def _in_full(self) -> dict[str, Any]:
         return {
             "sample": self.sample,
             "layer": self.layer,

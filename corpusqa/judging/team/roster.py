@@ -95,9 +95,9 @@ class Team(Displayable):
     def links(self) -> list[Link]:
         return list(map(_link, self.store.links()))
 
-    def revoke(self, by: str) -> int:
-        """End all the links of `by`, and return how many there were. Their judgements stay."""
-        return self.store.revoke(by)
+    def revoke(self, by: str, *, lead_too: bool = False) -> int:
+        """End the links with which `by` judges, and return how many there were. Their judgements stay."""
+        return self.store.revoke(by, lead_too=lead_too)
 
     def to_dict(self) -> dict[str, Any]:
         return {

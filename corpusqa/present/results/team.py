@@ -63,6 +63,17 @@ def progress_contents(progress: TeamProgress) -> list[Content]:
 
 
 def agreement_contents(agreement: Agreement) -> list[Content]:
+    contents = _layer_contents(agreement)
+    for layer in agreement.other_layers:
+        contents += ["", *_layer_contents(layer)]
+    if agreement.other_layers:
+        contents += ["", f"Open disagreements in all layers: {count(agreement.open_in_all_layers)}."]
+    return contents
+
+
+def _layer_contents(agreement: Agreement) -> list[Content]:
+    if not agreement.n:
+        return [f"{agreement.sample}: no case of {layer_name(agreement.layer)} has been judged by two people."]
     crossed = [(" and ".join(verdicts), times) for verdicts, times in agreement.crossed.items()]
     return [
         f"{agreement.sample}: agreement on {layer_name(agreement.layer)} among {', '.join(agreement.judges)}",
@@ -81,7 +92,8 @@ def agreement_figures(agreement: Agreement, corpus: str = "", with_pairs: bool =
     if agreement.n or agreement.adjudicated:
         counted = ", counted as doubtful" if agreement.open else ""
         adjudicated = plural(agreement.adjudicated, "case")
-        contents.append(f"Adjudicated: {adjudicated}. Open disagreements: {count(agreement.open)}{counted}.")
+        still_open = f"Open disagreements in {layer_name(agreement.layer)}: {count(agreement.open)}{counted}"
+        contents.append(f"Adjudicated: {adjudicated}. {still_open}.")
     kappa, ac1 = agreement.verdicts.kappa, agreement.verdicts.ac1
     if agreement.n and kappa is None:
         contents.append(Remark("Kappa and alpha are undefined, because only one verdict was ever given."))

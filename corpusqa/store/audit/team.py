@@ -80,8 +80,9 @@ class TeamStore:
         rows = self.database.rows(query if token is None else query.filter_by(digest=_digest(token), revoked=None))
         return [{**row, "judge": shown[row["judge"]]} for row in rows]
 
-    def revoke(self, name: str) -> int:
-        own = [row["digest"] for row in self.links() if row["judge"] == self.database.name(name)]
+    def revoke(self, name: str, *, lead_too: bool) -> int:
+        links = [row for row in self.links() if lead_too or not row["lead"]]
+        own = [row["digest"] for row in links if row["judge"] == self.database.name(name)]
         valid = update(LINK).where(LINK.c.digest.in_(own)).filter_by(revoked=None)
         with self.database.writing() as connection:
             return connection.execute(valid.values(revoked=now())).rowcount
