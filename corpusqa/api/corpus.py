@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from corpusqa.api.sample import Sample
     from corpusqa.core.model import Ints
     from corpusqa.exchange.corrections import Corrections
+    from corpusqa.exchange.edits.editing import Edits
     from corpusqa.exchange.export.export import Export
     from corpusqa.parsing.experiment.result import Experiment
     from corpusqa.parsing.train_run import Training
@@ -233,10 +234,17 @@ class Corpus(LoadedCorpus):
         return Sample.named(self.audit, queue_suspects(self, suspects, name))
 
     def corrections(self, samples: Sequence[Sample] | None = None) -> Corrections:
-        """What the judgements would change, to `apply` or to `write_list`. By default, those of every sample."""
+        """What the edits and judgements would change, to `apply` or to `write_list`. By default, of every sample."""
         from corpusqa.exchange.corrections import Corrections
 
         return Corrections.of(self, samples)
+
+    @property
+    def edits(self) -> Edits:
+        """To `add` edits, `undo` them, and see their `history`. They give corrections, and never an estimate."""
+        from corpusqa.exchange.edits.editing import Edits
+
+        return self.kept(Edits)
 
     def export(
         self, output: File, to: str | None = None, only: Mapping[str, Any] | None = None, *, force: bool = False

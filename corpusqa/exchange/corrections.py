@@ -1,11 +1,10 @@
-"""Lists the judges' corrections, or writes them into the corpus."""
+"""Lists the corrections that edits and judgements give, or writes them into the corpus."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from shlex import quote
 from typing import TYPE_CHECKING, Any
 from warnings import warn
 
@@ -14,40 +13,52 @@ from corpusqa.core.frames import frame
 from corpusqa.core.outputs import CORRECTED, TABLE, File
 from corpusqa.core.tables import Displayable
 from corpusqa.core.text_cells import save_table
-from corpusqa.judging.corrections import Correction, corrections
+from corpusqa.exchange.edits.changes import CellChanges
+from corpusqa.exchange.edits.gathering import EditSources
+from corpusqa.exchange.edits.judged import judged_edits
+from corpusqa.exchange.edits.settling import Correction, settled
 from corpusqa.judging.kinds.kind import OR
 from corpusqa.judging.stored import StoredSample
+from corpusqa.stats.figures import plural
 from corpusqa.store.workspace import LoadedCorpus
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-_LISTED = ("file", "line", "sentence", "word", "form", "layer", "offered", "accepted", "obstacle", "sample", "case")
+_LISTED = (
+    *("file", "line", "sentence", "word", "form", "layer", "offered", "accepted", "obstacle"),
+    *("sample", "case", "by", "why", "note"),
+)
 
 
 @dataclass(frozen=True)
 class Corrections(Displayable):
-    """What the judgements would change in one version of a corpus."""
+    """What the edits and the judgements would change in one version of a corpus."""
 
     corpus: LoadedCorpus
     items: list[Correction]
     path: Path | None = None
     to: str | None = None
     warnings: list[str] = field(default_factory=list)
+    lost: list[Correction] = field(default_factory=list)  # Of earlier versions, whose words this one lacks.
 
     @staticmethod
     def of(corpus: LoadedCorpus, samples: Sequence[StoredSample] | None = None) -> Corrections:
-        """By default, from every sample of this version."""
-        samples = samples or StoredSample.all_in(corpus.audit, version=corpus.version)
-        samples = [sample for sample in samples if not sample.question.audits_query]  # A query's misses are no errors.
-        if not any(sample.current() for sample in samples):
-            hint = "Draw a sample of it, and judge that."
-            for other in StoredSample.all_in(corpus.audit, corpus=corpus.name):
-                if other.version != corpus.version and other.judgements():
-                    hint = f"Its files have changed since {other.name} was judged. Run `corpusqa carry-over "
-                    hint += f"{quote(other.name)}` first, or name that sample to correct the version that it is from."
-            raise CorpusqaError(f"No word of this version of {corpus.name} has been judged.", hint)
-        return Corrections(corpus, corrections(samples))
+        """All the stored edits count. Of the judgements, only those in `samples` do, if any are named."""
+        sources = corpus.kept(EditSources)
+        inherited = sources.inherited()
+        if samples:
+            edits = [*(edit for edit in inherited.edits if edit.batch.number), *judged_edits(samples)]
+        else:
+            edits = [*inherited.edits, *sources.judged()]
+        items = settled(corpus, edits + sources.own())
+        lost = [item for old, edits in inherited.lost for item in settled(old, edits)]
+        warnings = list(inherited.unreadable)
+        if lost:
+            warnings.append(f"This version lacks the words of {plural(len(lost), 'earlier correction')}.")
+        if not (items or warnings or sources.batches()):
+            _refuse_if_unjudged(corpus, samples or StoredSample.all_in(corpus.audit, corpus=corpus.name))
+        return Corrections(corpus, CellChanges(corpus, items).marked(), warnings=warnings, lost=lost)
 
     @property
     def ready(self) -> list[Correction]:
@@ -66,27 +77,27 @@ class Corrections(Displayable):
         path = Path(output)
         if path.suffix.lower() in (".xls", ".ods"):
             raise CorpusqaError(f"{path} is not the name of a table.", "End it in .csv, .tsv or .xlsx.")
-        rows = [[item.to_dict()[name] for name in _LISTED] for item in self.items]
+        rows = [[row[name] for name in _LISTED] for row in map(Correction.to_dict, self.items)]
         cells = [[OR.join(cell) if isinstance(cell, list) else cell for cell in row] for row in rows]
         save_table(self.corpus.audit.outputs.claim(path, TABLE, force=force), _LISTED, cells)
         return replace(self, path=path, to="corrections")
 
     def apply(self, output: File, *, force: bool = False) -> Corrections:
         """Write the corrected corpus to a file, or a folder if it has several. The result says what is in."""
-        from corpusqa.exchange.export.corrected import Change, write_corrected
+        from corpusqa.exchange.export.corrected import write_corrected
         from corpusqa.exchange.export.export import check_ending
 
-        path, target = Path(output), self.corpus.audit.outputs.claim(output, CORRECTED, force=force)
-        check_ending(self.corpus.file, path)
         if not self.ready:
             hint = "`corpusqa export --to corrections -o list.csv` says why." if self.items else "Name the sample."
-            raise CorpusqaError(f"No judgement gives a correction that can be applied to {self.corpus.name}.", hint)
-        changes = {Change(item.case.position, item.layer, item.accepted[0]): item for item in self.ready}
-        written = write_corrected(self.corpus.file, self.corpus.entry.options, list(changes), target)
-        obstacles = {id(changes[change]): reason for change, reason in written.left_out.items()}
-        items = [replace(item, obstacle=obstacles.get(id(item), item.obstacle)) for item in self.items]
+            raise CorpusqaError(f"No judgement or edit gives a correction to apply to {self.corpus.name}.", hint)
+        path, target = Path(output), self.corpus.audit.outputs.claim(output, CORRECTED, force=force)
+        check_ending(self.corpus.file, path)
+        cells = CellChanges(self.corpus, self.items)
+        written = write_corrected(self.corpus.file, self.corpus.entry.options, cells.changes, target)
+        cells.leave_out(written.left_out)
+        items = cells.marked()
         names = self.corpus.file.short_names
-        warnings = [
+        warnings = self.warnings + [
             f"{path / names[fault.file] if len(names) > 1 else path}:{fault.line}: {fault.kind}: {fault.message}."
             for fault in written.faults
         ]
@@ -102,10 +113,9 @@ class Corrections(Displayable):
 
     def to_frame(self) -> DataFrame:
         """The corrected corpus. A table keeps its own rows and columns; any other corpus has a row for each word."""
-        from corpusqa.exchange.export.corrected import Change
         from corpusqa.exchange.export.corrected_frame import corrected_frame
 
-        changes = [Change(item.case.position, item.layer, item.accepted[0]) for item in self.ready]
+        changes = CellChanges(self.corpus, self.items).changes
         corrected, left_out = corrected_frame(self.corpus.file, self.corpus.entry.options, changes)
         for change, reason in left_out.items():
             form = self.corpus.file.layer("form")[change.position]
@@ -119,5 +129,12 @@ class Corrections(Displayable):
             "to": self.to,
             "corrections": [item.to_dict() for item in self.ready],
             "left_out": [item.to_dict() for item in self.left_out],
+            "lost": [item.to_dict() for item in self.lost],
             "warnings": self.warnings,
         }
+
+
+def _refuse_if_unjudged(corpus: LoadedCorpus, samples: Sequence[StoredSample]) -> None:
+    if not any(sample.current() for sample in samples if not sample.question.audits_query):
+        cause = f"No word of this version of {corpus.name} has been judged or edited."
+        raise CorpusqaError(cause, "Draw a sample of it, and judge that.")

@@ -23,6 +23,7 @@ class Backup(Displayable):
     output: Path
     samples: int
     judgements: int  # With those that were changed or undone.
+    edits: int
     corpora: list[str]  # The versions that it holds.
     missing: list[str]  # Those that its samples need, and the audit lacks.
 
@@ -61,11 +62,11 @@ def backup(audit: Workspace, output: File | None, force: bool) -> Backup:
     with target.writing_folder() as draft:
         copy = Catalog(draft)
         judgements = JudgementsFile(copy)
-        samples, judged = copy_judgements(audit.judgements_file, judgements.path)
+        counts = copy_judgements(audit.judgements_file, judgements.path)
         needed = sorted(judgements.needed_versions())
         sound = [version for version in needed if audit.library.is_sound(version)]
         copy_corpora(audit.catalog, copy, sound)
-        return Backup(path, samples, judged, corpora=sound, missing=sorted(set(needed) - set(sound)))
+        return Backup(path, *counts, corpora=sound, missing=sorted(set(needed) - set(sound)))
 
 
 def tidy(audit: Workspace) -> Tidied:

@@ -356,7 +356,8 @@ def test_a_corrected_corpus_in_a_new_audit_gets_other_words(load):
     assert len({case.position for case in sample.cases} & {case.position for case in again.cases}) < 15  # 4 by chance.
 
 
-def test_corrections_of_a_file_that_has_changed_name_the_sample(judged, cli):
+def test_corrections_follow_a_file_that_has_changed(judged, cli):
     Path("v1.conllu").write_text(tagged(ERRORS, 401))
 
-    assert "carry-over pos-1" in cli("export", "--to", "corrected", "-o", "fixed.conllu").err
+    assert cli("export", "--to", "corrected", "-o", "fixed.conllu").status == 0
+    assert Path("fixed.conllu").read_text() == tagged(ERRORS - judged[1], 401)

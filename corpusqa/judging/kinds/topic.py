@@ -57,11 +57,8 @@ class Topic:
 
     def in_order(self, positions: Sequence[int]) -> Iterator[tuple[Chunk, Ints, list[tuple[str, ...]]]]:
         """For each chunk that has any of these words, their places in it and their values."""
-        ordered = np.unique(np.array(positions, np.int64))
-        ids, firsts = np.unique(self.corpus.chunk_starts[:, 0].searchsorted(ordered, "right") - 1, return_index=True)
-        for id, some in zip(ids.tolist(), np.split(ordered, firsts[1:]), strict=False):
-            chunk = self.corpus.chunk(id)
-            yield chunk, some - chunk.first_word, self.values(chunk, some - chunk.first_word)
+        for chunk, words in self.corpus.in_chunks(positions):
+            yield chunk, words, self.values(chunk, words)
 
     def at(self, positions: Sequence[int]) -> dict[int, tuple[str, ...]]:
         return {

@@ -77,6 +77,8 @@ def sample_contents(sample: Any) -> list[Content]:
 
 def backup_contents(backup: Backup) -> list[Content]:
     held = f"{plural(backup.samples, 'sample')} and {plural(backup.judgements, 'judgement')}"
+    if backup.edits:
+        held += f" and {plural(backup.edits, 'edit')}"
     if backup.corpora:
         held += f", with {plural(len(backup.corpora), 'corpus version')},"
     missing = [f"The audit lacks the corpus version {version}, and so does the backup." for version in backup.missing]

@@ -11,10 +11,10 @@ from corpusqa.stats.figures import count, plural
 
 if TYPE_CHECKING:
     from corpusqa.exchange.corrections import Corrections
+    from corpusqa.exchange.edits.settling import Correction
     from corpusqa.exchange.export.export import Export
     from corpusqa.exchange.handout import Handout
     from corpusqa.exchange.importing import Imported
-    from corpusqa.judging.corrections import Correction
     from corpusqa.present.pages.page import Report
 
 
@@ -78,6 +78,6 @@ def correction_contents(result: Corrections) -> list[Content]:
 
 
 def _obstacle(correction: Correction) -> str:
-    case = correction.case
+    place = correction.place
     accepted = f" ({', '.join(correction.accepted)})" if correction.accepted else ""
-    return f"{case.context.file}:{case.line}: the {correction.layer} of '{case.form}': {correction.obstacle}{accepted}"
+    return f"{place.file}:{place.line}: the {correction.layer} of '{place.form}': {correction.obstacle}{accepted}"

@@ -10,12 +10,14 @@ from corpusqa.store.catalog import Catalog
 from corpusqa.store.database import connect
 
 
-def copy_judgements(judgements: JudgementsFile, target: Path) -> tuple[int, int]:
-    """Returns how many samples, and how many judgements, the copy has."""
+def copy_judgements(judgements: JudgementsFile, target: Path) -> tuple[int, int, int]:
+    """Returns how many samples, judgements and edits the copy has."""
     with judgements.checked() as db, closing(connect(target, create=True)) as copy:
         db.backup(copy)
-        [(samples, judged)] = copy.execute("SELECT (SELECT count(*) FROM sample), (SELECT count(*) FROM judgement)")
-    return samples, judged
+        samples, judged, edits = (
+            copy.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in ("sample", "judgement", "edit")
+        )
+    return samples, judged, edits
 
 
 def copy_corpora(catalog: Catalog, copy: Catalog, versions: list[str]) -> None:

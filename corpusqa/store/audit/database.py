@@ -33,6 +33,8 @@ PERSON = _table("person", "folded name")
 TEAM = _table("team", "sample plan")
 ASSIGNMENT = _table("assignment", "sample judge number")
 LINK = _table("link", "digest judge final lead made revoked")
+EDIT_BATCH = _table("edit_batch", "id key corpus version author made why note size undoes")
+EDIT_HISTORY = _table("renamed_edit_batch", "id key corpus version author made why note size undone")
 SETTING = _table("setting", "id name value made")
 
 

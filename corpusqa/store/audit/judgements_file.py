@@ -12,6 +12,9 @@ from corpusqa.store.catalog import Catalog
 from corpusqa.store.database import check_whole, connect, is_damage, transaction
 
 NAME = "judgements.sqlite"
+_NEEDED = """
+SELECT version FROM sample UNION SELECT version FROM gold UNION SELECT version FROM renamed_edit_batch WHERE NOT undone
+"""
 
 
 class JudgementsFile:
@@ -74,11 +77,11 @@ class JudgementsFile:
             yield db
 
     def needed_versions(self) -> set[str]:
-        """Those of the corpora that a sample was drawn from, or is scored against."""
+        """Those of the corpora that a sample was drawn from or is scored against, or in which edits stand."""
         if not self.exists():
             return set()
         with self.checked() as db:
-            return {version for (version,) in db.execute("SELECT version FROM sample UNION SELECT version FROM gold")}
+            return {version for (version,) in db.execute(_NEEDED)}
 
     def _identity(self) -> tuple[int, int] | None:
         try:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, exists, func, insert, select
 
 from corpusqa.core.errors import AuditUnavailableError
 from corpusqa.store.audit.database import CASE, CURRENT, JUDGEMENT, LINK, SAMPLE, SETTING, enrol
+from corpusqa.store.audit.edit_rows import BatchRows
 
 Row = Mapping[Any, Any]
 
@@ -53,19 +54,22 @@ class Receipts:
     def __init__(self, samples: Sequence[SampleKey]) -> None:
         self.samples = list(samples)  # A server adds each sample that is opened.
         self.judgements: list[tuple[CasePlace, Row]] = []  # With the undoings, in order. Each row has a key.
+        self.edits: list[BatchRows] = []
         self.links: list[Row] = []
         self.settings: dict[str, Row] = {}  # The last of each name, such as who was invited to a sample.
 
     def copy(self) -> "Receipts":
         other = Receipts(self.samples)
         other.judgements, other.links = list(self.judgements), list(self.links)
-        other.settings = dict(self.settings)
+        other.settings, other.edits = dict(self.settings), list(self.edits)
         return other
 
     def are_stored(self, connection: Connection) -> bool:
         """Any copy that has the last of them has the earlier ones, since each write is preceded by this look."""
         confirm(connection, self.samples)
         if self.judgements and not _has(connection, self.judgements[-1][1]):
+            return False
+        if self.edits and not self.edits[-1].is_in(connection):
             return False
         if self.settings and _lacks_setting(connection, next(reversed(self.settings.values()))):
             return False
@@ -77,6 +81,8 @@ class Receipts:
         for link in self.links:
             judge = enrol(connection, link["judge"])
             connection.execute(insert(LINK).prefix_with("OR IGNORE").values({**link, "judge": judge}))
+        for batch in self.edits:
+            batch.write(connection)
         for setting in self.settings.values():
             if _lacks_setting(connection, setting):
                 connection.execute(insert(SETTING).values(setting))

@@ -25,7 +25,8 @@ from corpusqa.store.database import check_whole, connect
 _SECONDS_BETWEEN_LOOKS = 1
 _REST = 10  # Copying holds up the judges, so each copy is followed by a rest that is so many times as long.
 _PATIENCE = 100  # Tenths of a second, for another review to fill the file that it has made.
-_SIZES = "SELECT (SELECT count(*) FROM judgement), (SELECT count(*) FROM sample_case), (SELECT count(*) FROM setting)"
+_COUNTED = ("judgement", "edit_batch", "sample_case", "setting")
+_SIZES = "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in _COUNTED)
 _FAILURES = (CorpusqaError, DBAPIError, sqlite3.Error, OSError)
 
 
@@ -89,8 +90,8 @@ class Safekeeper:
     def _copy_if_others_wrote(self) -> None:
         file, started = self._store.file, time.monotonic()
         with self._store.turn, file.watching(), closing(file.connect()) as db:
-            judgements, *others = db.execute(_SIZES).fetchone()
-            sizes = (judgements - len(self._receipts.judgements), *others)
+            judgements, edits, *others = db.execute(_SIZES).fetchone()
+            sizes = (judgements - len(self._receipts.judgements), edits - len(self._receipts.edits), *others)
             if sizes == self._copied:
                 return
             copy = _private_database()

@@ -7,7 +7,7 @@ import weakref
 import zlib
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property, partial
 from itertools import count, repeat
@@ -380,6 +380,14 @@ class CorpusFile:
         if name in ANALYSIS_FIELDS:
             return self.lexicon.columns[name].take(self.analyses)
         return _as_layer(self.column("words", name))
+
+    def in_chunks(self, positions: Iterable[int]) -> Iterator[tuple[Chunk, Ints]]:
+        """Each chunk that has any of these words, with their places in it, in order."""
+        ordered = np.unique(np.fromiter(positions, np.int64))
+        ids, firsts = np.unique(self.chunk_starts[:, 0].searchsorted(ordered, "right") - 1, return_index=True)
+        for id, some in zip(ids.tolist(), np.split(ordered, firsts[1:]), strict=False):
+            chunk = self.chunk(id)
+            yield chunk, some - chunk.first_word
 
     def locate(self, word: int) -> tuple[Chunk, int, int]:
         """A word's chunk, its sentence in that chunk, and its place in that sentence."""

@@ -1,0 +1,127 @@
+"""From all the edits of a word to the one change that they ask for, or to the reason why there is none."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from corpusqa.exchange.edits.edit import BOUNDARIES, Edit
+from corpusqa.exchange.edits.layers import EditedLayers
+from corpusqa.exchange.edits.places import WordPlace, word_places
+from corpusqa.judging.concepts import FEATURE, Case
+from corpusqa.judging.kinds.kind import OR, Values
+from corpusqa.store.workspace import LoadedCorpus
+
+
+class Correction(NamedTuple):
+    """What the edits of one word and layer come to."""
+
+    position: int
+    place: WordPlace
+    layer: str
+    offered: Values  # What the corpus has.
+    accepted: Values
+    edits: Sequence[Edit]  # Those that no later one has replaced, oldest first.
+    obstacle: str = ""  # Why it is not applied. Without one, there is one accepted value, or one set.
+
+    @property
+    def case(self) -> Case | None:
+        """The judged case that it comes from, if it does."""
+        return next(filter(None, (edit.batch.case for edit in self.edits)), None)
+
+    def to_dict(self) -> dict[str, Any]:
+        batches, case = [edit.batch for edit in self.edits], self.case
+        return self.place._asdict() | {
+            "layer": self.layer,
+            "offered": list(self.offered),
+            "accepted": list(self.accepted),
+            "obstacle": self.obstacle or None,
+            "sample": case and case.sample,
+            "case": case and case.number,
+            "by": ", ".join(dict.fromkeys(batch.by for batch in batches)),
+            "why": " / ".join(dict.fromkeys(batch.why for batch in batches if batch.why)),
+            "note": " / ".join(dict.fromkeys(batch.note for batch in batches if batch.note)),
+            "edits": [edit.to_dict() for edit in self.edits],
+        }
+
+
+def settled(corpus: LoadedCorpus, edits: Iterable[Edit], *, kept: bool = False) -> list[Correction]:
+    """In the corpus's order. With `kept`, also those that come to the value which the corpus has."""
+    by_layer: defaultdict[str, defaultdict[int, list[Edit]]] = defaultdict(lambda: defaultdict(list))
+    for edit in edits:
+        by_layer[edit.layer][edit.position].append(edit)
+    places = word_places(corpus.file, (position for cells in by_layer.values() for position in cells))
+    found = {}
+    for layer, cells in by_layer.items():
+        for position, offered in corpus.kept(EditedLayers).values(layer, list(cells)).items():
+            standing = _standing(cells[position])
+            accepted, obstacle = _outcome(corpus, offered, standing=standing, history=cells[position])
+            found[position, layer] = Correction(
+                position, places[position], layer, offered, accepted, standing, obstacle
+            )
+    _hold_features_against_morphology(corpus, found)
+    ordered = (found[cell] for cell in sorted(found))
+    return [item for item in ordered if kept or item.obstacle or item.accepted != item.offered]
+
+
+def _standing(edits: list[Edit]) -> list[Edit]:
+    if len(edits) == 1:
+        return edits
+    # Times are in whole seconds. Within one, a judgement counts as the earlier.
+    ordered = sorted(edits, key=lambda edit: (edit.batch.made, edit.batch.number or 0))
+    return [edit for at, edit in enumerate(ordered) if not any(_replaces(later, edit) for later in ordered[at + 1 :])]
+
+
+def _replaces(later: Edit, earlier: Edit) -> bool:
+    """Only an author who has seen a value can overrule it. A doubt, or a wrong value unnamed, yields to any edit."""
+    if not earlier.new:
+        return bool(later.new) or later.batch.by == earlier.batch.by
+    was_applied = later.batch.version != earlier.batch.version and later.old == earlier.new
+    return was_applied or set(earlier.new) <= set(later.replaces)
+
+
+def _outcome(corpus: LoadedCorpus, offered: Values, standing: list[Edit], history: list[Edit]) -> tuple[Values, str]:
+    """The accepted values, and the obstacle."""
+    wanted = list(dict.fromkeys(edit.new for edit in standing if edit.new))
+    accepted = tuple(dict.fromkeys(value for values in wanted for value in values))
+    has_changed = all(offered not in (edit.old, edit.new) for edit in history)
+    if len(wanted) > 1:
+        return accepted, _conflict(standing)
+    if not accepted:
+        return (offered, "") if has_changed else ((), _doubt(standing))  # If it has changed, somebody has seen to it.
+    obstacle = min(edit.obstacle for edit in standing if edit.new)
+    if (accepted == offered and not obstacle) or (
+        has_changed and _is_spelt_out(corpus, standing[0].layer, accepted, offered)
+    ):
+        return offered, ""
+    if has_changed:
+        return accepted, f"it was {OR.join(standing[0].old) or 'empty'} when it was edited, and has changed since"
+    return accepted, obstacle
+
+
+def _doubt(edits: list[Edit]) -> str:
+    marked = "it was marked as wrong" if edits[0].layer in BOUNDARIES else "it was marked as doubtful"
+    return max(edit.obstacle for edit in edits) or marked
+
+
+def _is_spelt_out(corpus: LoadedCorpus, layer: str, accepted: Values, offered: Values) -> bool:
+    """A value such as M/F is offered as two."""
+    return len(accepted) == 1 and corpus.file.scheme.options(layer, accepted[0]) == offered
+
+
+def _conflict(edits: Sequence[Edit]) -> str:
+    sides = [f"{OR.join(edit.new)} by {edit.batch.by} ({edit.batch.name})" for edit in edits if edit.new]
+    return f"the edits conflict: {', '.join(sides)}"
+
+
+def _hold_features_against_morphology(corpus: LoadedCorpus, found: dict[tuple[int, str], Correction]) -> None:
+    """An edit of one feature is applied after one of the whole morphology, unless both change it, differently."""
+    for (position, layer), feature in list(found.items()):
+        whole = found.get((position, "morph"))
+        if not layer.startswith(FEATURE) or not whole or whole.obstacle or feature.obstacle:
+            continue
+        in_whole = corpus.file.scheme.feature(layer.removeprefix(FEATURE), whole.accepted[0])
+        known = {value for edit in feature.edits for value in (*edit.old, *edit.new, *edit.replaces)}
+        if not set(corpus.file.scheme.options(layer, in_whole)) <= known:
+            obstacle = _conflict([*whole.edits, *feature.edits])
+            found[position, layer] = feature._replace(obstacle=obstacle)
+            found[position, "morph"] = whole._replace(obstacle=obstacle)
