@@ -85,7 +85,7 @@ class _LemPos(Attribute):
         return paired(lemmas, super().values(window)).map("".join)
 
 
-class _WordNumber(Attribute):
+class WordNumber(Attribute):
     def values(self, window: Window) -> Column[str]:
         places = np.arange(window.size) - window.starts[window.sentence_of]
         return Column([str(place + 1) for place in range(window.lengths.max())], places)
@@ -119,7 +119,8 @@ def attribute_named(corpus: CorpusFile, name: str, structures: Structures) -> At
         return metadata_named(corpus, name)
     features = [name] if any(name in scheme.all_features(morph) for morph in morphs.values) else []
     features = features or scheme.feature_names(morphs.values)
-    if feature := _among(name, features):
+    # A rule may name a feature of the tagset that one file of the treebank happens to lack.
+    if feature := _among(name, features) or (name in scheme.feature_values and name):
         return Attribute("morph", "lexicon", scheme, feature=morphs.map(partial(_feature, scheme, feature)))
     with suppress(CorpusqaError):
         return metadata_named(corpus, name)
@@ -144,7 +145,7 @@ def _by_own_name(corpus: CorpusFile, name: str) -> Attribute | None:
     """By what a file may call a column or an XML attribute, as Korp calls the head dephead."""
     role = role_in_files(corpus, name) or role_of(name)
     if role == "id":
-        return _WordNumber(role, "words", corpus.scheme)
+        return WordNumber(role, "words", corpus.scheme)
     return _layer_attribute(corpus, role)
 
 

@@ -3,42 +3,46 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 from lark import Token
 
 from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.query import comparisons, relatives
 from corpusqa.query import conditions as c
-from corpusqa.query.attributes import NODE_ATTRIBUTES, Attribute, TagAttribute, attribute_named, metadata_named
+from corpusqa.query.attributes import (
+    NODE_ATTRIBUTES,
+    Attribute,
+    TagAttribute,
+    WordNumber,
+    attribute_named,
+    metadata_named,
+)
 from corpusqa.query.conditions import Condition, Link
 from corpusqa.query.heads import Heads, heads_of
-from corpusqa.query.regions import Stretches
+from corpusqa.query.scope import GivenName, Scope
 from corpusqa.query.structures import Structures
 from corpusqa.query.syntax import NEEDS_QUOTES, Node, QueryError, QueryText, parts_of
 from corpusqa.query.text_test import TextTest
+from corpusqa.query.ways import STEP, NameUse, OfNamed, Related, combined, opposite
 from corpusqa.query.window import Window
 from corpusqa.store.corpus.file import CorpusFile
 
 _UNITS = {"words": "word", "nodes": "constituent", "sentences": "sentence", "regions": "region"}
 _BESIDE = {"previous": -1, "next": 1}
 _RELATED = {
-    "words": ("head", "child", "ancestor", "descendant", "sibling", *_BESIDE, "parent", "inside"),
+    "words": ("head", "child", "ancestor", "descendant", "sibling", "crossing", *_BESIDE, "parent", "inside"),
     "nodes": ("parent", "inside", "child", "descendant", "word"),
     "regions": (),
 }
+_ONLY_ONE = ("head", "parent", *_BESIDE)
+_POSITION = ("id", "ref")
+_RESERVED = ("_", "match", "matchend", "target", "head", *_BESIDE, *_POSITION)
 
 
-@dataclass(frozen=True)
-class Scope:
-    """What the names in a condition refer to."""
-
-    source: QueryText
-    level: str = "words"
-    structure: str = ""  # In <doc genre="x"/>, names are metadata.
-    labels: Mapping[str, int | None] = field(default_factory=dict)  # How far away each is, if that is fixed.
-    regions: Stretches | None = None  # In <ne type="x">, names are attributes of these regions' tags.
+__all__ = ["Compiler", "Scope"]
 
 
 class Compiler:
@@ -48,6 +52,7 @@ class Compiler:
         self.corpus, self.lenient = corpus, lenient
         self.structures = Structures(corpus)
         self.notes: list[str] = []
+        self._word_number = WordNumber("id", "words", corpus.scheme)
         self._attributes: dict[str, Attribute] = {}
         self._rules: dict[str, Condition] = {}
         self._decided: dict[c.Matches, c.OnLexicon] = {}
@@ -82,10 +87,17 @@ class Compiler:
         if node is None:
             return c.Anything(scope.level)
         match node.data, node.children:
-            case "any" | "all", parts:
-                return c.joined([self.condition(part, scope) for part in parts], every=node.data == "all")
+            case "all", parts:
+                self._note_twins(parts)
+                return combined([self.condition(part, scope) for part in parts], every=True)
+            case "any", parts:
+                scopes = [scope.apart() for _ in parts]  # Each alternative may give the same name.
+                alternatives = list(map(self.condition, parts, scopes))
+                for own in scopes:
+                    scope.names.update(own.names)
+                return combined(alternatives, every=False)
             case "no", [part]:
-                return c.negated(self.condition(part, scope))
+                return opposite(self.condition(part, scope.apart()))
             case "text", _:
                 return self._matches(self._attribute("word", scope), node, scope)
         try:
@@ -96,23 +108,42 @@ class Compiler:
         except CorpusqaError as error:
             raise scope.source.error(node, error.cause[0].lower() + error.cause[1:], error.hint) from error
 
-    def reached(self, name: str, scope: Scope) -> c.Reached:
+    def _note_twins(self, parts: list[Node]) -> None:
+        unnamed = [part for part in parts if part.data == "related" and ":" not in parts_of(part)[0]]
+        for part, times in Counter(unnamed).items():
+            if times > 1 and (kind := parts_of(part)[0]) not in _ONLY_ONE:
+                self.notes.append(
+                    f"One and the same word can fit {kind}[...] both times. To ask for two, write "
+                    f"count({kind}[...]) >= 2, or name them: a:{kind}[...] & b:{kind}[...]."
+                )
+
+    def reached(self, name: str, scope: Scope, as_number: bool = False) -> c.Reached:
         """An attribute, after the steps that lead to its word, as in match.head.lemma."""
-        links: list[Link] = []
-        while scope.level == "words" and not scope.structure and "." in name:
+        if as_number and (name in scope.names or name in scope.labels):
+            name += ".id"
+        start, links = None, list[Link]()
+        first, dot, rest = name.partition(".")
+        if dot and not scope.structure and first in scope.names:
+            start, name, scope = first, rest, replace(scope, level=scope.names[first].level)
+        elif dot and not scope.structure and first in scope.labels:
+            if (distance := scope.labels[first]) is None:
+                hint = "A name works only where a fixed number of words stands between it and its use."
+                raise CorpusqaError(f"The place of {first} varies from match to match.", hint)
+            if distance:
+                links.append(c.Beside(distance, in_sentence=False))
+            start, name, scope = STEP if scope.is_nested else None, rest, replace(scope, level="words")
+        of_a_word = scope.level == "words" and not scope.structure
+        while of_a_word and "." in name:
             step, rest = name.split(".", 1)
-            if step in scope.labels and not links:
-                if (distance := scope.labels[step]) is None:
-                    hint = "A label works only where a fixed number of words stands between it and its use."
-                    raise CorpusqaError(f"The place of {step} varies from match to match.", hint)
-                if distance:
-                    links.append(c.Beside(distance, in_sentence=False))
-            elif step == "head" or step in _BESIDE:
-                links.append(self._heads() if step == "head" else c.Beside(_BESIDE[step]))
-            else:
+            if step != "head" and step not in _BESIDE:
                 break
+            links.append(self._heads() if step == "head" else c.Beside(_BESIDE[step]))
             name = rest
-        return c.Reached(tuple(links), self._attribute(name, scope))
+        if as_number and of_a_word and name in _POSITION:
+            return c.Reached(tuple(links), self._word_number, start)
+        if as_number and name == "s.id":  # Else it would quietly be the sentence's id.
+            raise CorpusqaError("No word is named s here.", _how_to_name("s"))
+        return c.Reached(tuple(links), self._attribute(name, scope), start)
 
     def _attribute(self, name: str, scope: Scope) -> Attribute:
         if scope.level == "nodes":
@@ -126,11 +157,18 @@ class Compiler:
         if name == "role":
             return self._heads().roles
         if name not in self._attributes:
-            found = (
-                self.optional_attribute(name) if self.lenient else attribute_named(self.corpus, name, self.structures)
-            )
-            self._attributes[name] = found or Attribute(f"no {name}", "words", self.corpus.scheme)
+            self._attributes[name] = self._of_words(name)
         return self._attributes[name]
+
+    def _of_words(self, name: str) -> Attribute:
+        if self.lenient:
+            return self.optional_attribute(name) or Attribute(f"no {name}", "words", self.corpus.scheme)
+        try:
+            return attribute_named(self.corpus, name, self.structures)
+        except CorpusqaError as error:
+            if "." not in name:
+                raise
+            raise CorpusqaError(error.cause, f"{_how_to_name(name.partition('.')[0])} {error.hint}") from error
 
     def _heads(self) -> Heads:
         if self._finding_heads:
@@ -139,14 +177,48 @@ class Compiler:
         self.notes += [note for note in self.heads.notes if note not in self.notes]
         return self.heads
 
-    def _test(self, name: Token, operator: Token, value: Node | Token, scope: Scope) -> Condition:
-        left, negative = self.reached(name, scope), operator.startswith(("!", "not"))
+    def _test(self, name: Node | Token, operator: Token, value: Node | Token, scope: Scope) -> Condition:
+        if _is_about_numbers(name, operator, value, scope):
+            return self._numbers(name, operator, value, scope)
+        left, negative = self.reached(str(name), scope), operator.startswith(("!", "not"))
         if isinstance(value, Token):
             if "." not in value or "contains" in operator or scope.regions:
                 raise scope.source.error(value, f"{value} needs quotation marks.", NEEDS_QUOTES)
-            return c.ValueComparison(left, self.reached(value, scope), not negative)
+            right = self.reached(value, scope)
+            names = NameUse.needing(left.start, right.start)
+            return comparisons.ValueComparison(left, right, not negative, level=scope.level, names=names)
         condition = self._matches(left.attribute, value, scope, operator=operator)
-        return _through(left, c.negated(condition) if negative else condition)
+        return _through(left, c.negated(condition) if negative else condition, scope)
+
+    def _numbers(self, left: Node | Token, operator: Token, right: Node | Token, scope: Scope) -> Condition:
+        if "contains" in operator or scope.regions or (not isinstance(right, Token) and right.data == "text"):
+            hint = "Compare the numbers of words, without quotation marks: id < head.id, or count(child[]) > 2."
+            raise scope.source.error(operator, "these cannot be compared as numbers.", hint)
+        ours, theirs = self._sum(left, scope), self._sum(right, scope)
+        names = NameUse.together([quantity.names for _, quantity in (*ours, *theirs)])
+        return comparisons.NumberComparison(ours, str(operator), theirs, level=scope.level, names=names)
+
+    def _sum(self, node: Node | Token, scope: Scope) -> tuple[tuple[int, comparisons.Quantity], ...]:
+        items = ["+", *(parts_of(node) if not isinstance(node, Token) and node.data == "sum" else [node])]
+        terms = []
+        for sign, term in zip(items[::2], items[1::2], strict=True):
+            # A hyphen may be part of a name, so head.id-1 comes as one.
+            if isinstance(term, Token) and (less := re.fullmatch(r"(.+)-([0-9]+)", term)):
+                term = less[1]
+                terms.append((-1, self._quantity(less[2], scope)))
+            terms.append((1 if sign == "+" else -1, self._quantity(term, scope)))
+        return tuple(terms)
+
+    def _quantity(self, term: Node | str, scope: Scope) -> comparisons.Quantity:
+        if isinstance(term, str):
+            if comparisons.NUMBER.fullmatch(term):
+                return comparisons.Constant(float(term))
+            return comparisons.NumericValue(self.reached(str(term), scope, as_number=True))
+        function, related = parts_of(term)
+        if function != "count":
+            raise unknown("function of related words", function, ["count"])
+        name, inner = parts_of(related)
+        return comparisons.RelativeCount(self._listed(name, inner, scope.apart()))
 
     def _matches(self, attribute: Attribute, text: Node, scope: Scope, operator: str = "=") -> Condition:
         string, flags = parts_of(text)
@@ -198,42 +270,106 @@ class Compiler:
         return f"The commonest there are: {_commonest(totals)}."
 
     def _call(self, function: Token, name: Token, scope: Scope) -> Condition:
+        if function == "count":
+            raise CorpusqaError("A count needs brackets inside it.", 'Write count(child[function="obj"]) > 1.')
         if function != "unresolved":
             raise unknown("function", function, ["unresolved"])
         reached = self.reached(name, scope)
         test = c.Unresolved(reached.attribute)
         if reached.attribute.level != "lexicon":
-            return _through(reached, test)
-        return _through(reached, c.OnLexicon.where(test.among(reached.attribute.of_analyses(self.corpus))))
+            return _through(reached, test, scope)
+        return _through(reached, c.OnLexicon.where(test.among(reached.attribute.of_analyses(self.corpus))), scope)
 
     def _related(self, name: Token, inner: Node | None, scope: Scope) -> Condition:
-        kind = "child" if name == "dependent" else str(name)
+        related = self._listed(name, inner, scope)
+        if related.names:
+            return related
+        # Where it does not matter which relative fits, none need be listed.
+        match related.relatives:
+            case relatives.Upward(link, onward):
+                return c.Above(link, related.inner, onward)
+            case relatives.Downward(link, onward):
+                return c.Below(link, related.inner, onward, level=scope.level)
+            case relatives.Sideways(link):
+                return c.Sibling(link, related.inner)
+        return related
+
+    def _listed(self, written: Token, inner: Node | None, scope: Scope) -> Related:
+        name, _, kind = written.rpartition(":")
+        kind = "child" if kind == "dependent" else kind
         if kind not in _RELATED[scope.level]:
-            raise unknown("related word or constituent", name, _RELATED[scope.level])
+            raise unknown("related word or constituent", kind, _RELATED[scope.level])
         on_nodes = kind in ("parent", "inside") or (scope.level == "nodes" and kind != "word")
         if on_nodes and not self.corpus.nodes:
             raise CorpusqaError("This corpus has no constituents.", "For dependencies, use head[...] or child[...].")
-        there = self.condition(inner, replace(scope, level="nodes" if on_nodes else "words", labels={}))
+        level = "nodes" if on_nodes else "words"
+        rivals = _give_name(name, GivenName(level, kind not in _ONLY_ONE), scope) if name else ()
+        there = self.condition(inner, replace(scope, level=level, is_nested=True))
+        own = NameUse(frozenset(rivals), frozenset([name] if name else []))
+        return Related(
+            self._relatives(kind, scope.level, on_nodes),
+            there,
+            name=name or None,
+            rivals=rivals,
+            level=scope.level,
+            names=NameUse.together([own, NameUse.of(there)]),
+        )
+
+    def _relatives(self, kind: str, level: str, on_nodes: bool) -> relatives.Relatives:
         if kind in _BESIDE:
-            return c.Above(c.Beside(_BESIDE[kind]), there)
+            return relatives.Upward(c.Beside(_BESIDE[kind]))
         if kind == "word":
-            return c.Below(c.Parent("words"), there, level="nodes")
-        up: Link = c.Parent(scope.level) if on_nodes else self._heads()
+            return relatives.Downward(c.Parent("words"))
+        up: Link = c.Parent(level) if on_nodes else self._heads()
         if kind == "sibling":
-            return c.Sibling(up, there)
+            return relatives.Sideways(up)
+        if kind == "crossing":
+            return relatives.Crossing(up)
         onward = None
         if kind in ("inside", "ancestor", "descendant"):
             onward = c.Parent("nodes") if on_nodes else up
-        if kind in ("child", "descendant"):
-            return c.Below(up, there, onward, level=scope.level)
-        return c.Above(up, there, onward)
+        return relatives.Downward(up, onward) if kind in ("child", "descendant") else relatives.Upward(up, onward)
+
+
+def _is_about_numbers(left: Node | Token, operator: Token, right: Node | Token, scope: Scope) -> bool:
+    if operator[0] in "<>" or not isinstance(left, Token):
+        return True
+    if not isinstance(right, Token):
+        return right.data != "text"
+    if "contains" in operator or scope.regions:
+        return False
+    return _is_position(left, scope) or _is_position(right, scope) or bool(comparisons.NUMBER.fullmatch(right))
+
+
+def _is_position(name: str, scope: Scope) -> bool:
+    """As id, head.id and a word's bare name are. paragraph.id is not."""
+    words = {*scope.names, *scope.labels}
+    *steps, last = name.split(".")
+    return name in words or (last in _POSITION and set(steps) <= {*words, "head", *_BESIDE})
+
+
+def _how_to_name(name: str) -> str:
+    return f"If {name} is a word, name it before this place, as in {name}:child[...], and outside any !."
+
+
+def _give_name(name: str, given: GivenName, scope: Scope) -> tuple[str, ...]:
+    """Notes the name in the scope. Returns the earlier names, which must be those of other words."""
+    if name in _RESERVED or not name.isidentifier():
+        raise CorpusqaError(f"A word cannot be named {name}.", "Choose another name, such as a or subject.")
+    if name in scope.names or name in scope.labels:
+        raise CorpusqaError(f"The name {name} is given twice.", f"Choose another, or test it with {name}.lemma=...")
+    rivals = tuple(other for other, known in scope.names.items() if known == given and given.is_one_of_many)
+    scope.names[name] = given
+    return rivals
 
 
 def _commonest(totals: Mapping[str, int]) -> str:
     return ", ".join(value for value, _ in Counter(totals).most_common(12) if value)
 
 
-def _through(reached: c.Reached, condition: Condition) -> Condition:
+def _through(reached: c.Reached, condition: Condition, scope: Scope) -> Condition:
     for link in reversed(reached.links):
         condition = c.Above(link, condition)
-    return condition
+    if reached.start is None:
+        return condition
+    return OfNamed(reached.start, condition, level=scope.level, names=NameUse.needing(reached.start))

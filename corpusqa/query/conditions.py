@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 import numpy as np
 
-from corpusqa.core.grouping import paired
 from corpusqa.core.model import CHOICE, Column, Ints, Mask
 from corpusqa.query.attributes import Attribute
 from corpusqa.query.text_test import TextTest
@@ -165,40 +164,16 @@ class Reached:
 
     links: tuple[Link, ...]
     attribute: Attribute
+    start: str | None = None  # The named word from which they lead, if not from the word that is tested.
 
     def positions(self, window: Window) -> Ints:
-        positions: Ints = np.arange(size_of(window, "nodes" if self.attribute.level == "nodes" else "words"))
+        level = "nodes" if self.attribute.level == "nodes" else "words"
+        return self.from_words(window, np.arange(size_of(window, level)))
+
+    def from_words(self, window: Window, positions: Ints) -> Ints:
         for link in self.links:
             positions = followed(link(window), positions)
         return positions
-
-
-@dataclass(frozen=True)
-class ValueComparison:
-    """Whether two values have an option in common. Where either is missing, they are neither equal nor unequal."""
-
-    left: Reached
-    right: Reached
-    equal: bool
-
-    def __call__(self, window: Window) -> Mask:
-        here, there = self.left.positions(window), self.right.positions(window)
-        ends = (self.left.attribute, here), (self.right.attribute, there)
-        both = Column.concat([attribute.values(window).take(words).compact() for attribute, words in ends])
-        ours, theirs = both.codes.reshape(2, -1)
-        holds = (ours == theirs) == self.equal
-        # Only missing and open values need more than their codes.
-        unusual = ~np.fromiter(map(bool, both.values), np.bool_)
-        for attribute, _ in ends:
-            unusual[list(attribute.maybe_open(both.values))] = True
-        words = np.flatnonzero(unusual[ours] | unusual[theirs])
-        pairs = paired(Column(both.values, ours[words]), Column(both.values, theirs[words]))
-        holds[words] = pairs.where(lambda pair: self._holds(*pair))
-        return np.asarray(holds & (here >= 0) & (there >= 0))
-
-    def _holds(self, ours: str, theirs: str) -> bool:
-        left, right = self.left.attribute.present(ours), self.right.attribute.present(theirs)
-        return bool(left and right) and left.isdisjoint(right) != self.equal
 
 
 @dataclass(frozen=True)

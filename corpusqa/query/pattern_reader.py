@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from lark import Token
 
-from corpusqa.query.compiler import Compiler, Scope
+from corpusqa.query.compiler import Compiler
 from corpusqa.query.conditions import Anything, Condition, joined
 from corpusqa.query.patterns import LONGEST_MATCH, Boundary, Either, Pattern, Repeat, Series, Step, extent, restricted
 from corpusqa.query.regions import InRegion, SentenceRegions, Stretches, Structure, TextRegions
+from corpusqa.query.scope import GivenName, Scope
 from corpusqa.query.syntax import Node, QueryText, parts_of
+from corpusqa.query.ways import STEP, AtStep, NameUse, combined
 from corpusqa.query.window import Window
 
 _TEXTS = ("text", "doc")
@@ -31,6 +33,9 @@ class PatternReader:
     def __init__(self, compiler: Compiler, source: QueryText) -> None:
         self.compiler, self.source = compiler, source
         self.places: dict[str, int | None] = {"match": 0}
+        self.names: dict[str, GivenName] = {}  # Those that are given inside words whose place is fixed.
+        self.target_label: str | None = None
+        self._naming: list[tuple[int, Condition]] = []  # The places and tests of the words that give or use them.
         self.has_target = self.has_documents = False
         self.longest_region = 0  # Of the corpus's own structures that the query names.
         self._open_pairs = 0
@@ -39,7 +44,30 @@ class PatternReader:
 
     def scope(self, here: int | None) -> Scope:
         distances = {name: None if at is None or here is None else at - here for name, at in self.places.items()}
-        return Scope(self.source, labels=distances | {"_": 0})
+        if here is None:
+            return Scope(self.source, labels=distances | dict.fromkeys(self.names) | {"_": 0})
+        return Scope(self.source, labels=distances | {"_": 0}, names=self.names)
+
+    def with_names(self, condition: Condition, here: int) -> Condition:
+        """The condition of the word at this place, after those of the earlier words that give names."""
+        earlier = [AtStep(at - here, test, level="words", names=NameUse.of(test)) for at, test in self._naming]
+        return combined([*earlier, condition], every=True)
+
+    def condition(self, node: Node | None, at: int | None, label: str | None = None) -> Condition:
+        """That of the word at this place, which can be tested by itself."""
+        scope = self.scope(at)
+        if label:  # Wherever the word is, it can use its own label.
+            scope = replace(scope, labels={**scope.labels, label: 0})
+        own = self.compiler.condition(node, scope)
+        names = NameUse.of(own)
+        if at is None:
+            self.places |= dict.fromkeys(names.given)
+            return own
+        uses_others = bool(names.needed - {STEP})
+        whole = self.with_names(own, at) if uses_others else own
+        if uses_others or names.given:
+            self._naming.append((at, own))
+        return whole
 
     def whole(self, node: Node) -> Pattern:
         self._body = parts_of(node)
@@ -56,13 +84,16 @@ class PatternReader:
                 return Either(tuple(self._pattern(item, None) for item in items))
             case "repeat", [item, times]:
                 return Repeat(self._pattern(item, None), *self._times(times))
-            case "step", [target, label, word]:
+            case "step", [target, written, word]:
+                label = written.removesuffix(":") if written else None
+                if label in self.names:
+                    raise self.source.error(written, f"the name {label} is given twice.", "Choose another.")
                 if target:
-                    self.has_target, self.places["target"] = True, at
+                    self.has_target, self.places["target"], self.target_label = True, at, label
                 if label:
-                    self.places[label.removesuffix(":")] = at
+                    self.places[label] = at
                 inner = word.children[0] if word.data == "brackets" else word
-                return Step(self.compiler.condition(inner, self.scope(at)), bool(target))
+                return Step(self.condition(inner, at, label), bool(target))
         structure, metadata = self._tagged(node)
         self.has_documents |= isinstance(structure, TextRegions)
         if node.data == "opening":

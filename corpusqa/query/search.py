@@ -7,11 +7,13 @@ import numpy as np
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import Ints, Mask
 from corpusqa.query.compiler import Compiler
+from corpusqa.query.conditions import Anything
 from corpusqa.query.matcher import PatternMatcher
 from corpusqa.query.pattern_reader import PatternReader
 from corpusqa.query.patterns import LONGEST_MATCH, extent
 from corpusqa.query.regions import SentenceRegions
-from corpusqa.query.syntax import QueryText, parts_of
+from corpusqa.query.syntax import QueryText, parts_of, spelt_out
+from corpusqa.query.ways import Ways, passing
 from corpusqa.query.window import Window, chosen_words
 from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import Chunk, CorpusFile
@@ -31,11 +33,20 @@ class MatchPositions(NamedTuple):
         return MatchPositions(self.starts[rows], self.ends[rows], self.targets[rows])
 
 
+class NamedWords(NamedTuple):
+    """A row for each way in which a hit's names can be given to words, in the order of the hits."""
+
+    hits: Ints  # Which hit each row is of.
+    words: dict[str, Ints]  # Positions in the window. -1 where the name is in an alternative that did not match.
+
+
 class Query:
-    def __init__(self, text: str, corpus: CorpusFile, only: metadata.Only | None = None) -> None:
-        """With `only`, a hit must start in a sentence that has this metadata."""
+    def __init__(
+        self, text: str, corpus: CorpusFile, only: metadata.Only | None = None, *, compiler: Compiler | None = None
+    ) -> None:
+        """With `only`, a hit must start in a sentence that has this metadata. Queries may share a `compiler`."""
         self.text = text
-        source, compiler = QueryText(text), Compiler(corpus)
+        source, compiler = QueryText(spelt_out(text)), compiler or Compiler(corpus)
         strategy, body, constraint, *limits = parts_of(source.parse("query"))
         self.strategy = strategy[2:-1] if strategy else "standard"
         if self.strategy not in _STRATEGIES:
@@ -48,7 +59,12 @@ class Query:
         if fewest > LONGEST_MATCH:
             raise source.error(0, f"no match can be {fewest:,} words long.", f"The most is {LONGEST_MATCH:,}.")
         self.has_target, self.has_documents = reader.has_target, reader.has_documents
-        self.at_start = compiler.condition(constraint, reader.scope(0))
+        self.at_start = reader.condition(constraint, 0)
+        self._naming = reader.with_names(Anything(), 0)
+        self._places = {name: at for name, at in reader.places.items() if at is not None and name != "target"}
+        self._of_target = ["target", *filter(None, [reader.target_label])]
+        inner = [name for name, given in reader.names.items() if given.level == "words"]
+        self.names = list(dict.fromkeys([*self._places, *self._of_target, *inner]))  # Those that `named_words` gives.
         self.within, self.allowed, limit = reader.limits(limits)
         self.in_sentence = any(type(structure) is SentenceRegions for structure in self.within)
         if limit and self.strategy == "longest":
@@ -85,6 +101,15 @@ class Query:
         kept[kept] = _survivors(found.ends[kept], self.strategy)
         found = found.take(kept & (found.starts >= window.own.start) & (found.starts < window.own.stop))
         return found.take(chosen_words(window.chunk, self.only)[found.starts - window.own.start])
+
+    def named_words(self, window: Window, hits: MatchPositions) -> NamedWords:
+        """The words of each of `names`. A verb has two rows if two of its children fit o:child[...]."""
+        ways = passing(self._naming, window, Ways.starting_at(hits.starts))
+        inner = [name for name in self.names if name in ways.named]
+        rows, *columns = np.unique(np.stack([ways.origins, *(ways.named[name] for name in inner)]), axis=1)
+        words = {name: hits.starts[rows] + at for name, at in self._places.items()}
+        words |= dict.fromkeys(self._of_target, hits.targets[rows])
+        return NamedWords(rows, words | dict(zip(inner, columns, strict=True)))
 
 
 def _survivors(ends: Ints, strategy: str) -> Mask:

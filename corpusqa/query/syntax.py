@@ -22,15 +22,21 @@ query: [STRATEGY] either [("::" | "&") any] within* ";"?
 within: "within" (NAME "words"? | "<" NAME any* "/"? ">")
 ?any: all ("|" all)*
 ?all: factor ("&" factor)*
-?factor: "!" factor -> no | "(" any ")" | NAME OPERATOR (text | NAME) -> test
-    | NAME "[" [any] "]" -> related | NAME "(" NAME ")" -> call
+?factor: "!" factor -> no | "(" any ")" | sum OPERATOR (text | last_sum) -> test | related | NAME "(" NAME ")" -> call
+related: NAME "[" [any] "]"
+?sum: term (SIGN term)*
+?term: NAME | NAME "(" related ")" -> count
+// The same again, because only after these can > be the end of a tag.
+?last_sum: last_term | last_term (SIGN last_term)+ -> sum
+?last_term: NAME | NAME "(" related ")" -> count
 text: STRING [FLAGS]
 STRATEGY: /\(\?\w+\)/
 TIMES: /[?*+]|\{\s*(\d{1,9}\s*(,\s*\d{0,9})?|,\s*\d{1,9})\s*\}/
 TARGET: "@"
 LABEL.2: /\w+:(?=\s*[\["'])/
 NAME: /\w+((\.|-|::?)\w+)*(\[\w+\](?=\s*!?=))?/
-OPERATOR: /!?==?|(not\s+)?contains\b/
+OPERATOR: /!?==?|[<>]=?|(not\s+)?contains\b/
+SIGN: "+" | "-"
 STRING: /"([^"\\]|\\.|"")*+"|'([^'\\]|\\.|'')*+'/s
 FLAGS: /%\w+/
 %ignore /\s+/
@@ -39,10 +45,12 @@ _EXAMPLE = 'A query looks like: "talvez"%c []{0,3} [pos="VERB" & Mood="Sub"] wit
 _HINTS = {
     r"[“”„‘’«»]": 'Use straight quotation marks: "casa".',
     r"""["'](?!.*["'])""": "Close the quotation marks. To mean the mark itself, put a backslash before it.",
-    r"(!\s*)?(containing|meet|union|MU|TAB|cut|expand|matches)\b|!\s*within|/\w|\$\w|[<>]=?\s*\d": (
+    r"(!\s*)?(containing|meet|union|MU|TAB|cut|expand|matches)\b|!\s*within|/\w|\$\w": (
         "corpusqa does not have this part of CQL. docs/queries.md lists what it has."
     ),
 }
+# Words without any sign that means something in a query. An apostrophe or a dot may stand inside one.
+_BARE_WORD = re.compile(r"""\w[^][(){}<>"“”|&@:=!?*+%\\;$^]*""")
 NEEDS_QUOTES = """Put a value in quotation marks, and the whole query in single ones: '[lemma="casa"]'."""
 
 
@@ -91,6 +99,14 @@ class QueryText:
         found = re.findall(r"\w+|\S", rest)[0]
         hint = hint or (NEEDS_QUOTES if found.isalnum() and '"' not in self.text else _EXAMPLE)
         return self.error(at, f"{found} cannot stand here.", hint)
+
+
+def spelt_out(text: str) -> str:
+    """Bare words, as in `find leaves`, as the query that finds just them. Any other text as it is."""
+    words = text.split()
+    if words and all(map(_BARE_WORD.fullmatch, words)):
+        return " ".join(f'[word=="{word}"]' for word in words)
+    return text
 
 
 def parts_of(node: Node) -> list[Any]:

@@ -56,7 +56,7 @@ class Window:
 
     def mask(self, condition: Callable[["Window"], Mask]) -> Mask:
         """For a condition that several rules share."""
-        return self.kept(id(condition), lambda: condition(self))
+        return self.kept(id(condition), lambda: (condition, condition(self)))[1]  # While it lives, its id is its own.
 
     def texts(self, level: str, of_chunk: Callable[[Chunk], Column[str]]) -> Column[str]:
         return Column.concat([part.cut(level, of_chunk(part.chunk)) for part in self.parts])
