@@ -193,12 +193,14 @@ class Corpus(LoadedCorpus):
         label: str | Sequence[str] | None = None,
         width: float | None = None,
         second: LoadedCorpus | Paths | None = None,
+        unit: str = "word",
     ) -> Sample:
         """Draw `n` cases: by default 100, or every token of `form`. The default seed follows from the corpus.
 
         Several layers give one sample each, over the same words. The first is returned; see its `siblings`.
         The default layer is PoS, or with `where` the query itself, to which `net` adds the words that it may miss.
         `label` aims the draws at some values, `width` stands in for `n`, and `second` is another annotation.
+        With `unit="sentence"`, one sample holds whole sentences, to be judged in all the layers or those named.
         """
         from corpusqa.api.sample import Sample
         from corpusqa.judging.sampling.drawing import draw_sample
@@ -208,6 +210,7 @@ class Corpus(LoadedCorpus):
         question = question_about(
             self.file,
             layer.split(",") if isinstance(layer, str) else layer or [],
+            unit=unit,
             design=design.lower(),
             ambiguous=ambiguous,
             forms=stripped(form),

@@ -32,6 +32,14 @@ def sample(
             "objects, subjects, frames, main_verb, contexts or brackets; or several, as pos,lemma.",
         ),
     ] = None,
+    unit: Annotated[
+        str,
+        Option(
+            metavar="NAME",
+            help="word, or sentence: judge whole sentences in all layers (or those of --layer), "
+            "which gives precision and recall for every label.",
+        ),
+    ] = "word",
     seed: Annotated[
         int | None, Option(metavar="N", help="The same seed draws the same cases. Default: one from the corpus.")
     ] = None,
@@ -75,6 +83,7 @@ def sample(
             drawn = loaded.sample(
                 n=n,
                 layer=layer,
+                unit=unit,
                 seed=seed,
                 design=design,
                 form=form,
@@ -92,7 +101,7 @@ def sample(
         _note_earlier_samples(run, drawn)
     else:
         settings = (corpus, n, layer, form, ambiguous, only, where, net, sought, distinction, label, width, second)
-        if any(settings) or seed is not None or design != "risk":
+        if any(settings) or seed is not None or design != "risk" or unit != "word":
             raise CorpusqaError("A top-up keeps all the sample's settings.", "Give only --top-up, and perhaps --name.")
         drawn = run.sample(name).top_up(top_up)
     note_all(drawn.notes)

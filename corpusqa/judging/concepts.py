@@ -35,6 +35,8 @@ class Case:
     analysis: dict[str, str] = field(default_factory=dict)  # The word's other layers.
     labels: Sequence[str] = ()  # Those that an added arc or span may have.
     doubt: dict[str, Any] | None = None  # Why it is a suspect. In a queue of suspects, no other case is asked.
+    # Of a whole sentence, each judged word from `word` on: its line, and by layer its group and then its rivals.
+    words: Sequence[dict[str, Any]] = ()
 
     # Set once it is stored.
     sample: str = ""

@@ -43,7 +43,7 @@ def disagreements(
     found = []
     for number, (own, final) in _by_case(judgements).items():
         views = _views(kind, cases[number - 1], own)
-        if _differ(views) or (doubtful and any(view.outcome == "doubtful" for view in views)):
+        if _differ(kind, views) or (doubtful and any(view.outcome == "doubtful" for view in views)):
             found.append(Disagreement(cases[number - 1], own, final))
     return found
 
@@ -64,9 +64,10 @@ def _views(kind: Kind, case: Case, judgements: list[Judgement]) -> list[Outcome]
     return [view for view in views if view.outcome != "skipped"] or views
 
 
-def _differ(views: list[Outcome]) -> bool:
+def _differ(kind: Kind, views: list[Outcome]) -> bool:
     """A judge who names no correction does not contradict one who does."""
-    corrections = {frozenset(view.accepted) for view in views if view.accepted and view.outcome == "wrong"}
+    correcting = [view for view in views if view.outcome == "wrong" or kind.by_word]
+    corrections = {frozenset(view.accepted) for view in correcting if view.accepted}
     named = [set(view.accepted) for view in views if view.accepted]
     nothing_shared = bool(named) and not set.intersection(*named)
     return len({view.outcome for view in views}) > 1 or len(corrections) > 1 or nothing_shared
@@ -78,9 +79,12 @@ def _settled(kind: Kind, case: Case, own: list[Judgement], final: Judgement | No
         _views(kind, case, deciding),
         {judgement.cause for judgement in deciding if judgement.verdict != "skipped"} - {""},
     )
-    if _differ(views):
-        return Outcome(case, "doubtful", ())
-    return views[0]._replace(accepted=accepted_by_all(views), cause=causes.pop() if len(causes) == 1 else "")
+    cause = causes.pop() if len(causes) == 1 else ""
+    if not _differ(kind, views):
+        return views[0]._replace(accepted=accepted_by_all(views), cause=cause)
+    if shared := kind.undisputed([view.accepted for view in views]):
+        return Outcome(case, kind.outcome(case.offered, shared), shared, cause=cause)
+    return Outcome(case, "doubtful", ())
 
 
 def accepted_by_all(views: Sequence[Outcome]) -> tuple[str, ...]:

@@ -31,6 +31,7 @@ class Question:
     distinction: str = ""  # As Tense=PR,PS: keeps to the words where the corpus made that choice.
     labels: list[str] = field(default_factory=list)  # Values whose precision and recall the draws aim at.
     second: list[str] = field(default_factory=list)  # The name and version of another annotation, for the model.
+    by_sentence: bool = False  # Whole sentences are drawn, also where the question is about one layer of their words.
 
     def about(self, layer: str) -> "Question":
         return replace(self, layer=layer)
@@ -113,7 +114,10 @@ class Question:
             parts.append("written " + ", ".join(self.forms[:_FORMS_NAMED]))
         if len(self.forms) > _FORMS_NAMED:
             parts.append(f"and {len(self.forms) - _FORMS_NAMED} more")
-        if self.where:
+        if self.where and self.by_sentence:
+            sentences = "" if self.kind.by_word else "of the sentences "
+            parts.append(f"{sentences}with a hit of {self.where}")
+        elif self.where:
             parts.append(f"of {self.where}" if self.audits_query else f"found by {self.where}")
         if self.distinction:
             parts.append(f"where the corpus decided {self.distinction}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import cached_property
 from numbers import Real
@@ -16,17 +16,19 @@ from corpusqa.core.model import Sentence, Token
 from corpusqa.formats.values import Memo
 from corpusqa.judging.carry.origin import Origin
 from corpusqa.judging.concepts import Case, Disagreement, Judgement, case_id
+from corpusqa.judging.kinds.kind import Kind
 from corpusqa.judging.kinds.registry import KINDS, Topics
 from corpusqa.judging.kinds.topic import Topic
 from corpusqa.judging.outcomes import Outcome, disagreements, outcomes
 from corpusqa.judging.question import SUSPECTS, Question
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.strata import Role, Stratum
+from corpusqa.judging.word_outcomes import disputed_words, word_outcomes
 from corpusqa.store.audit.judgements import NewCase, NewSample
 from corpusqa.store.audit.receipts import Row, SampleKey
 from corpusqa.store.workspace import LoadedCorpus, Workspace
 
-_CASE_FIELDS = ("anchor", "word", "line", "offered", "rivals", "group", "analysis", "labels", "doubt")
+_CASE_FIELDS = ("anchor", "word", "line", "offered", "rivals", "group", "analysis", "labels", "doubt", "words")
 
 
 class StoredSample:
@@ -171,6 +173,17 @@ class StoredSample:
         current = self.current()
         return outcomes(self.kind, self.cases, current)
 
+    def word_outcomes(self) -> Iterator[tuple[Kind, Outcome]]:
+        """As `outcomes`, but a whole sentence gives one for each of its words in each layer."""
+        for outcome in self.outcomes():
+            for layer, own in word_outcomes(self.kind, outcome).items():
+                yield from ((self.kind.parts[layer], word) for word in own)
+
+    def disputed_words(self) -> Iterator[tuple[Kind, Case]]:
+        """The words and layers that the open `disagreements` are about."""
+        for disagreement in self.disagreements():
+            yield from disputed_words(self.kind, disagreement)
+
     def disagreements(self, settled: bool = False, doubtful: bool = False) -> list[Disagreement]:
         """The adjudication queue, in the sample's order: cases with different verdicts or different corrections.
 
@@ -201,7 +214,8 @@ def new_sample(
         "strata": json.dumps([stratum._asdict() for stratum in strata]),
         "origin": origin and json.dumps(asdict(origin)),
     }
-    return NewSample(name, stem=question.feature.lower() or question.layer, fields=fields, cases=new_cases(cases))
+    stem = "sentences" if question.kind.by_word else question.feature.lower() or question.layer
+    return NewSample(name, stem=stem, fields=fields, cases=new_cases(cases))
 
 
 def new_cases(cases: Sequence[Case]) -> list[NewCase]:

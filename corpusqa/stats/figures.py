@@ -130,4 +130,6 @@ def first_few(items: Sequence[str], most: int) -> str:
 
 
 def layer_name(layer: str) -> str:
+    if layer.startswith("sentences:"):
+        return "whole sentences"
     return _LAYERS.get(layer, layer.removeprefix("morph."))

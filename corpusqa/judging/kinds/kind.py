@@ -34,6 +34,7 @@ class Kind:
     is_numbered: ClassVar[bool] = False  # Its values name words by their numbers.
     is_all_or_nothing: ClassVar[bool] = False  # A wrong case needs its correction, and a right one can have none.
     is_modelled: ClassVar[bool] = False  # By the model of errors.
+    by_word: ClassVar[bool] = False  # A case is a sentence, with a value for each word in each of the `parts`.
     is_about_query: ClassVar[bool] = False
     depends_on_tagset: ClassVar[bool] = False
     depends_on_relations: ClassVar[bool] = False  # On their scheme, which decides heads as well as functions.
@@ -63,6 +64,15 @@ class Kind:
     @property
     def feature(self) -> str:
         return ""
+
+    @property
+    def parts(self) -> Mapping[str, "Kind"]:
+        """The layers that one case is judged in."""
+        return {self.layer: self}
+
+    def word_cases(self, case: Case) -> Mapping[str, list[Case]]:
+        """For each of the `parts`, a case for each word that is judged."""
+        return {self.layer: [case]}
 
     # Judging.
 
@@ -105,6 +115,10 @@ class Kind:
 
     def verdict_for(self, case: Case, accepted: Values) -> str:
         return "wrong" if self.outcome(case.offered, accepted) == "wrong" else "right"
+
+    def undisputed(self, accepted: Sequence[Values]) -> Values:
+        """What still stands of a case whose judges differ, given what each has accepted."""
+        return ()
 
     def suggestion(self, doubt: Mapping[str, Any], offered: Values) -> Values:
         """The values that a suspect would have if the doubt were right."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from corpusqa.core.errors import unknown
 from corpusqa.formats.values import Memo
-from corpusqa.judging.kinds import brackets, entities, heads, labels, morphology, query, relations
+from corpusqa.judging.kinds import brackets, entities, heads, labels, morphology, query, relations, sentences
 from corpusqa.judging.kinds.kind import Kind
 from corpusqa.judging.kinds.topic import Targets, Topic
 from corpusqa.judging.question import Question
@@ -29,6 +29,7 @@ _KINDS: tuple[type[Kind], ...] = (
     brackets.Brackets,
     entities.Entities,
     morphology.SingleFeature,
+    sentences.WholeSentence,
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 

@@ -1,6 +1,6 @@
 """Tells apart the values that a judge gives, and says whether they look like slips, wherever they were given."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from numbers import Real
 from typing import Any
@@ -10,7 +10,7 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.concepts import Case
 from corpusqa.judging.kinds.topic import Topic
 
-Correct = str | float | Sequence[str | float] | None
+Correct = str | float | Sequence[str | float] | Mapping[int, Mapping[str, Any]] | None
 
 
 class DoubtfulValueError(CorpusqaError):
@@ -36,6 +36,11 @@ class Vocabulary:
     def __init__(self, layer: str, topic: Callable[[], Topic]) -> None:
         """The corpus is opened only if it is needed."""
         self.layer, self._topic = layer, topic
+
+    @cached_property
+    def parts(self) -> Mapping[str, "Vocabulary"]:
+        """Those of the kind's `parts`."""
+        return {self.layer: self}
 
     @cached_property
     def labels(self) -> list[str]:

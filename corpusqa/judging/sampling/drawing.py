@@ -33,7 +33,11 @@ def draw_sample(
         if n is not None:
             raise CorpusqaError("--width decides how many cases there are.", "Leave out --n or --width.")
         n = _cases_for(sampler, question, width)
-    strata, cases = sampler.draw(question, _USUAL_CASES if n is None and not question.forms else n, seed)
+    if n is None and not question.forms:
+        n = _USUAL_CASES
+    if question.by_sentence and n == corpus.sentences:
+        n = None  # Whoever asks for all the sentences means all the stretches of the overlong ones too.
+    strata, cases = sampler.draw(question, n, seed)
     if not graded(strata):
         question = replace(question, second=[])
     return store_family(corpus, question, _in_all_layers(sampler, question, cases), name=name, seed=seed, strata=strata)
@@ -45,6 +49,9 @@ def _cases_for(sampler: Sampler, question: Question, width: float) -> int:
     from corpusqa.stats.planning import cases_for
 
     check_width(width)
+    if question.by_sentence:
+        hint = "Judge 25 sentences, and then ask how many more it takes with `corpusqa score --width`."
+        raise CorpusqaError("How many sentences a width takes depends on their errors, which are not known yet.", hint)
     sizes = sampler.census(question, seed=0, n=1).sizes
     own = [size for code, size in sizes.items() if code >= INSIDE]
     groups = own if question.labels else [sum(own)]

@@ -10,6 +10,7 @@ from corpusqa.core.anchors import Anchor, anchors_in
 from corpusqa.core.model import Sentence
 from corpusqa.formats.values import Memo
 from corpusqa.judging.concepts import Case
+from corpusqa.judging.kinds.sentence_topic import WholeSentenceTopic
 from corpusqa.judging.kinds.topic import Topic
 from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import Chunk
@@ -39,6 +40,7 @@ def frozen(topic: Topic, drawn: Sequence[tuple[int, int]]) -> list[Case]:
                 line=int(chunk.column("words", "line")[in_chunk]),
                 offered=values,
                 analysis={} if topic.of_sentences else _other_layers(chunk, in_chunk, topic.layer),
+                words=topic.word_facts(chunk, in_chunk, values) if isinstance(topic, WholeSentenceTopic) else (),
                 **topic.fields(int(chunk.column("words", "analysis")[in_chunk]), values),
             )
     return [cases[position] for position in strata]

@@ -15,6 +15,7 @@ from corpusqa.judging.kinds.layer_topic import LayerTopic
 from corpusqa.judging.question import EVERY_WORD, Question
 from corpusqa.judging.sampling.first_phase import FirstPhase, Graded, Guide
 from corpusqa.judging.sampling.selection import FAR, INSIDE, NEAR, OUTSIDE, WordSelection
+from corpusqa.judging.sampling.sentences import with_word_counts
 from corpusqa.judging.strata import Role, Stratum
 from corpusqa.stats.draws import MINIMUM_PER_STRATUM, random_keys, smallest
 from corpusqa.store.corpus.file import Chunk
@@ -189,6 +190,8 @@ class Census:
             Stratum(group.name, size, role=group.role, form=group.form, label=group.label)
             for group, size in zip(groups, sizes, strict=True)
         ]
+        if self.question.by_sentence:
+            strata = with_word_counts(self.selection, strata, [group.classes for group in groups])
         return Population(strata, rates, [members[:, 0] for members in rows], forms)
 
 

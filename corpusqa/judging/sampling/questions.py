@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from corpusqa.core.errors import CorpusqaError, unknown
+from corpusqa.core.errors import CorpusqaError, as_known, unknown
 from corpusqa.judging.kinds.layer_topic import LayerTopic
 from corpusqa.judging.kinds.query import QueryHits
 from corpusqa.judging.kinds.registry import kind_named
 from corpusqa.judging.question import DESIGNS, EVERY_WORD, Question
+from corpusqa.judging.sampling.sentences import UNITS, about_sentences
 from corpusqa.store.corpus.file import CorpusFile
 
 
-def question_about(corpus: CorpusFile, named: Sequence[str], **settings: Any) -> Question:
+def question_about(corpus: CorpusFile, named: Sequence[str], *, unit: str = "word", **settings: Any) -> Question:
     """`named` are the layers as they were typed. Without any, a query is itself judged, and otherwise PoS."""
     asked = Question(kinds={}, layer="", **settings)
     if asked.design not in DESIGNS:
         raise unknown("design", asked.design, DESIGNS)
+    if as_known("unit", unit.strip().removesuffix("s"), UNITS) == "sentence":
+        return about_sentences(corpus, named, asked)
     if asked.distinction:
         from corpusqa.ambiguity.distinctions import Distinction
 
