@@ -24,6 +24,21 @@ def test_a_wrong_word_is_the_riskiest_and_probably_deserves_its_usual_label(load
     assert "Number=Plur" in risks.deserved("morph").labels and not risks.covers("misc")
 
 
+@pytest.mark.parametrize("layers", [["pos"], ["pos", "function", "morph", "head"]])
+def test_the_word_that_lost_the_label_of_a_querys_hits_is_its_likeliest_miss(load, layers):
+    sentences = treebank(900)
+    plant(sentences, 3, 1, "pos", "VERB")
+    plant(sentences, 5, 2, "pos", "VERB")  # As wrong, but no determiner.
+    corpus = load(text(sentences), "a.conllu")
+    is_hit = np.array(corpus.file.layer("pos").tolist()) == "DET"
+    net = np.flatnonzero(~is_hit)
+
+    chances = corpus.risks(net).missed(np.flatnonzero(is_hit), layers)
+
+    assert net[chances.argmax()] == len(sentences[0]) + len(sentences[1])
+    assert np.sort(chances)[-2] < chances.max() / 3
+
+
 def test_a_risk_depends_neither_on_the_other_words_asked_about_nor_on_the_pieces(load, monkeypatch):
     corpus = load(text(treebank(900)), "a.conllu")
     every, some = corpus.risks(np.arange(corpus.words)).wrong("head"), np.array([4000, 7, 7, 1234, 8, 2500])

@@ -61,6 +61,11 @@ class Labels(NamedTuple):
     def outputs(self) -> list[tuple[str, str]]:
         return [(feature, value) for feature, values in self.values.items() for value in values]
 
+    @property
+    def bounds(self) -> Ints:
+        """Each choice's first output, then the end of the last."""
+        return np.cumsum([0, *map(len, self.values.values())])
+
     def given(self, column: Column[str]) -> Ints:
         index = {output: at for at, output in enumerate(self.outputs)}
 
@@ -76,6 +81,5 @@ class Labels(NamedTuple):
         features = np.empty((len(templates), passage.size), np.uint32)
         for at, template in enumerate(templates):
             features[at] = places(passage.context(template))
-        bounds = np.cumsum([0, *map(len, self.values.values())])
-        given = self.given(passage.column(self.column))
+        bounds, given = self.bounds, self.given(passage.column(self.column))
         return Choices(features, np.arange(passage.size + 1), width=int(bounds[-1]), bounds=bounds, given=given)

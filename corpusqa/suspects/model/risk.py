@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -53,7 +53,21 @@ class Risks:
             for at, (key, value) in enumerate(self.model.labels[layer].outputs)
             if value not in ("", OTHER)
         }
-        return LabelShares(list(kept.values()), self._in_pieces(partial(self._deserved, layer, outputs=list(kept))))
+        return LabelShares(list(kept.values()), self._in_pieces(partial(self._deserved, layer))[:, list(kept)])
+
+    def missed(self, hits: Ints, layers: Sequence[str]) -> Floats:
+        """Roughly the probability that a query which tests some layers, and found `hits`, should have found each word.
+
+        A word must deserve labels that the hits have. If it has them already, something else must be wrong with it.
+        """
+        found = Passage.around(self._passage.corpus, hits)
+        rows = found.positions.searchsorted(hits)
+        wanted = {
+            layer: np.unique(self.model.labels[layer].given(found.column(layer).take(rows)))
+            for layer in layers
+            if self.covers(layer) and layer not in ("lemma", "head")
+        }
+        return self._in_pieces(partial(self._missed, list(filter(self.covers, layers)), wanted))
 
     def _in_pieces(self, work: Callable[[Evidence, Ints], Floats]) -> Floats:
         """A word's signals take over a kilobyte, so only a few sentences have them at a time."""
@@ -76,7 +90,7 @@ class Risks:
             odds = np.where(signals["differs"] > 0, np.maximum(odds, _LEAST_IF_DIFFERENT), odds)
         return weights.probability(odds)
 
-    def _deserved(self, layer: str, evidence: Evidence, words: Ints, *, outputs: list[int]) -> Floats:
+    def _deserved(self, layer: str, evidence: Evidence, words: Ints) -> Floats:
         name = f"{layer}.narrow"
         choices = self.model.labels[layer].choices(evidence.passage, self.model.templates[name])
         shares, given = self.model.classifiers[name].opinions(choices)[1][words], choices.given[words]
@@ -86,7 +100,19 @@ class Risks:
         if given.shape[1] == 1:  # If the value is wrong, it is one of the others.
             shares = (shares + 1e-5) * (1 - has)
             shares /= shares.sum(axis=1, keepdims=True)
-        return np.asarray(((1 - wrong) * has + wrong * shares)[:, outputs])
+        return np.asarray((1 - wrong) * has + wrong * shares, np.float32)
+
+    def _missed(self, layers: list[str], wanted: dict[str, Ints], evidence: Evidence, words: Ints) -> Floats:
+        """`wanted` has the outputs that the hits have, for each layer of labels."""
+        deserves, has, right = np.ones(len(words)), np.ones(len(words), np.bool_), np.ones(len(words))
+        for layer, outputs in wanted.items():
+            labels, shares = self.model.labels[layer], self._deserved(layer, evidence, words)
+            shares *= np.isin(np.arange(shares.shape[1]), outputs)
+            deserves *= np.add.reduceat(shares, labels.bounds[:-1], axis=1).prod(axis=1)
+            has &= np.isin(labels.given(evidence.passage.column(layer).take(words)), outputs).all(axis=1)
+        for layer in layers:
+            right *= 1 - self._wrong(layer, evidence, words)
+        return np.clip(np.where(has, deserves * (1 - right), deserves), 0, 1)
 
 
 class LabelShares(NamedTuple):
