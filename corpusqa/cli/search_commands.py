@@ -35,7 +35,7 @@ def find(
     corpus: Corpora = None,
     by: Annotated[
         list[str] | None,
-        Option(metavar="NAME", help="Count the hits by an attribute or a metadata key. May be repeated."),
+        Option(metavar="NAME", help="Count the hits by an attribute or a metadata key, as genre or year/decade."),
     ] = None,
     only: Only = None,
     limit: Limit = 20,
@@ -58,9 +58,13 @@ def find(
     if output:
         result.write(output, force=run.force)
     note_all(result.notes)
-    audit = run.step("sample", loaded.name, "--where", query)
+    limits = [word for condition in only or [] for word in ("--only", condition)]
+    step = f"see how many are right with {run.step('sample', loaded.name, '--where', query, *limits)}"
+    if len(result.rates) > 1 and len(result.by) == 1:
+        test = run.step("sample", loaded.name, "--where", query, *limits, "--split", result.by[0])
+        step = f"see whether errors could explain the differences with {test}"
     wider = "widen the query: %c after a value ignores case, and .* stands for any letters"
-    run.show(result, f"see how many are right with {audit}" if result.hits else wider)
+    run.show(result, step if result.hits else wider)
 
 
 @command(reads=True, writes=True)

@@ -42,6 +42,7 @@ class CellType:
     printed: Callable[[Any], Printed] | None = None  # On a page, in place of those.
     fields: tuple[str, ...] = ()  # In a file, the attributes that get a column each.
     footnote: str = ""  # For a figure that rests on too few cases.
+    tick: Callable[[float], str] | None = None  # Labels an axis that is not in percent. The terminal draws that too.
 
     def __call__(self, heading: str = "", **options: Any) -> TableColumn:
         return TableColumn(heading, self, **options)

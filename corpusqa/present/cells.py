@@ -1,14 +1,25 @@
 """The types of cell. Called with a heading, each gives a column: `COUNT("Tokens")`."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from corpusqa.core.tables import CellType, Printed
 from corpusqa.present.grades import grade
 from corpusqa.stats.estimates import TOO_FEW, Estimate
-from corpusqa.stats.figures import coefficient, coefficient_limits, count, interval, limits, percent, points
+from corpusqa.stats.figures import (
+    coefficient,
+    coefficient_limits,
+    count,
+    interval,
+    limits,
+    per_million,
+    percent,
+    points,
+    rate_limits,
+    rounded,
+)
 
 INTERVAL = "95% interval"
 
@@ -17,6 +28,14 @@ def axis_for(estimates: Iterable[Estimate | None], steps: int = 5) -> tuple[floa
     """It begins at a round figure below every interval."""
     lowest = min((estimate.low for estimate in estimates if estimate), default=0)
     return min(math.floor(lowest * steps), steps - 1) / steps, 1
+
+
+def rate_axis(rates: Sequence[Estimate]) -> tuple[float, float]:
+    """From zero, since rates are compared by their ratio. An interval that would dwarf the others runs off its end."""
+    highest = max((rate.high for rate in rates), default=0)
+    if top := max((rate.estimate for rate in rates), default=0):
+        highest = min(highest, 2 * top)
+    return 0, max(rounded(highest * 1e6, rounding=math.ceil), 1) / 1e6
 
 
 def starred(text: str, estimate: Estimate) -> str:
@@ -80,6 +99,16 @@ ESTIMATE = CellType(
     printed=_printed_estimate,
     fields=("estimate", "low", "high", "n", "too_few"),
     footnote=f"* Fewer than {TOO_FEW} cases: too few to rely on.",
+)
+# A share of the words, shown as so many a million.
+RATE = CellType(
+    "rate",
+    lambda rate: per_million(rate.estimate),
+    is_number=True,
+    details={INTERVAL: rate_limits},
+    printed=lambda rate: Printed(per_million(rate.estimate), [rate_limits(rate)], "measured", value=rate.estimate),
+    fields=("estimate", "low", "high"),
+    tick=per_million,
 )
 COEFFICIENT = CellType(
     "coefficient",

@@ -1,7 +1,7 @@
 """`corpusqa find`: the hits of a query, as a concordance or a table of frequencies."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from heapq import nlargest
 from itertools import chain
 from pathlib import Path
@@ -13,7 +13,9 @@ from corpusqa.core.tables import Displayable
 from corpusqa.core.text_cells import write_table
 from corpusqa.query.concordance import Line, lines_in
 from corpusqa.query.frequencies import BETWEEN, HitCounter, HitCounts
+from corpusqa.query.rates import Rate, rates_of
 from corpusqa.query.search import Query
+from corpusqa.store.corpus import scales
 from corpusqa.store.corpus.metadata import Only
 from corpusqa.store.workspace import LoadedCorpus
 
@@ -53,21 +55,45 @@ class Hits(Displayable):
     def groups(self) -> int:
         return len(self._tally.groups)
 
+    @cached_property
+    def rates(self) -> dict[tuple[str, ...], Rate]:
+        """For each part of the corpus, where metadata alone make the groups."""
+        if not self._tally.by_document:
+            return {}
+        rates = rates_of(self.corpus.file, self._tally.by_document)
+        return {tuple(part.split(BETWEEN)): rate for part, rate in rates.items()}
+
+    @cached_property
+    def is_ordered(self) -> bool:
+        """Whether the groups are listed by their numbers or dates, and not by their hits."""
+        sizes = self._tally.sizes
+        return self.rates_over == self.by and scales.are_ordered({part.partition(BETWEEN)[0] for part in sizes})
+
+    def _listed(self, most: int | None) -> list[str]:
+        counts = self._tally.groups
+        if self.is_ordered:
+            return sorted(counts, key=lambda group: list(map(scales.sort_key, group.split(BETWEEN))))[:most]
+        least = min(nlargest(most, counts.values()), default=0) if most else 0
+        groups = sorted(group for group, count in counts.items() if count >= least)
+        return sorted(groups, key=counts.__getitem__, reverse=True)[:most]
+
     def _frequencies(self, most: int | None = None) -> Iterator[tuple[Any, ...]]:
         """The rate of a part of the corpus is over its own words."""
         counts, sizes = self._tally.groups, self._tally.sizes
-        least = min(nlargest(most, counts.values()), default=0) if most else 0
-        groups = sorted(group for group, count in counts.items() if count >= least)
-        for group in sorted(groups, key=counts.__getitem__, reverse=True)[:most]:
+        for group in self._listed(most):
             values = group.split(BETWEEN)
             part = [values[at] for at in self._counter.dividing]
             words = sizes[BETWEEN.join(part)] if part else self.words
             share = counts[group] / self.hits if self.hits else None
-            yield (*values, counts[group], share, words, counts[group] * 1e6 / words)
+            row = (*values, counts[group], share, words, counts[group] * 1e6 / words)
+            if rate := self.rates.get(tuple(values)):
+                row += (rate.share.low * 1e6, rate.share.high * 1e6, rate.documents)
+            yield row
 
     @property
     def _columns(self) -> list[str]:
-        return [*self.by, "count", "share", "words", "per_million"]
+        of_parts = ["low", "high", "documents"] if self.rates else []
+        return [*self.by, "count", "share", "words", "per_million", *of_parts]
 
     def _all_lines(self) -> Iterator[Line]:
         return chain.from_iterable(self.corpus.file.each_chunk(self._lines_in))

@@ -103,6 +103,18 @@ def interval(found: HasLimits | None) -> str:
     return "exact" if found.low == found.high else f"{limits(found)}%"
 
 
+def per_million(share: float, rounding: Callable[[float], int] = round) -> str:
+    """A rate, to three digits or one decimal."""
+    rate = share * 1e6
+    return roughly(rate, 3, rounding) if rate >= 100 else f"{rounding(rate * 10) / 10:g}"
+
+
+def rate_limits(found: HasLimits) -> str:
+    if found.low == found.high:
+        return "exact"
+    return f"{per_million(found.low, math.floor)}–{per_million(found.high, math.ceil)}"
+
+
 def figure(estimate: Estimate) -> str:
     """For a sentence: with its interval and its cases."""
     if estimate.low == estimate.high:

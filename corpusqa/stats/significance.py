@@ -14,6 +14,7 @@ from corpusqa.core.model import Floats
 from corpusqa.stats.estimates import Estimate
 
 SIGNIFICANCE = 0.05
+FEWEST_DOCUMENTS = 10  # With fewer marked, runs of neighbouring sentences are taken as the independent units.
 _Z = 1.959964  # The normal deviate that leaves 2.5% in each tail.
 _LEAST_FREEDOM = 4  # Or one error in a large test set would give a wider interval than ten.
 

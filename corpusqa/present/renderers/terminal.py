@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from corpusqa.core.tables import Content, Remark, Section, Table, TableColumn, tables_in
 
 _WIDEST = 60
+_CHART_WIDTH = 25
 _CUT_SHORT = ("label", "labels", "values", "form")
 
 
@@ -42,10 +44,27 @@ def _table_lines(table: Table) -> list[str]:
             for row in (header, *rows):
                 row[at] += "" if row[at].endswith("*") else " "
     sides = "".join(map(_sides, table.columns))
+    for at, column in enumerate(table.columns):
+        if column.axis and (tick := column.type.tick):
+            first, last = map(tick, column.axis)
+            header.append(first + last.rjust(_CHART_WIDTH - len(first)))
+            for cells, values in zip(rows, table.first_rows, strict=True):
+                cells.append(_whisker(values[at], column.axis) if values[at] else "")
+            sides += "<"
     lines = aligned([header, *rows] if any(header) else rows, sides)
     if left_off := len(table.rows) - len(rows):
         lines.append(f"  … and {left_off:,} more{table.rest}")
     return ["", table.title, *lines, ""]
+
+
+def _whisker(found: Any, axis: tuple[float, float]) -> str:
+    """An estimate and its interval, as a line with a dot."""
+    low, point, high = (
+        round((min(value, axis[1]) - axis[0]) / (axis[1] - axis[0]) * (_CHART_WIDTH - 1))
+        for value in (found.low, found.estimate, found.high)
+    )
+    beyond = ">" if found.high > axis[1] else ""
+    return f"{' ' * low}{'-' * (point - low)}o{'-' * (high - point)}{beyond}"
 
 
 def _cell(column: TableColumn, value: object) -> list[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.core.tables import Content, Table
-from corpusqa.present.cells import COUNT, FORMS, LABEL, LEFT_CONTEXT, SHARE, TEXT, WORDS, number
+from corpusqa.present.cells import COUNT, FORMS, LABEL, LEFT_CONTEXT, RATE, SHARE, TEXT, WORDS, number, rate_axis
 from corpusqa.stats.figures import percent, plural
 from corpusqa.store.corpus import metadata
 
@@ -39,8 +39,21 @@ def hit_contents(found: Hits) -> list[Content]:
         table,
         "",
         _rates_over(found) if found.by and total else "",
+        *_about_intervals(found),
         _the_rest(len(table.rows), total, found.output),
     ]
+
+
+def _about_intervals(found: Hits) -> list[str]:
+    if not found.rates:
+        return []
+    by_documents = {rate.by_documents for rate in found.rates.values()}
+    said = ["The intervals say what further texts like these might give, allowing for documents that differ."]
+    if by_documents == {False}:
+        said = ["The intervals rest on runs of sentences, for lack of documents, and speak of these texts only."]
+    elif False in by_documents:
+        said.append("Where there is just one document, the interval speaks of that document only.")
+    return [*said, "These rates take the annotation on trust. Its errors can make a difference, or hide one."]
 
 
 def _rates_over(found: Hits) -> str:
@@ -55,7 +68,17 @@ def _concordance(found: Hits) -> Table:
     return Table([WORDS(), LEFT_CONTEXT(), TEXT(), TEXT()], rows)
 
 
+def _rates(found: Hits) -> Table:
+    listed = [(row["values"], found.rates[tuple(row["values"])]) for row in found.to_dict()["frequencies"]]
+    rates = RATE("a million", axis=rate_axis([rate.share for _, rate in listed]))
+    columns = [*map(LABEL, found.by), COUNT("hits"), COUNT("in words", minor=True), COUNT("documents"), rates]
+    rows = [(*values, rate.share.hits, rate.share.n, rate.documents, rate.share) for values, rate in listed]
+    return Table(columns, rows, style="estimates")
+
+
 def _frequencies(found: Hits) -> Table:
+    if found.rates:
+        return _rates(found)
     columns = [
         *map(LABEL, found.by),
         COUNT("hits"),

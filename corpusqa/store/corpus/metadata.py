@@ -8,6 +8,7 @@ import numpy as np
 
 from corpusqa.core.errors import CorpusqaError, as_known, unknown
 from corpusqa.core.model import Column, Document, Mask, comment_fields, starts_of
+from corpusqa.store.corpus import scales
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 
 Only = dict[str, list[str]]  # For each key, the values that are wanted.
@@ -67,14 +68,34 @@ def keys(corpus: CorpusFile, sentences: bool = True) -> list[str]:
 
 
 def checked_key(corpus: CorpusFile, key: str) -> str:
-    """The key as the corpus spells it. Refuses one that the corpus lacks."""
+    """The key as the corpus spells it, perhaps with a bin, as in year/decade. Refuses one that the corpus lacks."""
     if key in ("file", "document") or key in keys(corpus, sentences=False):
         return key
-    return as_known("metadata key", key, keys(corpus))
+    plain, bin = scales.key_and_bin(key)
+    if bin:
+        return f"{checked_key(corpus, plain)}/{bin}"
+    known = keys(corpus)
+    short = {name.rpartition("::")[2].casefold(): name for name in reversed(known)}  # As genre for meta::genre.
+    typed = key.casefold()
+    if typed not in map(str.casefold, known):
+        if typed in short:
+            return short[typed]
+        if typed in scales.BINS and (dated := short.get("date") or short.get("year")):
+            return f"{dated}/{typed}"
+    return as_known("metadata key", key, known)
+
+
+def value_in(fields: Mapping[str, str], key: str) -> str:
+    """One sentence's value, for a key from `checked_key`."""
+    plain, bin = scales.key_and_bin(key)
+    return scales.binned(fields.get(plain, ""), bin)
 
 
 def column_in(chunk: Chunk, key: str) -> Column[str]:
     """The value of each of a chunk's sentences, for a key from `checked_key`."""
+    plain, bin = scales.key_and_bin(key)
+    if bin:
+        return column_in(chunk, plain).map(partial(scales.binned, bin=bin))
     values = chunk.documents.map(lambda document: _fields(chunk.corpus, document).get(key, ""))
     own = chunk.column("sentences", "comments").map(
         lambda text: comment_fields(text).get(key, "") if key in text else ""
@@ -94,9 +115,12 @@ def column(corpus: CorpusFile, key: str) -> Column[str]:
 
 
 def matches(key: str, value: str, wanted: Sequence[str]) -> bool:
-    """Letter case does not matter, and a file may be named with its folders."""
-    names = [name.casefold() for name in wanted]
-    return any(value.casefold() == name or (key == "file" and name.endswith("/" + value.casefold())) for name in names)
+    """Letter case does not matter, a file may be named with its folders, and 2010..2019 is a range."""
+    folded = value.casefold()
+    for name in map(str.casefold, wanted):
+        if folded == name or (key == "file" and name.endswith("/" + folded)) or scales.is_in_range(value, name):
+            return True
+    return False
 
 
 def checked(corpus: CorpusFile, only: Only) -> Only:
@@ -114,7 +138,7 @@ def checked(corpus: CorpusFile, only: Only) -> Only:
         met = met or bool(select_in(chunk, spelt).any())
     if unseen:
         key, value = unseen[0]
-        raise unknown(key, value, sorted(filter(None, column(corpus, key).values)))
+        raise unknown(key, value, sorted(filter(None, column(corpus, key).values), key=scales.sort_key))
     if not met:
         raise CorpusqaError(f"No sentence has {describe(only)}.", "Leave out one of the conditions.")
     return spelt
