@@ -2,43 +2,75 @@
 
 import { listen } from "./review_keys.js";
 import { Outbox, Shelf, afterPaint, ask, newKey } from "./review_outbox.js";
+import * as status from "./review_status.js";
+import { Stopwatch } from "./review_stopwatch.js";
 import * as view from "./review_view.js";
 
-const { $, html, plural } = view;
-const AHEAD = 30, BATCH = 5, PULSE_MS = 2000;
+const { $, plural } = view, { isJudged, needsWork, say } = status;
+const AHEAD = 30, BATCH = 5, PULSE_MS = 2000, GLANCE_MS = 400;
 const screens = new Map(), settings = new Shelf("settings");
 const shown = { tree: settings.get("tree") ?? true, context: settings.get("context") ?? false };
-let state, layers, items, outbox, drafts, failure;
-let at = 0;  // The item on the screen, or one past the last.
-let remarks = { cause: "", note: "" }, busy = false, fetching = false;
+let state, layers, outbox, drafts, stopwatch, failure;
+let items = [], at = 0;  // The item on the screen, or one past the last.
+let seen = "";  // The key of the answer that it had when it was put there, which a verdict is meant to replace.
+let draft = { cause: "", note: "" };  // What goes with its next verdict. It may have `values` that were begun.
+let work, readGuidelines;  // What this person has read is shared with the list of work.
+let fetching = false, pulsing = false;
 
+const trouble = () => outbox?.failure ?? failure;
 const item = () => items[at];
-const screen = () => screens.get(item()?.number);
+const screen = () => status.isShutOut(trouble()) ? undefined : screens.get(item()?.number);
 const layer = () => layers.get(item().layer);  // A Kind.
 const asking = () => [...layers.values()].find(kind => kind.isOpen);
 const nameOf = ({ number, layer }) => `${number} ${layer}`;
 const find = wanted => items.findIndex(task => task.number === wanted.number && task.layer === wanted.layer);
-const isJudged = task => task.answer && task.answer.verdict !== "skipped";
-const unsure = () => failure?.status === 503;  // The server answers, but cannot vouch for the audit.
 const screenItems = () => items.slice(Math.max(at - layers.size, 0), at + layers.size).filter(task => task.number === item().number);
+const isBusy = () => $("dock").ariaBusy === "true";
+const setBusy = busy => { $("dock").ariaBusy = String(busy); };
 
-function adopt(fresh) {
+// Items that the page has keep their order, and new ones go to the end.
+function adopt(fresh, current) {
+  const known = new Map(items.map(task => [nameOf(task), task])), places = new Map(items.map((task, place) => [task.number, place]));
+  const place = task => places.get(task.number) ?? known.size;
   state = fresh;
-  items = state.items;
+  items = state.items.map(task => Object.assign(known.get(nameOf(task)) ?? {}, task)).sort((a, b) => place(a) - place(b));
   for (const entry of outbox.waiting) if (find(entry) >= 0) items[find(entry)].answer = entry;
-  bringForward(state.next);
+  bringForward(state.next, current);
+  $("rules").textContent = state.guidelines || "This audit has no guidelines of its own.";
+  say("guidance", !state.guidelines || readGuidelines === state.guidelines ? "" : "The guidelines have changed.");
 }
 
 // Suspects are ranked anew after each judgement. The word on the screen stays there, behind those that were reached.
 function bringForward(numbers, current) {
-  if (!numbers.length) return;
-  const ranks = new Map(numbers.map((number, rank) => [number, rank]));
-  const reached = new Set([current, ...items.filter(task => task.answer)].map(task => task?.number));
-  const place = task => reached.has(task.number) ? -1 : ranks.get(task.number) ?? numbers.length;
-  items.sort((a, b) => place(a) - place(b));
-  if (!current) return;
-  at = items.indexOf(current);
+  if (numbers.length) {
+    const ranks = new Map(numbers.map((number, rank) => [number, rank]));
+    const reached = new Set([current, ...items.filter(task => task.answer)].map(task => task?.number));
+    const place = task => reached.has(task.number) ? -1 : ranks.get(task.number) ?? numbers.length;
+    items.sort((a, b) => place(a) - place(b));
+  }
+  at = items.includes(current) ? items.indexOf(current) : items.length;
+}
+
+// Takes in what has happened elsewhere: a top-up, another team, a new disagreement, a verdict in another tab.
+function follow(fresh) {
+  const current = item(), look = () => JSON.stringify([current?.answer?.key, current?.views, current?.conflicts]);
+  const before = look(), hadAnswer = Boolean(current?.answer), count = items.length;
+  const isBegun = screen() && (layer().isBegun() || drafts.get(nameOf(current)) || document.activeElement === $("note"));
+  adopt(fresh, current);
+  if (items.length > count) say("news", `${plural(items.length - count, state.adjudicating ? "more disagreement" : "more case")} for you.`);
+  if (current && !items.includes(current)) moveUnasked(unreached(0), `Case ${current.number} is no longer yours to judge.`);
+  else if (look() === before || isBegun) drawStatus();
+  else if (current.answer && !hadAnswer) moveUnasked(unreached(at), `Case ${current.number} has been judged on another page.`);
+  else moveUnasked(at, "");
   fetchAhead();
+}
+
+// A key that was on its way must not judge what has just appeared.
+function moveUnasked(to, reason) {
+  setBusy(true);
+  setTimeout(() => setBusy(false), GLANCE_MS);
+  if (reason) say("news", reason);
+  go(to);
 }
 
 // The first item from `start` on that has not been reached, or else the first of all.
@@ -49,8 +81,9 @@ function unreached(start) {
 
 function go(to) {
   at = Math.max(0, Math.min(to, items.length));
-  const { cause = "", note = "" } = (item() && (drafts.get(nameOf(item())) ?? item().answer)) ?? {};
-  remarks = { cause, note };
+  const { cause = "", note = "", values } = { ...item()?.answer, values: undefined, ...item() && drafts.get(nameOf(item())) };
+  draft = { cause, note, values };
+  seen = item()?.answer?.key ?? "";
   draw();
   if (screen()) afterPaint(fetchAhead);
   else fetchAhead();
@@ -65,9 +98,8 @@ async function fetchAhead() {
   const reply = await attempt(() => ask(`screens?numbers=${wanted}`));
   fetching = false;
   if (reply?.setup !== state.setup) return;
-  const waited = item() && !screen();
   for (const fetched of reply.screens) screens.set(fetched.number, fetched);
-  if (waited) draw();
+  drawStatus();
   fetchAhead();
 }
 
@@ -83,70 +115,109 @@ async function attempt(request) {
   return reply;
 }
 
-function record(task, verdict, values, { cause, note }) {
-  task.answer = { verdict, values, cause, note };
-  outbox.add({ number: task.number, layer: task.layer, blind: state.blind, chosen: true, ...task.answer });
+function record(task, { verdict, values, cause = "", note = "" }, seconds) {
+  const { number, layer, id } = task, replaces = task === item() ? seen : task.answer?.key ?? "";
+  task.answer = outbox.add({ number, layer, id, blind: state.blind, chosen: true, verdict, values, cause, note, replaces, seconds });
+  task.conflicts = [];
+  if (task === item()) seen = task.answer.key;
   drafts.remove(nameOf(task));
 }
 
-function judge(verdict, values = [], alsoRight = []) {
-  if (busy || !screen()) return;
-  const judged = item(), revisited = judged.answer?.verdict === "skipped";
-  record(judged, verdict, values, remarks);
-  for (const task of alsoRight) record(task, "right", [], drafts.get(nameOf(task)) ?? { cause: "", note: "" });
-  $("refused").hidden = true;
+function judge(verdict, values = [], { alsoRight = [], ...remarks } = {}) {
+  if (isBusy() || !screen()) return;
+  const judged = item(), revisited = Boolean(judged.answer) && needsWork(judged);
+  const seconds = stopwatch.take(judged.number) / (1 + alsoRight.length);
+  record(judged, { ...draft, ...remarks, verdict, values }, seconds);
+  for (const task of alsoRight) record(task, { ...drafts.get(nameOf(task)), verdict: "right", values: [] }, seconds);
+  say("refused", "");
+  say("news", "");
   tell(view.bdi($("form").textContent), `: ${layer().described(screen(), judged.answer)}`);
+  goOn(revisited);
+}
+
+function goOn(revisited) {
   const sameWord = screenItems().find(task => !task.answer), next = sameWord ? items.indexOf(sameWord) : unreached(at);
-  const skipped = revisited && next === items.length ? items.findIndex((task, place) => place > at && !isJudged(task)) : -1;
-  go(skipped >= 0 ? skipped : next);
+  const left = revisited && next === items.length ? items.findIndex((task, place) => place > at && needsWork(task)) : -1;
+  go(left >= 0 ? left : next);
 }
 
-function acceptValues(values) {
+function accept(values) {
   const { offered } = screen().questions[item().layer];
-  const agrees = !state.blind && layer().agrees(offered, values);
-  judge(state.blind ? "answered" : agrees ? "right" : "wrong", values);
+  judge(state.blind ? "answered" : layer().agrees(offered, values) ? "right" : "wrong", values);
 }
 
-// Remarks wait for the verdict. On a case that has one, they are saved at once.
-function keepRemarks(final) {
+function skip() {
+  if (!isJudged(item())) return judge("skipped");
+  say("news", `Case ${item().number} keeps its verdict: ${layer().described(screen(), item().answer)}. To change it, judge the case again.`);
+  goOn(false);
+}
+
+// The cause is part of the verdict that is adopted, since it decides whether the case counts.
+function adoptView({ verdict, values, cause }) {
+  judge(verdict, values, { cause: item().answer ? cause : draft.cause || cause });
+}
+
+// A draft waits for the verdict. On a case that has one, the cause and the note are saved once they are `final`.
+function keepDraft(final) {
   if (!screen()) return;
-  const { answer } = item();
-  if ((answer?.cause ?? "") === remarks.cause && (answer?.note ?? "") === remarks.note) drafts.remove(nameOf(item()));
-  else if (final && answer) record(item(), answer.verdict, answer.values, remarks);
-  else drafts.put(nameOf(item()), remarks);
+  const task = item(), { answer } = task, { values } = draft;
+  const isSaved = (answer?.cause ?? "") === draft.cause && (answer?.note ?? "") === draft.note;
+  const saves = final && !isSaved && answer?.key === seen && !task.conflicts.length;
+  if (saves) record(task, { ...draft, verdict: answer.verdict, values: answer.values }, stopwatch.take(task.number));
+  if ((isSaved || saves) && !values) drafts.remove(nameOf(task));
+  else drafts.put(nameOf(task), draft);
   drawStatus();
 }
 
+function keepValues(values) {
+  draft.values = values;
+  keepDraft(false);
+}
+
 async function undo() {
-  if (busy) return;
-  if (failure || outbox.failure) return complain("Undo needs the server. You can go back with ← and judge the case again.");
-  busy = true;
+  if (isBusy()) return;
+  if (trouble()) return say("refused", "Undo needs the server. You can go back with ← and judge the case again.");
+  setBusy(true);
   // Never wait for a server that has gone: an undo that comes much later would take back the wrong judgement.
   await Promise.race([outbox.flush(), new Promise(resolve => setTimeout(resolve, PULSE_MS))]);
   const reply = outbox.waiting.length ? null : await attempt(() => ask("undo", { key: newKey() }));
-  busy = false;
-  if (!reply) return complain("The server did not confirm the undo. Reload the page when it is back, to see how things stand.");
-  const current = item();
-  adopt(reply.state);
-  tell(reply.undone ? "Took back your last judgement." : "There is nothing to undo.");
-  go(reply.undone ?? current ? find(reply.undone ?? current) : items.length);
+  setBusy(false);
+  if (!reply) return say("refused", "The server did not confirm the undo. When it is back, this page shows how things stand.");
+  const { undone } = reply;
+  adopt(reply.state, item());
+  tell(undone ? "Took back your last judgement." : "There is nothing to undo.");
+  if (undone && find(undone) >= 0) {
+    at = find(undone);
+    if (!isJudged(item())) giveBack(undone);
+    else if (undone.note !== item().answer.note && undone.note) say("news", `Your earlier verdict holds again. The one taken back had the note “${undone.note}”.`);
+  }
+  go(at);
+}
+
+// What was typed for a judgement that does not stand waits for the case's next verdict.
+function giveBack({ number, layer, verdict, values, cause, note }) {
+  const begun = ["wrong", "answered"].includes(verdict) && values.length ? values : undefined;
+  if (cause || note || begun) drafts.put(nameOf({ number, layer }), { cause, note, values: begun });
 }
 
 function refused(entry, reason) {
+  say("refused", `Case ${entry.number} was not saved. ${reason} It will come up again.`);
+  giveBack(entry);
   const place = find(entry);
-  complain(`Case ${entry.number} was not saved. ${reason} It will come up again.`);
   if (place < 0) return;
   items[place].answer = null;
-  drafts.put(nameOf(entry), { cause: entry.cause, note: entry.note });
+  state.revision = null;  // An earlier judgement may stand.
   if (!item()) go(place);
 }
 
-function tell(...message) { $("last").replaceChildren(...message); }
-
-function complain(message) {
-  $("refused").textContent = message;
-  $("refused").hidden = false;
+function saved(reply) {
+  if (state.revision) state.revision.rows++;  // Or the page would take its own judgement for news.
+  bringForward(reply.next, item());
+  if (reply.next.length) fetchAhead();
+  if (!reply.holds) outbox.flush().then(pulse);
 }
+
+function tell(...message) { $("last").replaceChildren(...message); }
 
 function draw() {
   asking()?.close();
@@ -155,27 +226,27 @@ function draw() {
   $("end").hidden = Boolean(screen());
   $("back").disabled = at === 0;
   $("forward").disabled = !item();
+  stopwatch.switchTo(screen()?.number);
   if (screen()) drawCase();
   drawStatus();
   const parts = screen() ? [$("form"), $("questions").querySelector("[aria-current=true]"), $("views"), $("sentence")] : [$("ending"), $("tally")];
   $("spoken").textContent = [$("last"), ...parts].map(part => part.textContent).filter(Boolean).join(". ");
   if (!screen()) return;
   // Last, since both measure the page, and it should be laid out once.
-  if (state.blind) layer().open(screen());
+  if (layer().asksAtOnce) layer().open(screen());
   view.bringWordIntoView();
 }
 
 function drawCase() {
-  const current = screen(), siblings = screenItems();
+  const current = screen(), siblings = screenItems(), { answer } = item();
+  layer().earlier = draft.values ?? (["wrong", "answered"].includes(answer?.verdict) && answer.values.length ? answer.values : undefined);
   view.showHeading(current, [...layers.values()].filter(kind => !siblings.some(asked => asked.layer === kind.name)));
   $("questions").replaceChildren(...siblings.map(task =>
     view.questionRow(current, layers.get(task.layer), task.answer, task === item(), () => go(items.indexOf(task)), current.tree && shown.tree)));
-  $("views").replaceChildren(...current.views[item().layer].map((said, place) =>
-    view.viewCard(current, layer(), said, place, () => judge(said.verdict, said.values))));
-  const { doubt } = current.questions[item().layer];
-  view.showDoubt(current, layer(), doubt);
+  drawViews(current);
+  view.showDoubt(current, current.questions[item().layer].doubt);
   $("place").replaceChildren(`Case ${current.number} · sentence `, view.bdi(current.sentence));
-  $("all").hidden = state.blind || siblings.length < 2;
+  drawAnswers(current, siblings);
   document.body.classList.toggle("heads", layer().pointsAtWords);
   view.showSentence(current, layer().outlined(current));
   view.showNeighbours(current, shown.context ? Infinity : 1);
@@ -184,53 +255,52 @@ function drawCase() {
   $("remark").textContent = $("drawing").hidden ? "" : current.tree.remark;
   if (!$("drawing").hidden) view.showTree(current);
   for (const name in shown) $(name).setAttribute("aria-pressed", shown[name]);
-  $("note").value = remarks.note;
+  $("note").value = draft.note;
   drawCause();
 }
 
+// What the annotators said, for an adjudicator, and the two sides of a conflict. Each can be chosen.
+function drawViews(current) {
+  const { views, conflicts, answer } = item();
+  const sides = conflicts.length ? [...answer ? [{ ...answer, by: "Saved first, and counts now" }] : [], ...conflicts.map(said => ({ ...said, by: "Came later, and was set aside" }))] : [];
+  const cards = [
+    ...views.map(said => ({ said, onclick: said.verdict === "skipped" ? undefined : () => adoptView(said) })),
+    ...sides.map(said => ({ said, onclick: () => judge(said.verdict, said.values, { cause: said.cause, note: said.note }) })),
+  ];
+  $("views").replaceChildren(...cards.map(({ said, onclick }, place) => view.viewCard(current, layer(), said, place, onclick)));
+}
+
+function drawAnswers(current, siblings) {
+  const others = siblings.filter(task => task !== item() && !task.answer), [first, ...rest] = layer().answers(current);
+  view.showAnswers([
+    first,
+    first && siblings.length > 1 && { id: "all", key: "A", text: "All are right", tone: "good", act: () => judge("right", [], { alsoRight: others }) },
+    ...rest,
+    { id: "doubtful", key: "D", text: "Doubtful", tone: "likely", act: () => judge("doubtful") },
+    !state.adjudicating && { id: "skipped", key: "S", text: "Skip", tone: "few", act: skip },
+  ].filter(Boolean));
+}
+
 function drawCause() {
-  $("cause").lastChild.textContent = remarks.cause ? `Cause: ${remarks.cause}` : "Cause";
-  $("cause").setAttribute("aria-expanded", !$("causes").hidden);
-  if ($("causes").hidden) return;
-  $("causes").replaceChildren(...["", ...state.causes].map((cause, key) => {
-    const onclick = () => {
-      remarks.cause = cause;
-      $("causes").hidden = true;
-      $("reading").focus();
-      keepRemarks(true);
-      drawCause();
-    };
-    const attributes = { type: "button", class: "choice", "data-key": key, "aria-pressed": cause === remarks.cause, onclick };
-    return html("button", attributes, key < 10 && view.keycap(key), " ", view.bdi(cause || "none"));
-  }));
+  view.showCause(state, draft.cause, cause => {
+    draft.cause = cause;
+    $("causes").hidden = true;
+    $("reading").focus();
+    keepDraft(true);
+    drawCause();
+  });
 }
 
 function drawStatus() {
-  const trouble = outbox?.failure ?? failure, waiting = outbox?.waiting.length ?? 0;
-  const kept = outbox?.shelf.works ? "kept in this browser" : "kept on this page, so do not close it";
-  const message = !trouble ? "" : [
-    trouble.message || "The server is not answering. Start corpusqa review again, or ask whoever runs it.",
-    waiting ? `${plural(waiting, "judgement")} will be saved as soon as it can be, and until then ${waiting > 1 ? "are" : "is"} ${kept}.` : unsure() ? "" : "All that you have judged is saved.",
-  ].join(" ");
-  if ($("trouble").textContent !== message) $("trouble").textContent = message;
-  $("trouble").hidden = !trouble;
+  status.showTrouble(trouble(), outbox);
   if (!state) return;
-  const judged = items.filter(isJudged).length;
-  $("saving").textContent = waiting ? trouble ? `${waiting} not saved` : "Saving…" : unsure() ? "Audit not available" : "✓ Saved";
-  $("saving").classList.toggle("waiting", Boolean(waiting && trouble) || unsure());
-  $("count").textContent = `${judged.toLocaleString("en")} of ${items.length.toLocaleString("en")} ${state.adjudicating ? "settled" : "judged"}`;
-  Object.assign($("progress"), { max: items.length || 1, value: judged });
-  if (!screen()) drawEnd(items.length - judged, waiting);
-}
-
-function drawEnd(left, waiting) {
-  const counts = Object.keys(view.TONES).map(verdict => [items.filter(task => task.answer?.verdict === verdict).length, verdict]);
-  const nothing = state.adjudicating ? "There is no disagreement to settle" : "No case is assigned to you";
-  const done = waiting ? "All judged, but not yet saved" : state.adjudicating ? "Every disagreement is settled" : "All done. Thank you!";
-  $("ending").textContent = item() ? "Waiting for the next case…" : !items.length ? nothing : left ? `${plural(left, "case")} still to judge` : done;
-  $("tally").textContent = item() ? "" : counts.filter(([n]) => n).map(pair => pair.join(" ")).join(" · ");
-  $("onward").textContent = item() || waiting || unsure() ? "" : `Everything is saved, and you can close this page. The command ${state.suspects ? "corpusqa export writes the corrections" : "corpusqa score gives the figures"}.`;
-  $("resume").hidden = Boolean(item()) || !left;
+  if ($("case").hidden === Boolean(screen())) return draw();  // The case has come, or the link has been revoked.
+  const connection = { failure: trouble(), waiting: outbox.waiting.length };
+  status.showProgress(state, items, connection);
+  $("dock").hidden = status.isShutOut(trouble());
+  if (screen()) return;
+  if (item() && !status.isShutOut(trouble())) status.showWaiting();
+  else status.showEnd(state, items, connection, task => layers.get(task.layer).tallyWord(task.answer));
 }
 
 function step(way) {
@@ -258,26 +328,25 @@ function clickWord(event) {
   layer().propose(word);
 }
 
+function showGuidelines() {
+  work.put("guidelines", readGuidelines = state.guidelines);
+  say("guidance", "");
+  $("guidelines").showModal();
+}
+
 function wire() {
   const actions = {
-    right: () => judge("right"), doubtful: () => judge("doubtful"), skipped: () => judge("skipped"), unknown: () => judge("wrong"),
-    suggested: () => judge("wrong", screen().questions[item().layer].doubt.correction),
-    all: () => judge("right", [], screenItems().filter(task => task !== item() && !task.answer)),
-    wrong: () => layer().correct(screen()), cancel,
+    unknown: () => judge("wrong"), cancel,
     accept: () => layer().confirm(), several: () => layer().toggleSeveral(), edit: () => layer().edit(),
     cause: () => { $("causes").hidden = !$("causes").hidden; drawCause(); },
-    back: () => step(-1), forward: () => step(1), undo, resume: () => go(items.findIndex(task => !isJudged(task))),
-    context: () => toggle("context"), tree: () => toggle("tree"), guide: () => $("guidelines").showModal(),
+    back: () => step(-1), forward: () => step(1), undo, resume: () => go(items.findIndex(needsWork)),
+    context: () => toggle("context"), tree: () => toggle("tree"), guide: showGuidelines, reread: showGuidelines,
+    download: () => status.downloadWaiting(state, outbox.waiting), choose: () => go(items.findIndex(task => task.conflicts.length)),
     sentence: clickWord, drawing: clickWord,
   };
   for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
-  $("note").oninput = () => { remarks.note = $("note").value; keepRemarks(false); };
-  $("note").onblur = () => keepRemarks(true);
-  $("note").onkeydown = event => {
-    if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
-    event.preventDefault();
-    $("reading").focus();
-  };
+  $("note").oninput = () => { draft.note = $("note").value; keepDraft(false); };
+  $("note").onblur = () => keepDraft(true);
   const changeLayer = way => {
     if (!screen() || screenItems().length < 2) return false;
     if (items[at + way]?.number === item().number) go(at + way);
@@ -285,15 +354,23 @@ function wire() {
   };
   listen({ asking, escape: cancel, layer: changeLayer });
   addEventListener("beforeunload", event => outbox.waiting.length && event.preventDefault());
+  addEventListener("focus", pulse);
+  document.addEventListener("visibilitychange", () => document.hidden || pulse());
 }
 
-// Notices that the server has gone, has come back, or has come back with other settings.
+// Notices that the server has gone or come back, and that the audit has changed.
 async function pulse() {
+  if (pulsing) return;
+  pulsing = true;
+  const before = state, sent = outbox.sent, isOvertaken = () => state !== before || outbox.sent !== sent || isBusy();
   const reply = await attempt(() => ask("pulse"));
+  const hasNews = reply?.setup === state.setup && (reply.revision.rows !== state.revision?.rows || reply.revision.settings !== state.revision.settings);
+  const fresh = hasNews && !isOvertaken() && await attempt(() => ask("state"));
+  pulsing = false;
   if (reply && reply.setup !== state.setup && !outbox.waiting.length) return location.reload();
-  if (reply) fetchAhead();
+  if (fresh?.setup === state.setup && !isOvertaken()) follow(fresh);
+  else if (reply) fetchAhead();
   outbox.flush();
-  setTimeout(pulse, PULSE_MS);
 }
 
 async function start() {
@@ -301,25 +378,20 @@ async function start() {
   if (!fresh) return setTimeout(start, PULSE_MS);
   const scripts = await attempt(() => Promise.all(fresh.layers.map(({ script }) => import(`./${script}`))));
   if (!scripts) return setTimeout(() => location.reload(), PULSE_MS);  // A browser does not try a failed import again.
-  layers = new Map(fresh.layers.map((given, at) => [given.name, new scripts[at].default(given, acceptValues)]));
-  outbox = new Outbox(fresh.desk, { changed: drawStatus, refused, saved: reply => bringForward(reply.next, item()) });
+  const page = { blind: fresh.blind, accept, judge, keepValues };
+  layers = new Map(fresh.layers.map((given, at) => [given.name, new scripts[at].default(given, page)]));
+  outbox = new Outbox(fresh.desk, "judge", { changed: drawStatus, refused, saved });
   drafts = new Shelf(`${fresh.desk} draft`);
+  stopwatch = new Stopwatch(fresh.pause);
+  work = new Shelf(`work ${fresh.by}`);
+  readGuidelines = work.get("guidelines");
   adopt(fresh);
-  const styles = layers.get(state.layers[0].name).style.split(" ").filter(Boolean);
-  document.body.classList.add(...styles, state.blind ? "blind" : "sighted");
-  $("sought").textContent = state.sought;
-  $("sought").hidden = !state.sought;
-  $("task").textContent = state.adjudicating ? "Adjudication" : state.blind ? "Blind review" : state.suspects ? "Suspects" : "Review";
-  $("sample").textContent = state.sample;
-  $("by").textContent = `as ${state.by}`;
-  $("rules").textContent = state.guidelines || "This audit has no guidelines of its own.";
-  $("right").hidden = $("wrong").hidden = state.blind;
-  $("skipped").hidden = state.adjudicating;
-  $("dock").hidden = false;
+  view.showTask(state, layers.get(state.layers[0].name));
   wire();
   go(unreached(0));
+  if (state.guidelines && !readGuidelines) showGuidelines();
   outbox.flush();
-  setTimeout(pulse, PULSE_MS);
+  setInterval(pulse, PULSE_MS);
 }
 
 start();

@@ -18,6 +18,15 @@ export default class Arcs extends Kind {
 
   listed(screen, values) { return values.map(value => `\u2068${this.named(screen, value).join(" ").trim()}\u2069`).join("; "); }
 
+  // A sentence may have fifty brackets, of which one has changed.
+  described(screen, answer) {
+    const { offered } = screen.questions[this.name];
+    if (answer.verdict !== "wrong" || !offered) return super.described(screen, answer);
+    const lacking = (values, others) => this.listed(screen, values.filter(value => value !== NONE && !others.includes(value)));
+    const changes = [["remove", lacking(offered, answer.values)], ["add", lacking(answer.values, offered)]];
+    return `wrong: ${changes.filter(([, values]) => values).map(change => change.join(" ")).join(" · ")}`;
+  }
+
   offer(screen, values) {
     return values.flatMap(value => {
       const [label, words] = this.named(screen, value);
@@ -34,8 +43,9 @@ export default class Arcs extends Kind {
   isLabel(text) { return this.labels.some(label => label.endsWith(":") ? text.startsWith(label) && text !== label : text === label); }
 
   begin() {
-    this.options = this.offered.filter(value => value !== NONE);
-    Object.assign(this, { ticked: new Set(this.options), waiting: null, label: this.labels[0] });
+    const present = (this.earlier ?? this.offered).filter(value => value !== NONE);
+    this.options = [...new Set([...this.offered, ...present])].filter(value => value !== NONE);
+    Object.assign(this, { ticked: new Set(present), waiting: null, label: this.labels[0] });
     $("kinds").hidden = $("accept").disabled = false;
     for (const id of ["several", "edit", "unknown"]) $(id).hidden = true;
     $("value").placeholder = `or type, as ${this.written(this.label.endsWith(":") ? `${this.label}of` : this.label, 3, 5)}`;
@@ -67,7 +77,7 @@ export default class Arcs extends Kind {
     const text = $("value").value.trim();
     const own = this.options.filter(value => this.offered.includes(value));
     if (!text && !this.blind && own.length === this.ticked.size && own.every(value => this.ticked.has(value))) {
-      $("prompt").textContent = "Nothing has changed. If it is right after all, press Esc and then R";
+      $("prompt").textContent = "That is what the corpus has. If it is right after all, press Esc and then R";
       return;
     }
     if (!text) return this.accept(this.ticked.size ? [...this.ticked] : [NONE]);

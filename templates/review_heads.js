@@ -1,6 +1,7 @@
 // A word's head: click it, or type its number or its form.
 import Labels from "./review_labels.js";
-import { showWords } from "./review_view.js";
+import { faultOfHead } from "./review_tree_faults.js";
+import { $, plural, showWords } from "./review_view.js";
 
 export default class Heads extends Labels {
   pointsAtWords = true;
@@ -21,13 +22,25 @@ export default class Heads extends Labels {
     return /^\d+$/.test(text) ? this.candidates().filter(value => +value === +text) : this.ranked(text).map(([, value]) => value);
   }
 
+  remark(value) { return [super.remark(value), faultOfHead(this.screen.arcs, this.screen.word, +value)].filter(Boolean).join(", "); }
+
   keyFor() { return 0; }
+
+  isNumbered() { return true; }
 
   chooseByKey() { return false; }
 
   draw() {
     super.draw();
     showWords(this.screen, this.ticked);
+    const text = $("value").value.trim();
+    $("prompt").textContent = text && !this.options.length ? this.impossible(text) : this.prompt();
+  }
+
+  impossible(text) {
+    const { word, forms } = this.screen;
+    if (+text === word) return "A word cannot be its own head";
+    return /^\d+$/.test(text) ? `The sentence has only ${plural(forms.length, "word")}` : "No other word of the sentence is spelt so";
   }
 
   typed(event) {
@@ -36,12 +49,16 @@ export default class Heads extends Labels {
     this.toggleSeveral();
   }
 
-  choose(value) { if (+value !== this.screen.word) super.choose(value); }
+  choose(value) {
+    if (+value === this.screen.word) $("prompt").textContent = this.impossible(value);
+    else super.choose(value);
+  }
 
   clicked(word) { this.choose(word); }
 
   propose(word) {
-    if (+word !== this.screen.word) this.ticked.add(word);
+    if (+word === this.screen.word) return this.choose(word);
+    this.ticked.add(word);
     this.draw();
   }
 }

@@ -5,10 +5,14 @@ export default class Kind {
   pointsAtWords = false;  // A click on a word gives a value.
   isSet = false;
   style = "";  // Classes for the page's body.
+  tallied = true;  // The last screen counts how often the corpus was right and wrong.
+  noteKey = "N";
+  earlier = undefined;  // The page sets it to the correction that the case on the screen has, or that was begun.
 
-  // `accept` takes the values that the judge has chosen.
-  constructor({ name, title, labels, glosses }, accept) {
-    Object.assign(this, { name, title, labels, glosses: new Map(Object.entries(glosses)), accept, isOpen: false });
+  // Of the page, `accept` takes the values that the judge has chosen, and works out the verdict. `judge` takes both.
+  constructor({ name, title, labels, glosses }, { blind, accept, judge, keepValues }) {
+    Object.assign(this, { name, title, labels, glosses: new Map(Object.entries(glosses)), blind, accept, judge, keepValues, isOpen: false });
+    this.asksAtOnce = blind;  // Each case opens with the values to choose from.
   }
 
   // A value as people read it, and a gloss.
@@ -23,6 +27,8 @@ export default class Kind {
     if (verdict === "wrong" && values.length) return `wrong, should be ${text}`;
     return verdict === "right" && values.length > 1 && !this.isSet ? `right, as ${text}` : verdict;
   }
+
+  tallyWord({ verdict }) { return this.tallied || !["right", "wrong"].includes(verdict) ? verdict : ""; }
 
   heading(blind) { return this.title; }
 
@@ -41,16 +47,29 @@ export default class Kind {
 
   agrees(offered, values) { return offered.every(value => values.includes(value)); }
 
-  // What the key for "wrong" does.
-  correct(screen) { this.open(screen); }
+  // The buttons beside Doubtful and Skip. A suspect has a rival value, so there "right" would not say which is.
+  answers(screen) {
+    if (this.asksAtOnce) return [];
+    const { offered, doubt } = screen.questions[this.name];
+    const right = { id: "right", key: "R", text: "Right", tone: "good", act: () => this.judge("right") };
+    const wrong = { id: "wrong", key: "W", text: "Wrong", tone: "weak", act: () => this.open(screen) };
+    if (!doubt) return [right, wrong];
+    const keep = { ...right, text: this.isSet ? "Keep the corpus's" : ["Keep the corpus's ", bdi(breakable(offered.map(value => this.named(screen, value)[0]).join(" or ")))] };
+    if (!doubt.correction.length) return [keep, { ...wrong, text: "Change it" }];
+    const text = ["Change to ", bdi(breakable(this.suggested(screen, doubt)))];
+    return [keep, { id: "suggested", key: "Y", text, tone: "weak", act: () => this.judge("wrong", doubt.correction) }, { ...wrong, text: "Change to another" }];
+  }
+
+  // Whether the judge is in the middle of an answer, which news from the server must not disturb.
+  isBegun() { return this.isOpen && (!this.asksAtOnce || Boolean($("value").value) || this.ticked.size > 0); }
 
   // Asks for the right values. A subclass has `begin`, `draw`, `typed`, `confirm` and `choose`.
   open(screen) {
     const { offered = [], rivals } = screen.questions[this.name];
-    Object.assign(this, { screen, offered, rivals, isOpen: true, blind: !offered.length, ticked: new Set() });
+    Object.assign(this, { screen, offered, rivals, isOpen: true, ticked: new Set() });
     $("picker").hidden = false;
-    document.body.classList.toggle("correcting", !this.blind);
-    $("cancel").lastChild.textContent = this.blind ? "Switch on the letter keys" : "Cancel";
+    document.body.classList.toggle("correcting", !this.asksAtOnce);
+    $("cancel").lastChild.textContent = this.asksAtOnce ? "Switch on the letter keys" : "Cancel";
     $("value").value = "";
     $("value").oninput = () => this.changed();
     $("value").onkeydown = event => event.isComposing || this.typed(event);
@@ -58,13 +77,13 @@ export default class Kind {
     this.begin();
     this.draw();
     $("options").scrollTop = 0;
-    if (!this.blind) $("reading").focus();  // The button that had the focus has gone.
+    if (!this.asksAtOnce) $("reading").focus();  // The button that had the focus has gone.
     keepWordInView();
   }
 
   changed() { this.draw(); }
 
-  // Whether a digit was taken as the number of an option.
+  // Whether a key of the top row was taken as the number of an option. Its own character comes second, as ž after 6.
   chooseByKey(digit) {
     if ($("value").value) return false;
     this.choose(this.options[digit - 1]);

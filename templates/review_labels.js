@@ -49,7 +49,8 @@ export default class Labels extends Kind {
   matching(text) {
     if (!text) return [...this.candidates().slice(0, MOST_SHOWN), ...this.ticked];
     const ranked = this.ranked(text), found = ranked.map(([, value]) => value);
-    if (!this.labels.length) return [text, ...found];
+    const pointedAt = /^[1-9]$/.test(text) && this.isNumbered() ? this.candidates().slice(text - 1, +text) : [];
+    if (!this.labels.length) return [...pointedAt, text, ...found];
     if (ranked[0]?.[0] === 1) return found;
     return text.includes("=") ? [text, ...found] : [...found, text];  // Features spelt out are meant as typed.
   }
@@ -60,8 +61,20 @@ export default class Labels extends Kind {
 
   keyFor(at) { return at + 1; }
 
+  // Where the value may well begin with a digit, the options have no numbers.
+  isNumbered() {
+    const likely = this.labels.length ? this.labels : [this.screen.forms[this.screen.word - 1]];
+    return ![...likely, ...this.offered, ...this.rivals].some(value => /^\d/.test(value));
+  }
+
+  // Any text may be a lemma, so there a digit is typed, and only points at its option.
+  chooseByKey(digit, character) {
+    if (!this.labels.length || !this.isNumbered() || this.candidates().some(value => fold(value).startsWith(fold(character)))) return false;
+    return super.chooseByKey(digit);
+  }
+
   draw() {
-    const text = $("value").value.trim();
+    const text = $("value").value.trim(), isNumbered = !text && this.isNumbered();
     this.options = [...new Set(this.matching(text))];
     $("options").replaceChildren(...this.options.map((value, at) => {
       const attributes = {
@@ -69,7 +82,7 @@ export default class Labels extends Kind {
         "aria-pressed": this.several || this.ticked.size ? this.ticked.has(value) : undefined, onclick: () => this.choose(value),
       };
       const name = bdi(breakable(this.named(this.screen, value)[0]));
-      return html("button", attributes, !text && at < 9 && keycap(this.keyFor(at)), " ", name, " ", html("small", {}, this.remark(value)));
+      return html("button", attributes, isNumbered && at < 9 && keycap(this.keyFor(at)), " ", name, " ", html("small", {}, this.remark(value)));
     }));
     // A label that the corpus lacks may be a slip, so it takes a second Enter.
     this.highlight(text && this.options.length && !this.isNew(this.options[0]) ? 0 : -1);

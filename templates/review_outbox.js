@@ -54,7 +54,9 @@ export const afterPaint = action => document.hidden ? action() : requestAnimatio
 export const newKey = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), byte => byte.toString(16).padStart(2, "0")).join("");
 
 export class Outbox {
-  constructor(desk, { changed, refused, saved }) {
+  constructor(desk, path, { changed, refused, saved }) {
+    this.path = path;
+    this.sent = 0;  // How many the server has answered.
     this.shelf = new Shelf(`${desk} outbox`);
     this.waiting = this.shelf.all().sort((a, b) => a.order - b.order);
     this.changed = changed;
@@ -69,6 +71,7 @@ export class Outbox {
     this.shelf.put(entry.key, entry);
     this.waiting.push(entry);
     afterPaint(() => this.flush());
+    return entry;
   }
 
   // Resolves when nothing is waiting.
@@ -81,7 +84,7 @@ export class Outbox {
     while (this.waiting.length) {
       const entry = this.waiting[0];
       try {
-        this.saved(await ask("judge", entry));
+        this.saved(await ask(this.path, entry));
       } catch (failure) {
         if (failure.status !== 422) {
           this.failure = failure;
@@ -92,6 +95,7 @@ export class Outbox {
         this.refused(entry, failure.message);
       }
       this.failure = null;
+      this.sent++;
       this.waiting.shift();
       this.shelf.remove(entry.key);
       this.changed();

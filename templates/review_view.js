@@ -30,13 +30,46 @@ export function questionRow(screen, layer, answer, current, onclick, drawn) {
 }
 
 export function viewCard(screen, layer, view, at, onclick) {
-  const card = html("button", { type: "button", class: `card ${TONES[view.verdict]}`, onclick },
-    html("span", {}, at < 9 && keycap(at + 1), " ", bdi(view.by)),
+  const key = at < 9 && !layer.asksAtOnce ? at + 1 : undefined;  // Or the digits choose among the values.
+  const card = html("button", { type: "button", class: `card ${TONES[view.verdict]}`, "aria-keyshortcuts": key, onclick },
+    html("span", {}, key && keycap(key), " ", bdi(view.by)),
     html("strong", {}, layer.described(screen, view)),
     view.cause && html("small", {}, "Cause: ", bdi(view.cause)),
     view.note && html("small", { dir: "auto" }, `“${view.note}”`));
-  card.disabled = view.verdict === "skipped";
+  card.disabled = !onclick;
   return card;
+}
+
+export function showTask(state, layer) {
+  document.body.classList.add(...layer.style.split(" ").filter(Boolean), state.blind ? "blind" : "sighted");
+  $("sought").textContent = state.sought;
+  $("sought").hidden = !state.sought;
+  $("task").textContent = state.adjudicating ? "Adjudication" : state.blind ? "Blind review" : state.suspects ? "Suspects" : "Review";
+  $("sample").textContent = state.sample;
+  $("by").textContent = `as ${state.by}`;
+  $("note").setAttribute("aria-keyshortcuts", $("note-key").textContent = layer.noteKey);
+}
+
+// The buttons stay, and only their text changes, so that the focus stays too.
+export function showAnswers(answers) {
+  const buttons = answers.map(({ id, key, text, tone, act }) => {
+    const button = $(id) ?? html("button", { type: "button", id });
+    button.replaceChildren(keycap(key === "Enter" ? "↵" : key), " ", html("span", {}, text));
+    return fill(button, { class: tone, "aria-keyshortcuts": key, onclick: act }, []);
+  });
+  const present = [...$("verdicts").children];
+  if (present.length !== buttons.length || present.some((button, at) => button !== buttons[at])) $("verdicts").replaceChildren(...buttons);
+}
+
+export function showCause(state, chosen, choose) {
+  const effect = cause => state.apart.includes(cause) && html("small", {}, "takes the case out of the accuracy");
+  $("cause").lastChild.replaceChildren(...[chosen ? `Cause: ${chosen} ` : "Cause", effect(chosen)].filter(Boolean));
+  $("cause").setAttribute("aria-expanded", !$("causes").hidden);
+  if ($("causes").hidden) return;
+  $("causes").replaceChildren(...["", ...state.causes].map((cause, key) => {
+    const attributes = { type: "button", class: "choice", "aria-keyshortcuts": key < 10 ? key : undefined, "aria-pressed": cause === chosen, onclick: () => choose(cause) };
+    return html("button", attributes, key < 10 && keycap(key), " ", bdi(cause || "none"), " ", effect(cause));
+  }));
 }
 
 // `settled` are the layers of the sample that this screen does not ask about.
@@ -49,11 +82,9 @@ export function showHeading(screen, settled) {
 }
 
 // Why the word is a suspect, and how its like are annotated elsewhere.
-export function showDoubt(screen, layer, doubt) {
+export function showDoubt(screen, doubt) {
   $("doubt").hidden = !doubt;
-  $("suggested").hidden = !doubt?.correction.length;
   if (!doubt) return;
-  $("suggested").lastChild.replaceChildren("Should be ", bdi(breakable(layer.suggested(screen, doubt))));
   $("doubt").replaceChildren(...doubt.reasons.map(reason => html("p", {}, reason)),
     ...doubt.examples.map(([left, form, right]) => html("p", { class: "aside", dir: screen.direction }, left, html("b", {}, form), right)));
 }
@@ -107,6 +138,8 @@ export function keepWordInView() {
   // The row of words is at the foot of one tree, and between two.
   const row = $("drawing").querySelector(".form")?.getBoundingClientRect(), box = $("drawing").getBoundingClientRect();
   $("drawing").scrollTop += $("drawing").querySelector(".system") ? row.y + row.height / 2 - box.y - box.height / 2 : $("drawing").scrollHeight;
-  const word = $("sentence").querySelector("mark")?.getBoundingClientRect(), frame = $("reading").getBoundingClientRect();
-  if (word && word.bottom + word.height > frame.bottom) $("reading").scrollTop += word.y + word.height / 2 - frame.y - frame.height / 2;
+  // A long text scrolls in a box of its own, so that it never pushes the tree off the screen.
+  const word = $("sentence").querySelector("mark")?.getBoundingClientRect(), frame = $("passage").getBoundingClientRect();
+  if (word) $("passage").scrollTop += word.y + word.height / 2 - frame.y - frame.height / 2;
+  else $("passage").scrollTop += $("sentence").getBoundingClientRect().y - frame.y;
 }

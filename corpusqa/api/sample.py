@@ -127,8 +127,8 @@ class Sample(StoredSample, Displayable):
         With `final`, their last adjudication. A second call with the same `key` takes back nothing more.
         """
         wanted = None if case is None else self.case(case).number
-        number = self.audit.judgements.undo(self.key, by, final=final, number=wanted, key=key)
-        return self.case(number) if number else None
+        undone = recording.undo(self, by, final=final, number=wanted, key=key)
+        return self.case(undone.case) if undone else None
 
     def last_judged(self, by: str, final: bool = False, key: str | None = None) -> Self:
         """The sibling in which to `undo`: the one that `by` judged last, or that has already had this `key`."""

@@ -2,6 +2,7 @@
 
 import sys
 from collections import deque
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -12,13 +13,20 @@ from rich.text import Text
 from corpusqa.api.sample import Sample
 from corpusqa.cli.output import harmless
 from corpusqa.core.errors import AuditUnavailableError, CorpusqaError
+from corpusqa.judging import recording
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.kinds.vocabulary import DoubtfulValueError
+from corpusqa.judging.outcomes import sets_apart
+from corpusqa.judging.stopwatch import Stopwatch
 from corpusqa.stats.figures import layer_name
 
 _VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
 _KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [c] cause  [n] note  [u] undo  [q] quit"
 _SPELT = ("right", "wrong", "doubtful", "skip", "cause", "note", "undo", "quit", "yes", "no")
+_CONFLICT = (
+    "This case has been judged elsewhere in the meantime, and that verdict counts. Yours is kept beside it. "
+    "To choose between them, run this review without --terminal."
+)
 _ESCAPE = "\x1b"
 
 
@@ -29,6 +37,12 @@ class TerminalReview:
         self.views: dict[int, list[Judgement]] = {}  # Only an adjudicator sees those of others.
         self.console = Console(stderr=to_stderr, highlight=False, markup=False, emoji=False)
         self.note = self.cause = self.piped = ""
+        self.seen: dict[int, str] = {}  # By case, the key of the judgement that a verdict is meant to replace.
+        self.stopwatch = Stopwatch()
+
+    def _standing(self) -> dict[int, str]:
+        standing = self.sample.adjudications() if self.adjudicating else self.sample.judgements(self.by)
+        return {judgement.case: judgement.key for judgement in standing}
 
     def _pending(self) -> list[Case]:
         if not self.adjudicating:
@@ -39,6 +53,7 @@ class TerminalReview:
         return [dispute.case for dispute in found if not dispute.adjudication]
 
     def run(self) -> None:
+        self.seen = self._standing()
         queue = deque(self._pending())
         self._show(
             f"{'Adjudicating' if self.adjudicating else 'Judging'} as {self.by}. Each judgement is saved at once.",
@@ -85,7 +100,8 @@ class TerminalReview:
     def _cause(self) -> str:
         causes = self.sample.workload.causes
         for number, cause in enumerate(causes, start=1):
-            self._show(f"  [{number}] {cause}")
+            effect = " (takes the case out of the accuracy)" if sets_apart(cause) else ""
+            self._show(f"  [{number}] {cause}{'' if self.sample.of_suspects else effect}")
         typed = self._line("The cause's number, for the verdict that follows (Enter for none): ")
         return dict(zip(map(str, count(1)), causes, strict=False)).get(typed, "")
 
@@ -94,28 +110,52 @@ class TerminalReview:
             self._show("Left open.", "yellow")
             self.note = self.cause = ""
             return True
-        save = self.sample.adjudicate if self.adjudicating else self.sample.judge
+        said: dict[str, Any] = {"cause": self.cause, "note": self.note, "final": self.adjudicating}
         try:
             # Values that look like slips were asked about when they were typed.
-            save(case, by=self.by, verdict=verdict, correct=correct, cause=self.cause, note=self.note, new_labels=True)
+            judgement = self.sample.check(case, self.by, verdict, correct, new_labels=True, **said)
+            seconds = self.stopwatch.take() if sys.stdin.isatty() else None  # A script takes no time.
+            seen = self.seen.get(case.number, "")
+            holds = recording.save(
+                self.sample, replace(judgement, seconds=seconds), key=None, new_labels=True, replaces=seen
+            )
         except AuditUnavailableError:
             self._show("Not saved.", "red")
             raise
         except CorpusqaError as error:
             self._show(f"Not saved: {error}", "red")
             return False
-        self._show(f"Saved: {verdict}, should be {' or '.join(correct)}" if correct else f"Saved: {verdict}", "green")
+        if holds:
+            self._show(f"Saved: {verdict}{self._values(case, judgement.accepted, verdict)}", "green")
+        else:
+            self._show(_CONFLICT, "red")
         self.note = self.cause = ""
         return True
 
+    def _values(self, case: Case, accepted: tuple[str, ...], verdict: str) -> str:
+        """What follows a verdict. Of a set, only what has changed."""
+        if verdict != "wrong" or not self.kind.is_set:
+            return f", should be {' or '.join(accepted)}" if accepted and accepted != case.offered else ""
+        removed, added = (
+            self.kind.against(case, case.offered, accepted),
+            self.kind.against(case, accepted, case.offered),
+        )
+        return f", {removed} should be {added}"
+
     def _undo(self, queue: deque[Case]) -> None:
-        case = self.sample.undo(self.by, final=self.adjudicating)
-        self._show(f"Took back the judgement of '{case.form}'." if case else "There is nothing to undo.", "yellow")
-        if case:
-            if case in queue:
-                queue.remove(case)
-            queue.appendleft(case)
-            self.note = self.cause = ""
+        undone = recording.undo(self.sample, self.by, final=self.adjudicating)
+        if undone is None:
+            self._show("There is nothing to undo.", "yellow")
+            return
+        case = self.sample.case(undone.case)
+        self._show(f"Took back the judgement of '{case.form}'.", "yellow")
+        self.seen[case.number] = self._standing().get(case.number, "")
+        if case in queue:
+            queue.remove(case)
+        queue.appendleft(case)
+        self.note, self.cause = undone.note, undone.cause
+        if remarks := "; ".join(filter(None, [self.cause, self.note])):
+            self._show(f"Kept for its next verdict: {remarks}", "yellow")
 
     def _present(self, case: Case, left: int) -> None:
         total = self.total
@@ -134,7 +174,7 @@ class TerminalReview:
         self.console.print(Text.assemble("\n", harmless(f"{word}{asked} "), (harmless(self._offer(case)), "bold cyan")))
         self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
         for number, view in enumerate(self.views.get(case.number, []), start=1):
-            values = f" ({' or '.join(view.accepted)})" if view.accepted else ""
+            values = self._values(case, view.accepted, view.verdict)
             self._show(
                 "; ".join(filter(None, [f"  [{number}] {view.by}: {view.verdict}{values}", view.cause, view.note])),
                 "yellow",
@@ -202,6 +242,7 @@ class TerminalReview:
             key = typer.getchar() if sys.stdin.isatty() else self._piped_key(spelt=allowed is not None)
             if not key:
                 raise EOFError
+            self.stopwatch.tick()
             if key.isspace() and not sys.stdin.isatty():
                 continue
             if allowed is None:
@@ -223,6 +264,7 @@ class TerminalReview:
         line, self.piped = self.piped or ("\n" if begun and not sys.stdin.isatty() else sys.stdin.readline()), ""
         if not line:
             raise EOFError
+        self.stopwatch.tick()
         return (prompt + line if begun else line).encode(errors="replace").decode().strip()
 
     def to_dict(self) -> dict[str, Any]:

@@ -25,9 +25,13 @@ def outcome_of(kind: Kind, case: Case, verdict: str, accepted: tuple[str, ...]) 
     return Outcome(case, kind.outcome(case.offered, accepted), accepted)
 
 
-def set_apart(outcome: Outcome) -> Outcome:
+def sets_apart(cause: str) -> bool:
     """Neither a fault in the text, nor what the scheme says elsewhere, is this layer's merit or error."""
-    marked = outcome.cause.casefold() in (SOURCE_ERROR, OTHER_LEVEL) and outcome.outcome != "skipped"
+    return cause.casefold() in (SOURCE_ERROR, OTHER_LEVEL)
+
+
+def set_apart(outcome: Outcome) -> Outcome:
+    marked = sets_apart(outcome.cause) and outcome.outcome != "skipped"
     return outcome._replace(outcome="apart") if marked else outcome
 
 

@@ -55,6 +55,20 @@ def save(
     return sample.audit.judgements.add_judgement(_place(sample, judgement), row)
 
 
+def conflicts(sample: StoredSample, by: str, *, final: bool) -> dict[int, list[Judgement]]:
+    """By case, the judgements that were set aside and await their judge's choice."""
+    found = sample.audit.judgements.set_aside(sample.id, by, final)
+    return {number: list(map(Judgement.restore, rows)) for number, rows in found.items()}
+
+
+def undo(
+    sample: StoredSample, by: str, *, final: bool, number: int | None = None, key: str | None = None
+) -> Judgement | None:
+    """Take back the last judgement of `by`, or their last of one case, and return it."""
+    row = sample.audit.judgements.undo(sample.key, by, final=final, number=number, key=key)
+    return Judgement.restore(row) if row else None
+
+
 def save_all(judged: Sequence[tuple[StoredSample, Judgement]], *, dry_run: bool = False, new_labels: bool) -> Merged:
     """For any samples of one audit, in one transaction."""
     if not judged:

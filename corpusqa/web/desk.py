@@ -1,16 +1,22 @@
 """What one person may see and do. Who they are comes from their link, never from a request."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
 from corpusqa.api.sample import Sample
 from corpusqa.core.errors import CorpusqaError, unknown
-from corpusqa.judging.concepts import Judgement
+from corpusqa.judging import recording
+from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.outcomes import sets_apart
+from corpusqa.judging.stopwatch import PAUSE
 from corpusqa.judging.team.roster import Link
 from corpusqa.web.screens import Screens
 
 LONGEST_NOTE = 10_000
-_MOST_VALUES = 500
+MOST_VALUES = 5_000
+_LONGEST_JUDGEMENT = 24 * 3600  # Seconds.
 _RANKED = 100
 
 
@@ -32,26 +38,33 @@ class Desk:
         self.blind = blind and not link.adjudicator
 
     def state(self) -> dict[str, Any]:
-        team = self.first.workload.team
-        items = [
-            {"number": number, "layer": layer, "answer": answer and self._answer(answer)}
-            for layer, sample in self.samples.items()
-            for number, answer in self._queue(sample).items()
-        ]
+        revision = self.revision()  # First, so that what changes meanwhile is fetched again.
+        workload = self.first.workload
+        causes = workload.causes
+        items = [item for sample in self.samples.values() for item in self._items(sample)]
         return {
             "desk": digest(sample_mark(self.first), self.by, self.adjudicating),
+            "revision": revision,
             "sample": self.first.name,
+            "samples": {layer: sample.name for layer, sample in self.samples.items()},
             "by": self.by,
             "adjudicating": self.adjudicating,
             "blind": self.blind,
-            "guidelines": team.guidelines,
-            "causes": self.first.workload.causes,
+            "guidelines": workload.team.guidelines,
+            "causes": causes,
+            "apart": [] if self.first.of_suspects else list(filter(sets_apart, causes)),
             "sought": self.first.question.instruction,
             "layers": self.screens.layers,
             "items": sorted(items, key=lambda item: item["number"]),
             "next": self.upcoming(),
             "suspects": self.first.of_suspects,
+            "pause": PAUSE,
         }
+
+    def revision(self) -> dict[str, Any]:
+        """When this changes, an open page fetches its state again. An annotator's tells nothing of others' work."""
+        rows, settings = self.first.audit.judgements.revision(self.first.family, self.by, everybody=self.adjudicating)
+        return {"rows": rows, "settings": digest(settings)}
 
     def upcoming(self) -> list[int]:
         """In a queue of suspects, the words to bring forward."""
@@ -59,14 +72,28 @@ class Desk:
             return []
         return list(dict.fromkeys(number for number, _ in self.first.likeliest(_RANKED)))
 
-    def _queue(self, sample: Sample) -> dict[int, Judgement | None]:
+    def _items(self, sample: Sample) -> Iterator[dict[str, Any]]:
+        conflicts = recording.conflicts(sample, self.by, final=self.adjudicating)
+        for case, answer, views in self._queue(sample):
+            yield {
+                "number": case.number,
+                "layer": sample.layer,
+                "id": case.id,
+                "answer": answer and self._answer(answer),
+                "views": [self._answer(view) | {"by": view.by} for view in sorted(views, key=lambda view: view.by)],
+                "conflicts": list(map(self._answer, conflicts.get(case.number, []))),
+            }
+
+    def _queue(self, sample: Sample) -> list[tuple[Case, Judgement | None, list[Judgement]]]:
+        """Each case, with the answer that it has here. Only an adjudicator gets the views of others."""
         if self.adjudicating:
-            return {dispute.case.number: dispute.adjudication for dispute in sample.disagreements(settled=True)}
+            return [(case, settled, views) for case, views, settled in sample.disagreements(settled=True)]
         own = {judgement.case: judgement for judgement in sample.judgements(self.by)}
-        return {case.number: own.get(case.number) for case in sample.cases_for(self.by)}
+        return [(case, own.get(case.number), []) for case in sample.cases_for(self.by)]
 
     def _answer(self, judgement: Judgement) -> dict[str, Any]:
         said = {
+            "key": judgement.key,
             "verdict": judgement.verdict,
             "values": judgement.accepted,
             "cause": judgement.cause,
@@ -77,47 +104,52 @@ class Desk:
         return said
 
     def show(self, numbers: list[int]) -> list[dict[str, Any]]:
-        """The screens. Only an adjudicator's have the views of others."""
-        others = {layer: sample.judgements() for layer, sample in self.samples.items() if self.adjudicating}
+        return [self.screens.screen(number, self.blind) for number in numbers]
 
-        def views(layer: str, number: int) -> list[dict[str, Any]]:
-            found = sorted((view for view in others.get(layer, []) if view.case == number), key=lambda view: view.by)
-            return [self._answer(view) | {"by": view.by} for view in found]
+    def judge(self, sent: dict[str, Any]) -> bool:
+        """Returns once the judgement is on disk: whether it holds, or has met another and is set aside.
 
-        return [
-            self.screens.screen(number, self.blind) | {"views": {layer: views(layer, number) for layer in self.samples}}
-            for number in numbers
-        ]
-
-    def judge(self, sent: dict[str, Any]) -> None:
-        """Returns once the judgement is on disk."""
+        A case that has gone to a colleague since the page showed it is taken too, because the work is done.
+        """
         layer, verdict, cause, note, key = (
-            _text(sent.get(name, "")) for name in ("layer", "verdict", "cause", "note", "key")
+            sent_text(sent.get(name, "")) for name in ("layer", "verdict", "cause", "note", "key")
         )
         number, values = sent.get("number"), sent.get("values", [])
-        if type(number) is not int or not key or not isinstance(values, list) or len(values) > _MOST_VALUES:
+        if type(number) is not int or not key or not isinstance(values, list) or len(values) > MOST_VALUES:
             raise CorpusqaError("The judgement lacks its case, its key or its values.", "Reload the page.")
         if layer not in self.samples:
             raise unknown("layer in this sample named", layer, self.samples)
-        sample, correct = self.samples[layer], list(map(_text, values))
-        chosen = sent.get("chosen") is True  # From the page's list, which says of a value that the corpus lacks it.
-        said: dict[str, Any] = {"correct": correct, "cause": cause, "note": note, "key": key, "new_labels": chosen}
-        if self.adjudicating:
-            sample.adjudicate(number, self.by, verdict, **said)
-        else:
-            # The page says what it showed: a judgement may have waited there since before a restart.
-            blind = sent.get("blind") is True
-            verdict = "right" if blind and verdict == "answered" else verdict
-            sample.judge(number, self.by, verdict, blind=blind, **said)
+        # The page says what it showed: a judgement may have waited there since before a restart.
+        blind = sent.get("blind") is True and not self.adjudicating
+        verdict = "right" if blind and verdict == "answered" else verdict
+        sample, correct = self.samples[layer], list(map(sent_text, values))
+        typed = recording.as_typed(
+            sample, sample.case(number), correct, by=self.by, verdict=verdict, cause=cause, note=note
+        )
+        return recording.save(
+            sample,
+            replace(typed, blind=blind, final=self.adjudicating, seconds=_seconds(sent.get("seconds"))),
+            key=key,
+            new_labels=sent.get("chosen") is True,  # From the page's list, which says of a value that it is new.
+            replaces=sent_text(sent["replaces"]) if "replaces" in sent else None,
+        )
 
     def undo(self, sent: dict[str, Any]) -> dict[str, Any] | None:
-        key = _text(sent.get("key", "")) or None
+        """What was taken back, so that the page can offer its cause and its note again."""
+        key = sent_text(sent.get("key", "")) or None
         sample = self.first.last_judged(self.by, self.adjudicating, key)
-        case = sample.undo(self.by, final=self.adjudicating, key=key)
-        return {"number": case.number, "layer": sample.layer} if case else None
+        undone = recording.undo(sample, self.by, final=self.adjudicating, key=key)
+        return self._answer(undone) | {"number": undone.case, "layer": sample.layer} if undone else None
 
 
-def _text(value: object) -> str:
+def _seconds(sent: object) -> float | None:
+    """A clock that has gone wrong costs the time, and never the judgement."""
+    if isinstance(sent, int | float) and 0 < sent < _LONGEST_JUDGEMENT:
+        return round(sent, 2) or None
+    return None
+
+
+def sent_text(value: object) -> str:
     if not isinstance(value, str) or len(value) > LONGEST_NOTE:
         raise CorpusqaError(f"A note or value must be text of at most {LONGEST_NOTE:,} characters.", "Shorten it.")
     return value.encode(errors="replace").decode().strip()  # Half an emoji cannot be stored.

@@ -42,7 +42,7 @@ def _state() -> Response:
 
 @blueprint.get("/pulse")
 def _pulse() -> Response:
-    return jsonify(setup=_setup())
+    return jsonify(setup=_setup(), revision=g.desk.revision())
 
 
 @blueprint.get("/screens")
@@ -55,8 +55,8 @@ def _screens() -> Response:
 
 @blueprint.post("/judge")
 def _judge() -> Response:
-    g.desk.judge(_sent())
-    return jsonify(saved=True, next=g.desk.upcoming())
+    holds = g.desk.judge(_sent())
+    return jsonify(saved=True, holds=holds, next=g.desk.upcoming())
 
 
 @blueprint.post("/undo")

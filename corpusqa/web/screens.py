@@ -1,6 +1,5 @@
 """All that the page is told about a word. Blind mode is enforced here, by leaving things out."""
 
-import threading
 from functools import lru_cache
 from typing import Any
 
@@ -8,7 +7,7 @@ from corpusqa.api.sample import Sample
 from corpusqa.core.model import NO_HEAD
 from corpusqa.judging.concepts import Case
 from corpusqa.stats.figures import layer_name
-from corpusqa.web.surroundings import Surroundings, direction
+from corpusqa.web.surroundings import Surroundings, direction, reading
 
 _SCREENS_KEPT = 2_000
 
@@ -21,13 +20,12 @@ class Screens:
         self.corpus = sample.corpus.file
         self.layers = list(map(_layer, self.samples.values()))
         self._kinds = [sibling.kind for sibling in self.samples.values()]
-        self._reading = threading.Lock()  # A corpus file serves one thread at a time.
         self.screen = lru_cache(_SCREENS_KEPT)(self._screen)
 
     def _screen(self, number: int, blind: bool) -> dict[str, Any]:
         cases = {layer: sample.case(number) for layer, sample in self.samples.items()}
         case = next(iter(cases.values()))
-        with self._reading:
+        with reading(self.corpus):
             around = Surroundings(self.corpus, case)
             before, after = around.neighbours(-1), around.neighbours(1)
             tree = None if blind else around.tree(self._kinds)
@@ -48,6 +46,7 @@ class Screens:
             "before": before,
             "after": after,
             "heads": [head] if shows_head else [],
+            "arcs": around.heads if shows_head else [],
             "facts": [fact for fact in facts if fact != ["morph", "_"]],
             "tree": tree,
             "questions": {layer: _question(own, blind) for layer, own in cases.items()},

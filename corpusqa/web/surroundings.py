@@ -1,7 +1,9 @@
 """What helps to judge a word, beyond its own sentence: the sentences around it, and the tree."""
 
+import threading
 from typing import Any
 from unicodedata import bidirectional
+from weakref import WeakKeyDictionary
 
 from corpusqa.compare.scores import Mark, Sketch, SketchSide
 from corpusqa.core.model import NO_HEAD
@@ -14,6 +16,12 @@ from corpusqa.store.corpus.trees import trees_in
 _NEIGHBOURS = 4
 _LONGEST_NEIGHBOUR = 1_000  # Characters.
 _MOST_DRAWN = 400  # Words.
+_TURNS: WeakKeyDictionary[CorpusFile, threading.Lock] = WeakKeyDictionary()
+
+
+def reading(corpus: CorpusFile) -> threading.Lock:
+    """A corpus file serves one thread at a time, whichever sample or page asks."""
+    return _TURNS.setdefault(corpus, threading.Lock())
 
 
 def direction(text: str) -> str:

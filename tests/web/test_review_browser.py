@@ -7,95 +7,18 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from corpusqa.judging.concepts import STANDARD_CAUSES
+from tests.web.people import said
 from tests.web.test_review_server import ROWS, conllu, number_of
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium or not find_spec("playwright"):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("needs playwright, and chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-class Server:
-    def __init__(self, *options):
-        command = [sys.executable, "-m", "corpusqa", "review", "--json", "--no-browser", *options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
-        started = json.loads(self.process.stdout.readline())
-        self.url, self.links = started["url"], started["links"]
-
-    def kill(self):
-        self.process.kill()
-        self.process.communicate()
-
-
-class Person:
-    def __init__(self, context, url, errors):
-        self.context, self.page = context, context.new_page()
-        self.page.set_default_timeout(15_000)
-        self.page.on("pageerror", lambda error: errors.append(error))
-        self.page.on("dialog", lambda dialog: dialog.accept())
-        self.page.goto(url)
-
-    def sees(self, selector, text=None):
-        self.page.locator(selector, has_text=text).first.wait_for()
-
-    def on(self, case, *keys):
-        """Wait for a case, then press keys. Text in a list is typed."""
-        self.sees("#place", f"Case {case} ")
-        self.press(*keys)
-
-    def press(self, *keys):
-        for key in keys:
-            self.page.keyboard.type(key[0]) if isinstance(key, list) else self.page.keyboard.press(key)
-
-    def saved(self):
-        self.sees("#saving", "✓ Saved")
-
-
-@pytest.fixture
-def cleanup():
-    with ExitStack() as stack:
-        yield stack
-
-
-@pytest.fixture
-def serve(browser, cleanup):
-    def start(*options):
-        server = Server(*options)
-        cleanup.callback(lambda: server.process.returncode is None and server.kill())
-        return server
-
-    return start
-
-
-@pytest.fixture
-def visit(browser, cleanup):
-    errors = []
-    yield lambda url, context=None, **device: Person(
-        context or cleanup.enter_context(browser.new_context(**device)), url, errors
-    )
-    assert errors == []
 
 
 @pytest.fixture
 def corpus(load):
     return load(conllu(ROWS), "fish.conllu")
-
-
-def said(sample, by=None):
-    return {each.case: (each.verdict, *each.accepted) for each in sample.judgements(by)}
 
 
 def test_two_annotators_then_adjudication_then_the_score(cli, corpus, serve, visit):
@@ -162,9 +85,9 @@ def test_keys_going_back_skipping_and_a_lost_answer(corpus, serve, visit):
     corpus.sample(3)
     corpus.audit.team.set_guidelines("Judge <i>use</i>, not form.")
     person = visit(serve("--by", "one").url)
-    person.on(1, "g", "r")
+    person.on(1, "r")  # The first time, the guidelines are in the way.
     person.sees("#rules", "Judge <i>use</i>, not form.")
-    person.press("Escape", "Alt+r")
+    person.press("Escape", "g", "r", "Escape", "Alt+r")
     # The first judgement is stored, but its answer never arrives.
     person.page.route("**/judge", lambda route: (route.fetch(), route.abort()), times=1)
     for _ in range(3):
@@ -220,10 +143,12 @@ def test_blind_the_value_given_decides_and_a_revoked_link_keeps_its_work(corpus,
     assert "NOUN" not in person.page.inner_text("main") and "VERB" not in person.page.inner_text("main")
     person.press("Escape", "d", "ArrowUp", ["adv"], "Enter")  # Without Escape, a d is only a letter.
     person.saved()
+    person.page.route("**/pulse", lambda route: None)  # The page does not hear of it before the next verdict.
     corpus.audit.team.revoke("one")
     person.press("3", "Enter")
     person.sees("#trouble", "revoked")
-    person.sees("#ending", "not yet saved")
+    person.sees("#trouble", "1 judgement could not be saved")
+    person.sees("#ending", "cannot judge")
 
     assert said(sample) == {1: ("right" if noun == 1 else "wrong", "NOUN"), 2: ("wrong", "ADV")}
     assert [row["note"] or row["verdict"] for row in corpus.audit.judgements.history(1)] == [
@@ -283,11 +208,14 @@ def test_a_query_is_judged_with_one_key(load, serve, visit):
     judge = visit(serve("--by", "A").url)
 
     judge.sees("#sought", "a real case of a <b>word</b>?")
-    judge.on(1, "w")
-    judge.on(2, "r")
+    assert judge.buttons() == ["Yes", "No", "Doubtful", "Skip"]
+    judge.on(1, "o", ["not one"], "Enter", "n")
+    judge.on(2, "y")
     judge.sees("#ending", "All done")
 
-    assert [each.accepted for each in sample.judgements()] == [("no",), ("yes",)]
+    assert said(sample) == {1: ("wrong", "no"), 2: ("right", "yes")}
+    assert sample.judgements()[0].note == "not one"
+    assert "corpusqa" not in judge.page.inner_text("main")
 
 
 def test_suspects_show_their_reason_and_are_ranked_anew(load, serve, visit):
@@ -298,6 +226,7 @@ def test_suspects_show_their_reason_and_are_ranked_anew(load, serve, visit):
     judge = visit(serve("--by", "A").url)
 
     judge.sees("#doubt", "NOUN")
+    assert judge.buttons()[:3] == ["Keep the corpus's VERB", "Change to NOUN", "Change to another"]
     queue.judge(3, "B", "right")  # The ranking learns from colleagues too.
     judge.on(1, "r")
     judge.saved()

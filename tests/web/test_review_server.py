@@ -121,7 +121,7 @@ def test_blind_nothing_sent_depends_on_which_word_has_which_value(load, layers):
         sample = load(conllu([rows]), f"{name}.conllu").sample(3, layers)
         visitor, number = Visitor(sample, blind=True), number_of(sample, 1, 1)
         value = {"pos": "NOUN", "lemma": "x", "morph": "A=1", "head": "2", "function": "obj"}[sample.layer]
-        reply = visitor.judge(number, "answered", layer=sample.layer, values=[value], blind=True).json
+        reply = visitor.judge(number, "answered", layer=sample.layer, values=[value], blind=True, key="k").json
         state = visitor.get("state").json
         screens = [visitor.screen(number_of(sample, 1, word)) | {"number": 0} for word in (1, 2, 3)]
         seen.append([reply, state["layers"], [each["answer"] for each in state["items"] if each["answer"]], screens])
@@ -157,7 +157,7 @@ def test_annotators_neither_see_nor_write_as_each_other(sample):
     assert [(each.by, each.verdict) for each in sample.judgements()] == [("two", "doubtful"), ("one", "right")]
     assert sample.adjudications() == []
     assert "secret" not in shown and "doubtful" not in shown
-    assert "my secret" in Visitor(sample, "chief", adjudicator=True).get("screens?numbers=1").text
+    assert "my secret" in Visitor(sample, "chief", adjudicator=True).get("state").text
 
 
 def test_an_annotator_gets_their_share(sample):
@@ -226,9 +226,9 @@ def test_undo_goes_back_through_the_layers_after_a_restart(corpus):
     for number, layer in order:
         first.judge(number, layer=layer)
     again = Visitor(sample)
-    undone = [again.post("undo", {"key": str(n)}).json["undone"] for n in range(5)]
+    *undone, nothing = [again.post("undo", {"key": str(n)}).json["undone"] for n in range(5)]
 
-    assert undone == [{"number": number, "layer": layer} for number, layer in reversed(order)] + [None]
+    assert [(said["number"], said["layer"]) for said in undone] == order[::-1] and nothing is None
 
 
 def test_a_full_disk_is_not_acknowledged_and_not_a_refusal_of_the_judgement(sample, monkeypatch):
@@ -245,13 +245,16 @@ def test_whatever_is_sent_is_stored_once_or_refused_with_a_reason(sample):
     visitor, keys = Visitor(sample), iter(range(10**6))
     text = st.text(st.characters(codec=None), max_size=5)
     junk = st.none() | st.booleans() | st.integers() | text | st.lists(text | st.integers(), max_size=2)
-    fields = st.sampled_from(["number", "layer", "verdict", "values", "cause", "note", "blind"])
+    fields = st.sampled_from(["number", "layer", "verdict", "values", "cause", "note", "blind", "seconds", "replaces"])
+
+    def judgements_stored():
+        return sum(row["verdict"] != "undone" for row in sample.history())
 
     @given(st.dictionaries(fields, junk, max_size=2))
     def check(changes):
-        key, before = str(next(keys)), len(sample.audit.judgements.history(1))
+        key, before = str(next(keys)), judgements_stored()
         replies = [visitor.judge(key=key, **changes) for _ in range(2)]
-        stored = len(sample.audit.judgements.history(1)) - before
+        stored = judgements_stored() - before
         assert (*(each.status_code for each in replies), stored) in [(200, 200, 1), (422, 422, 0)]
         assert stored or replies[0].json["error"]
 

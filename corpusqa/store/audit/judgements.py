@@ -12,6 +12,7 @@ from sqlalchemy import Connection, RowMapping, delete, func, insert, or_, select
 
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.store.audit.database import (
+    ASSIGNMENT,
     CASE,
     CURRENT,
     GOLD,
@@ -19,6 +20,8 @@ from corpusqa.store.audit.database import (
     JUDGEMENT,
     SAMPLE,
     SENTENCE,
+    SETTING,
+    TEAM,
     AuditDatabase,
     as_stored,
     enrol,
@@ -157,21 +160,29 @@ class JudgementStore(AuditDatabase):
             return None
         return next(iter(self.rows(select(HISTORY).filter_by(sample=sample, judge=self.name(by), key=key))), None)
 
-    def set_aside(self, sample: int, by: str, final: bool) -> list[Row]:
-        """Those of a judge's that met another judgement, in cases that the judge has not judged again since."""
+    def set_aside(self, sample: int, by: str, final: bool) -> dict[int, list[Row]]:
+        """By case, those of a judge's that met another judgement, unless the judge has judged the case again."""
         own = select(HISTORY).filter_by(sample=sample, judge=self.name(by), final=final)
         own = own.where(HISTORY.c.verdict != "undone").order_by(HISTORY.c.id)
         troubled = select(JUDGEMENT.c.number).filter_by(sample=sample, set_aside=True)
         waiting: dict[int, list[Row]] = {}
         for row in self.rows(own.where(HISTORY.c.number.in_(troubled))):
             waiting[row["number"]] = [*waiting.get(row["number"], []), row] if row["set_aside"] else []
-        return [row for rows in waiting.values() for row in rows]
+        return {number: rows for number, rows in waiting.items() if rows}
 
-    def rows_written(self, samples: Sequence[int], by: str | None) -> int:
-        """Grows with every judgement and undoing of `by`, or of anybody."""
-        judge = {} if by is None else {"judge": by}
-        written = select(func.count().label("n")).select_from(HISTORY).filter_by(**judge)
-        return int(self.rows(written.where(HISTORY.c.sample.in_(samples)))[0]["n"])
+    def revision(self, family: int, by: str, everybody: bool) -> tuple[int, tuple[Any, ...]]:
+        """Cheap signs of change: how many rows `by` or everybody has written, and all else that decides the work."""
+        samples = select(SAMPLE.c.id).where(or_(SAMPLE.c.id == family, SAMPLE.c.family == family))
+        written = select(func.count()).select_from(HISTORY).where(HISTORY.c.sample.in_(samples))
+        signs = (
+            written if everybody else written.filter_by(judge=by),
+            select(func.max(CASE.c.number)).filter_by(sample=family),
+            select(func.max(SETTING.c.id)),
+            select(TEAM.c.plan).filter_by(sample=family),
+            select(func.total(ASSIGNMENT.c.number * ASSIGNMENT.c.number)).filter_by(sample=family, judge=by),
+        )
+        found = self.rows(select(*(sign.scalar_subquery().label(f"sign{at}") for at, sign in enumerate(signs))))[0]
+        return found["sign0"], tuple(found.values())[1:]
 
     def merge(self, places: Sequence[CasePlace], rows: Sequence[Row], dry_run: bool = False) -> Merged:
         """Store those that are news, in one transaction. Of several in one slot, only the latest counts."""
@@ -241,13 +252,13 @@ class JudgementStore(AuditDatabase):
 
     def undo(
         self, sample: SampleKey, by: str, final: bool = False, number: int | None = None, key: str | None = None
-    ) -> int | None:
-        """Take back a judge's last judgement, and return its case's number. The history keeps both."""
+    ) -> Row | None:
+        """Take back a judge's last judgement, and return it. The history keeps both."""
         case = {"number": number} if number else {}
         with self._judging() as (connection, to_write):
             confirm(connection, [sample])
             if repeated := self._sent_before(sample.id, by, key):
-                return int(repeated["number"])
+                return self.rows(select(HISTORY).filter_by(id=repeated["undoes"] or repeated["id"]))[0]
             own = select(CURRENT).filter_by(sample=sample.id, judge=self.name(by), final=final, **case)
             last = connection.execute(own.order_by(CURRENT.c.id.desc())).mappings().first()
             if last is None:
@@ -256,7 +267,7 @@ class JudgementStore(AuditDatabase):
             undoing = as_stored(last) | {"id": None, "verdict": "undone", "undoes": last["id"]}
             undoing |= {"key": key, "seconds": None}
             to_write.append((CasePlace(sample, last["number"], position), undoing))
-            return int(last["number"])
+            return last
 
     def gold(self, sample: int) -> tuple[str, str] | None:
         rows = self.rows(select(GOLD).filter_by(sample=sample))
