@@ -30,6 +30,13 @@ def compare(
     releases: Annotated[
         bool, Option("--releases", help="They are releases of one corpus, the oldest first. Show what changed.")
     ] = False,
+    first_is_gold: Annotated[
+        bool | None,
+        Option(
+            "--first-is-gold/--no-gold",
+            help="Speak of errors, or of differences. Default: of two files, the first is gold only if its name says so.",
+        ),
+    ] = None,
     lexicon: Annotated[
         str | None,
         Option(metavar="CORPUS", help="Take ambiguous and unseen forms from this corpus, such as the training data."),
@@ -38,13 +45,26 @@ def compare(
     output: Output = None,
     title: Title = None,
 ) -> None:
-    """Score tags and dependencies against a gold standard, or see what changed between releases."""
+    """Score tags and dependencies against a gold standard, or see how two parsers or releases differ."""
     corpora = [_loaded(run, typed) for typed in (gold, *systems)]
     source = run.corpus([lexicon]) if lexicon else None
     result = run.audit.compare(
-        *corpora, releases=releases, lexicon=source, name=name, output=output, title=title, force=run.force
+        *corpora,
+        releases=releases,
+        first_is_gold=first_is_gold,
+        lexicon=source,
+        name=name,
+        output=output,
+        title=title,
+        force=run.force,
     )
-    _finish(run, result)
+    if result.systems[0].facts.get("has_gold") is False:
+        first, second = (
+            given[1] if isinstance(given := _named(typed), tuple) else typed for typed in (gold, systems[0])
+        )
+        _finish(run, result, f"learn which is better with {run.step('sample', first, '--against', second)}, or ")
+    else:
+        _finish(run, result)
 
 
 @command(reads=True, writes=True)
@@ -110,11 +130,11 @@ def _loaded(run: Run, typed: str) -> "Given":
     return (given[0], run.corpus([given[1]])) if isinstance(given, tuple) else run.corpus([given])
 
 
-def _finish(run: Run, result: "Comparison") -> None:
+def _finish(run: Run, result: "Comparison", first_step: str = "") -> None:
     from corpusqa.present.comparison_names import notes_of
 
     note_all(notes_of(result))
     next_step = f"open {result.report} in a browser" if result.report else "add -o FILE for a report"
     if result.name:
         next_step += f", or show it beside others with {run.step('side-by-side', result.name, 'OTHER')}"
-    run.show(result, next_step)
+    run.show(result, first_step + next_step)

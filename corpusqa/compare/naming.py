@@ -5,6 +5,13 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 _NUMBER = re.compile(r"-\d+$")
+_GOLD = re.compile(r"(?i)(?<![a-z])(gold|golden|goldstandard|reference|ref|truth|manual|corrected)(?![a-z])")
+_UD_RELEASE = re.compile(r"-ud-(train|dev|test)$")
+
+
+def is_named_as_gold(name: str) -> bool:
+    """Nothing in a file says who annotated it, so its name must. Errors are spoken of only where it does."""
+    return bool(_GOLD.search(name) or _UD_RELEASE.search(name))
 
 
 def name_among(name: str, path: str, others: Sequence[tuple[str, str]]) -> str:

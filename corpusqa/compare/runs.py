@@ -17,7 +17,7 @@ from corpusqa.compare.dependencies.annotation import GoldStandard
 from corpusqa.compare.evalb.lines import TreeLines
 from corpusqa.compare.evalb.parameters import read_parameters
 from corpusqa.compare.evalb.run import EvalbRun
-from corpusqa.compare.naming import is_numbered, name_among
+from corpusqa.compare.naming import is_named_as_gold, is_numbered, name_among
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.outputs import File
 from corpusqa.store.workspace import LoadedCorpus, Workspace
@@ -41,15 +41,24 @@ def compare(
     *systems: Given,
     releases: bool = False,
     lexicon: Given | None = None,
+    first_is_gold: bool | None = None,
     **reading: Any,
 ) -> ComparisonRun:
-    """Score the tags, lemmas and dependencies of each system, or show what changed in each later release."""
+    """Score the tags, lemmas and dependencies of each system, or show what changed in each later release.
+
+    `first_is_gold` changes no figure, only whether they are called accuracy or agreement.
+    """
     first, *others = _load(audit, _all_of(gold, systems), reading)
     standard = GoldStandard(first, _load(audit, [lexicon], reading)[0] if lexicon else None, releases)
     variant = ["releases"] if releases else []
     if standard.lexicon:
         variant.append(standard.lexicon.name)
-    return ComparisonRun(Comparison([standard.score(system) for system in others]), variant)
+    if first_is_gold is None:
+        first_is_gold = bool(lexicon or others[1:]) or is_named_as_gold(first.name)
+    scored = [standard.score(system) for system in others]
+    for scores in () if releases else scored:
+        scores.facts["has_gold"] = first_is_gold
+    return ComparisonRun(Comparison(scored), variant)
 
 
 def brackets(

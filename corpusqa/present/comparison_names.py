@@ -1,7 +1,10 @@
 """The words of a comparison as readers see them, on a page or in a terminal."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from corpusqa.compare.comparison import Comparison
-from corpusqa.compare.scores import Difference, Scores
+from corpusqa.compare.scores import Scores
 from corpusqa.stats.figures import GROUP_NAMES, and_list, layer_name
 
 # Each metric's name, and what it counts.
@@ -28,7 +31,15 @@ METRICS = {
     "Functions": ("Functions", "the whole function label, whatever the head"),
 }
 ACCURACIES = ("exact_match", "no_crossing", "tagging")  # Plain shares, which have no precision or recall.
-_KINDS = {"words": "division into words", "morph": "feature", "function": "function", "head": "head", "tag": "tag"}
+_KINDS = {
+    "words": "division into words",
+    "deps": "enhanced dependency",
+    "misc": "MISC",
+    "morph": "feature",
+    "function": "function",
+    "head": "head",
+    "tag": "tag",
+}
 _SETTINGS = {
     "task": "the scoring method",
     "gold": "the gold standard",
@@ -44,13 +55,38 @@ _SETTINGS = {
 }
 
 
+class Wording(NamedTuple):
+    """Errors are spoken of only against a gold standard."""
+
+    sides: tuple[str, str]
+    described: tuple[str, str]  # In a sentence.
+    noun: str  # For what differs, in the plural.
+    counted: str  # The heading of the first side's counts.
+
+
+AGAINST_GOLD = Wording(("Gold", "System"), ("the gold standard", "the system"), "errors", "In gold")
+OF_RELEASES = Wording(("Old", "New"), ("the old release", "the new one"), "changes", "In old")
+OF_PEERS = Wording(("First", "Second"), ("the first annotation", "the second"), "differences", "In first")
+
+
+def wording_for(systems: Sequence[Scores]) -> Wording:
+    if systems and all(map(is_release, systems)):
+        return OF_RELEASES
+    return OF_PEERS if any(map(lacks_gold, systems)) else AGAINST_GOLD
+
+
+def lacks_gold(scores: Scores) -> bool:
+    return scores.facts.get("has_gold") is False
+
+
 def metric_in_sentence(metric: str) -> str:
     name = METRICS[metric][0]
     return name if metric[0].isupper() else name.lower()
 
 
-def kind_name(difference: Difference) -> str:
-    return _KINDS.get(difference.kind) or layer_name(difference.kind)
+def kind_name(kind: str) -> str:
+    """Of a kind of difference."""
+    return _KINDS.get(kind) or layer_name(kind)
 
 
 def part_name(part: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from corpusqa.compare.comparison import Comparison, PairedTest
 from corpusqa.compare.scores import Scores, headline_of
-from corpusqa.present.comparison_names import metric_in_sentence
-from corpusqa.stats.figures import and_list, p_value, points
+from corpusqa.present.comparison_names import METRICS, metric_in_sentence
+from corpusqa.stats.figures import and_list, p_value, percent, plural, points
 
 
 def ranked(group: Sequence[Scores]) -> list[Scores]:
@@ -50,6 +50,28 @@ def lead_sentences(
     for rival, metrics in behind.items():
         sentences.append(f"But {called[leader]} is significantly worse than {called[rival]} in {and_list(metrics)}.")
     return sentences
+
+
+def agreement_sentences(scores: Scores) -> list[str]:
+    """What two annotations come to where neither is a gold standard."""
+    metric = scores.headline
+    name, about = METRICS[metric]
+    return [
+        f"{scores.gold} and {scores.name} agree {points(scores.f1_of(metric))} times in 100 in {name} ({about}).",
+        f"That does not say which is better, or that either is right. If {scores.gold} was checked by people, "
+        "add --first-is-gold.",
+    ]
+
+
+def revision_sentences(scores: Scores) -> list[str]:
+    found = scores.facts["releases"]
+    said = [
+        f"{scores.gold} and {scores.name} share {plural(scores.sentences, 'sentence')}, and {found['revised']:,} of "
+        f"them ({percent(found['revised'] / scores.sentences)}) {'was' if found['revised'] == 1 else 'were'} revised."
+    ]
+    if echoes := found.get("echoes"):
+        said.append(f"Not counted below: {plural(echoes, 'word')} whose DEPS only followed the basic tree.")
+    return said
 
 
 def _p(test: PairedTest) -> str:

@@ -2,6 +2,7 @@
 
 from functools import cache, cached_property, partial
 from hashlib import blake2b
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from corpusqa.ambiguity.tables import LayerAmbiguity
 from corpusqa.compare.dependencies.metrics import Annotated, Pairing, metrics_resting_on
 from corpusqa.compare.dependencies.releases import sentence_changes
 from corpusqa.compare.dependencies.sketches import sketch
-from corpusqa.compare.dependencies.stretch import LAYERS, StretchCounter
+from corpusqa.compare.dependencies.stretch import CHANGED, LAYERS, StretchCounter
 from corpusqa.compare.differences import Text
 from corpusqa.compare.parting import parting, reading_at, sentence_offsets
 from corpusqa.compare.scores import Scores, commonest_first
@@ -115,7 +116,7 @@ class GoldStandard:
             labels={name: commonest_first(table) for name, table in labels.items() if table},
             parts={metric: totals.tallies[metric].figures() for metric in groups},
             differences=totals.differences.commonest(partial(_text, counter, blocks)),
-            facts={"releases": {"revised": totals.sums["revised"]}} if others else {},
+            facts={"releases": _revisions(totals)} if others else {},
             unannotated=unannotated,
             unscored=unscored,
             notes=reasons + self._notes(system, counter, totals),
@@ -166,6 +167,11 @@ class GoldStandard:
             "A system's output must have the gold standard's whole text, however it is tokenised. "
             "To compare only the sentences that they share, add --releases.",
         )
+
+
+def _revisions(totals: Totals) -> dict[str, Any]:
+    changed = {key.removeprefix(CHANGED): words for key, words in totals.sums.items() if key.startswith(CHANGED)}
+    return {"revised": totals.sums["revised"], "changed": changed, "echoes": totals.sums["echoes"]}
 
 
 def _layers_of(gold: Annotated) -> list[str]:

@@ -7,7 +7,7 @@ import numpy as np
 from corpusqa.align.words import ROOT, ChunkWords
 from corpusqa.compare.columns import code_pairs
 from corpusqa.compare.dependencies.metrics import Pairing
-from corpusqa.compare.differences import Cases, Disagreements, grouped
+from corpusqa.compare.differences import Cases
 from corpusqa.core.model import Column, Ints, ranges, starts_of
 
 _WORDS_SHOWN = 8
@@ -25,18 +25,17 @@ def expanded(lists: Sequence[Sequence[int]], codes: Ints) -> tuple[Ints, Ints]:
     return np.repeat(np.arange(len(codes)), sizes[codes]), items[ranges(starts_of(sizes)[codes], sizes[codes])]
 
 
-def morph_pairs(pairing: Pairing, words: Ints) -> tuple[list[tuple[list[str], list[str]]], Ints]:
+def morph_pairs(pairing: Pairing, words: Ints, layer: str = "morph") -> tuple[list[tuple[list[str], list[str]]], Ints]:
     """The distinct pairs of gold and system features among some aligned words, and each word's pair."""
-    ours, theirs = pairing.layer("morph")
+    ours, theirs = pairing.layer(layer)
     pairs = code_pairs(ours.codes[words], theirs.codes[pairing.partners[words]])
     features = list(map(features_of, ours.values))
     return [(features[a], features[b]) for a, b in pairs.values], pairs.codes
 
 
-def disagreements(pairing: Pairing, layers: Sequence[str], between_releases: bool) -> list[Disagreements]:
+def disagreements(pairing: Pairing, layers: Sequence[str], between_releases: bool) -> list[Cases]:
     """A value where the gold standard has none is no error, but between releases it is a change."""
-    cases = [_division(pairing), *(_cases(pairing, layer, between_releases) for layer in layers)]
-    return grouped(pairing.gold.forms, pairing.gold.starts, cases)
+    return [_division(pairing), *(_cases(pairing, layer, between_releases) for layer in layers)]
 
 
 def _cases(pairing: Pairing, layer: str, between_releases: bool) -> Cases:
@@ -47,8 +46,8 @@ def _cases(pairing: Pairing, layer: str, between_releases: bool) -> Cases:
     if layer == "function" and pairing.has("head") and not between_releases:
         right = right | ~pairing.attached[0]
     words = np.flatnonzero(pairing.aligned & ~right)
-    if layer == "morph":
-        return _wrong_features(pairing, words)
+    if layer in ("morph", "misc"):
+        return _wrong_features(pairing, words, layer)
     ours, theirs = pairing.layer(layer)
     return Cases.of_words(layer, (ours.take(words), theirs.take(pairing.partners[words])), words)
 
@@ -71,13 +70,13 @@ def _wrong_heads(pairing: Pairing, words: Ints) -> Cases:
     return Cases.of_words("head", (ours, theirs), words)
 
 
-def _wrong_features(pairing: Pairing, words: Ints) -> Cases:
-    pairs, codes = morph_pairs(pairing, words)
+def _wrong_features(pairing: Pairing, words: Ints, layer: str) -> Cases:
+    pairs, codes = morph_pairs(pairing, words, layer)
     changes: dict[tuple[str, str], int] = {}
     lists = [[changes.setdefault(change, len(changes)) for change in feature_changes(*pair)] for pair in pairs]
     rows, items = expanded(lists, codes)
     ours, theirs = (Column.of(change[side] for change in changes).take(items) for side in (0, 1))
-    return Cases.of_words("morph", (ours, theirs), words[rows])
+    return Cases.of_words(layer, (ours, theirs), words[rows])
 
 
 def feature_changes(ours: list[str], theirs: list[str]) -> Iterator[tuple[str, str]]:

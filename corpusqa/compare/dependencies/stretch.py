@@ -7,14 +7,17 @@ import numpy as np
 
 from corpusqa.align.blocks import Blocks
 from corpusqa.align.words import UNATTACHED
+from corpusqa.compare.dependencies import enhanced
 from corpusqa.compare.dependencies.changes import disagreements, expanded, features_of, morph_pairs
 from corpusqa.compare.dependencies.metrics import Annotated, Pairing
+from corpusqa.compare.differences import grouped
 from corpusqa.compare.scores import Items, LabelCounts
 from corpusqa.compare.totals import StretchCounts
 from corpusqa.compare.units import Units
 from corpusqa.core.model import Ints, Mask
 
 LAYERS = ("pos", "tag", "lemma", "morph", "head", "function")
+CHANGED = "changed "  # Before a kind of difference, it names the sum of the words that have one.
 GROUPS = ("ambiguous", "unambiguous", "unseen", "proper_noun", "punctuation")
 
 
@@ -34,9 +37,15 @@ class StretchCounter:
         for metric, groups in self.groups.items():
             tallies[metric] = _by_ambiguity(pairing, metric, groups=groups, units=units)
         sums = {"loose": int(np.count_nonzero(~pairing.attached[0]))}
+        plain = [name for name in self.layers + self.others if name != enhanced.LAYER]
+        cases = disagreements(pairing, plain, between_releases=bool(self.others))
+        if enhanced.LAYER in self.others:
+            own, sums["echoes"] = enhanced.enhanced_changes(pairing)
+            cases.append(own)
         if self.others:
             sums["revised"] = _revised(pairing, [*LAYERS, *self.others])
-        found = disagreements(pairing, self.layers + self.others, between_releases=bool(self.others))
+            sums |= {CHANGED + found.kind: len(np.unique(found.starts)) for found in cases}
+        found = grouped(pairing.gold.forms, pairing.gold.starts, cases)
         return StretchCounts(counts | pairing.word_counts(), tallies=tallies, disagreements=found, sums=sums)
 
 

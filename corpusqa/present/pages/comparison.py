@@ -14,10 +14,16 @@ from corpusqa.core.outputs import Output
 from corpusqa.core.tables import Table
 from corpusqa.present import comparison_names as names
 from corpusqa.present.cells import axis_for
-from corpusqa.present.comparison_summary import lead_sentences, ranked
+from corpusqa.present.comparison_summary import agreement_sentences, lead_sentences, ranked, revision_sentences
 from corpusqa.present.pages.tree_drawing import TreeDrawing, draw
 from corpusqa.present.renderers.html import write_page
-from corpusqa.present.results.comparison import SystemTables, corpus_contents, paired_test_table, ranking_table
+from corpusqa.present.results.comparison import (
+    SystemTables,
+    changed_layers,
+    corpus_contents,
+    paired_test_table,
+    ranking_table,
+)
 
 _MOST_DIFFERENCES = 400
 _MOST_DRAWN = 20
@@ -32,14 +38,15 @@ class DifferenceRow(NamedTuple):
 
 class ComparisonView:
     fewest_documents = FEWEST_DOCUMENTS
-    headline = staticmethod(headline_of)
+    headline, changed_layers = staticmethod(headline_of), staticmethod(changed_layers)
+    agreement_sentences, revision_sentences = staticmethod(agreement_sentences), staticmethod(revision_sentences)
 
     def __init__(self, comparison: Comparison) -> None:
         self.comparison, self.systems, self.names = comparison, comparison.systems, names
         self.tables = SystemTables(self.systems, self.mark)
         self.releases = self.tables.of_releases
-        self.sides = ("Old", "New") if self.releases else ("Gold", "System")
-        self.noun = "changes" if self.releases else "errors"
+        self.wording = self.tables.wording
+        self.peers = self.wording == names.OF_PEERS
         self.notes = names.notes_of(comparison)
         # evalb only counts.
         self.examined = [scores for scores in self.systems if scores.settings["task"] != "evalb"]
@@ -129,4 +136,6 @@ def _usual_title(view: ComparisonView) -> str:
     golds = {scores.gold for scores in view.systems}
     if len(golds) != 1:
         return title
+    if view.peers:
+        return f"{golds.pop()} and {title}"
     return f"From {golds.pop()} to {title}" if view.releases else f"{title} against {golds.pop()}"

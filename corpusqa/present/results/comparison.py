@@ -12,9 +12,21 @@ from corpusqa.compare.corpora import CorpusFigures
 from corpusqa.compare.scores import Figure, Scores, headline_of
 from corpusqa.core.tables import CellType, Content, Printed, Remark, Section, Table, TableColumn
 from corpusqa.present import cells
-from corpusqa.present.cells import COUNT, GLOSS, LABEL, MAIN_POINTS, POINTS, PRINTED, REMARK, TEXT, WORDS
-from corpusqa.present.comparison_names import ACCURACIES, METRICS, is_release, kind_name, part_name, why_not_comparable
-from corpusqa.present.comparison_summary import lead_sentences, ranked
+from corpusqa.present.cells import COUNT, GLOSS, LABEL, MAIN_POINTS, POINTS, PRINTED, REMARK, SHARE, TEXT, WORDS
+from corpusqa.present.comparison_names import (
+    ACCURACIES,
+    AGAINST_GOLD,
+    METRICS,
+    OF_PEERS,
+    OF_RELEASES,
+    is_release,
+    kind_name,
+    lacks_gold,
+    part_name,
+    why_not_comparable,
+    wording_for,
+)
+from corpusqa.present.comparison_summary import agreement_sentences, lead_sentences, ranked, revision_sentences
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.figures import count, layer_name, p_value, percent, plural, points, signed
 
@@ -68,8 +80,8 @@ class SystemTables:
     def __init__(self, systems: Sequence[Scores], mark: Callable[[Scores], str] = lambda scores: "") -> None:
         """`mark` gives the sign of a system that is not comparable with the first."""
         self.systems, self._mark = systems, mark
-        self.of_releases = bool(systems) and all(map(is_release, systems))
-        self._counted = "In old" if self.of_releases else "In gold"
+        self.wording = wording_for(systems)
+        self.of_releases, self._counted = self.wording == OF_RELEASES, self.wording.counted
 
     def metrics(self) -> Table:
         found = self._by_key([{name: scores.metrics[name] for name in scores.shown} for scores in self.systems])
@@ -95,7 +107,7 @@ class SystemTables:
         for layer in self._keys([scores.labels for scores in self.systems]):
             found = self._by_key([scores.labels.get(layer, {}) for scores in self.systems])
             rows = {(label,): found[label] for label in list(found)[:_MOST_LABELS]}
-            heads = ". In a parsed corpus, the head must be right too" if layer == "function" else ""
+            heads = ". In a parsed corpus, the head must be the same too" if layer == "function" else ""
             cut = f" of {len(found):,}" if len(found) > len(rows) else ""
             tables[layer] = replace(
                 self._figures([LABEL("Label"), COUNT(self._counted, minor=True)], rows),
@@ -137,6 +149,11 @@ class SystemTables:
                 for key, figure in alone.items()
             ]
             return Table([*leading, *columns], rows, style="sides")
+        if self.wording == OF_PEERS:
+            columns = [COUNT("In second", minor=True), COUNT("Same"), MAIN_POINTS("Agreement", axis=axis)]
+            rows = [(*key, figure.gold, figure.system, figure.correct, figure.f1) for key, figure in alone.items()]
+            table = Table([*leading, *columns], rows, style="sides alone")
+            return table.keeping(lambda column: with_ratios or column is not columns[0])
         counts = [COUNT("In system", minor=True), COUNT("Matched", minor=True)]
         ratios = [POINTS("Precision"), POINTS("Recall")]
         columns = [*leading, *counts, *ratios, MAIN_POINTS("F1" if with_ratios else "Right", axis=axis)]
@@ -163,7 +180,7 @@ class SystemTables:
         if figure.gold != figure.system:
             ratios = f"P\u00a0{_ratio(figure.precision)}, R\u00a0{_ratio(figure.recall)}"
             printed = printed._replace(small_print=[*printed.small_print, ratios])
-        if not self.of_releases and len(rivals) > 1 and figure.f1.estimate == max(rivals):
+        if self.wording == AGAINST_GOLD and len(rivals) > 1 and figure.f1.estimate == max(rivals):
             printed = printed._replace(tone=f"{printed.tone} best")
         return printed
 
@@ -278,26 +295,37 @@ def _system_section(scores: Scores, detailed: bool) -> Section:
     if detailed:
         labels = tables.labels()
         layers = [layer for layer in _LAYERS_IN_TERMINAL if layer in labels] or list(labels)[:1]
-        errors = _differences(scores, ("Gold", "System"), title="Commonest errors:", most=_DIFFERENCES_SHOWN)
-        contents += [*tables.parts(), *(labels[layer] for layer in layers), errors]
+        contents += [*tables.parts(), *(labels[layer] for layer in layers), _differences(scores, _DIFFERENCES_SHOWN)]
+    if lacks_gold(scores):
+        title = f"Agreement of {scores.gold} (first) and {scores.name} (second), {plural(scores.sentences, 'sentence')}"
+        return Section(title, [*agreement_sentences(scores), *contents])
     return Section(f"{scores.name} against {scores.gold}, {plural(scores.sentences, 'sentence')}", contents)
 
 
 def _release_section(scores: Scores) -> Section:
     found = scores.facts["releases"]
     contents: list[Content] = [
+        *revision_sentences(scores),
+        changed_layers(scores),
+        _differences(scores, 2 * _DIFFERENCES_SHOWN),
+        "",
         f"Sentences: {found['same_text']:,} with the same text, {found['edited']:,} edited, "
-        f"{found['removed']:,} removed, {found['added']:,} added.",
-        f"Of the {scores.sentences:,} in both, {found['moved']:,} moved and {found['revised']:,} were revised.",
-        SystemTables([scores]).metrics(),
-        _differences(scores, ("Old", "New"), title="Commonest changes:", most=2 * _DIFFERENCES_SHOWN),
+        f"{found['removed']:,} removed, {found['added']:,} added, {found['moved']:,} moved.",
     ]
     return Section(f"From {scores.gold} to {scores.name}", contents)
 
 
-def _differences(scores: Scores, sides: tuple[str, str], title: str, most: int) -> Table:
-    rows = []
+def changed_layers(scores: Scores) -> Table:
+    """A comparison that an earlier corpusqa kept has no such counts."""
+    changed, words = scores.facts["releases"].get("changed", {}), scores.metrics["Words"].gold
+    rows = [(kind_name(kind), times, times / words) for kind, times in changed.items() if times]
+    return Table([WORDS("Changed in"), COUNT("Words"), SHARE("Share")], sorted(rows, key=lambda row: -row[1]))
+
+
+def _differences(scores: Scores, most: int) -> Table:
+    rows, wording = [], wording_for([scores])
     for difference in scores.differences[:most]:
         words = textwrap.shorten(" · ".join(difference.forms) or difference.example.words, 40, placeholder=" …")
-        rows.append((difference.times, kind_name(difference), difference.gold, difference.system, words))
-    return Table([COUNT("Count"), WORDS("In"), *map(LABEL, sides), TEXT("As in")], rows, title=title)
+        rows.append((difference.times, kind_name(difference.kind), difference.gold, difference.system, words))
+    columns = [COUNT("Count"), WORDS("In"), *map(LABEL, wording.sides), TEXT("As in")]
+    return Table(columns, rows, title=f"Commonest {wording.noun}:")
