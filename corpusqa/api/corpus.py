@@ -194,6 +194,7 @@ class Corpus(LoadedCorpus):
         width: float | None = None,
         second: LoadedCorpus | Paths | None = None,
         unit: str = "word",
+        against: LoadedCorpus | Paths | None = None,
     ) -> Sample:
         """Draw `n` cases: by default 100, or every token of `form`. The default seed follows from the corpus.
 
@@ -201,8 +202,10 @@ class Corpus(LoadedCorpus):
         The default layer is PoS, or with `where` the query itself, to which `net` adds the words that it may miss.
         `label` aims the draws at some values, `width` stands in for `n`, and `second` is another annotation.
         With `unit="sentence"`, one sample holds whole sentences, to be judged in all the layers or those named.
+        `against` is another annotation to compare with: only words on which the two differ are drawn.
         """
         from corpusqa.api.sample import Sample
+        from corpusqa.judging.pairs.asking import between_annotations
         from corpusqa.judging.sampling.drawing import draw_sample
         from corpusqa.judging.sampling.questions import question_about
 
@@ -222,6 +225,8 @@ class Corpus(LoadedCorpus):
             labels=stripped(label),
             second=[other.name, other.version] if other else [],
         )
+        if against is not None:
+            question = between_annotations(self, self.audit.loaded(against), question)
         n, seed = (None if number is None else whole(number) for number in (n, seed))
         return Sample.named(self.audit, draw_sample(self, question, n=n, width=width, seed=seed, name=name))
 

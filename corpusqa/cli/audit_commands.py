@@ -70,6 +70,12 @@ def sample(
     second: Annotated[
         str | None, Option(metavar="CORPUS", help="Another annotation of the same text, to show where errors are.")
     ] = None,
+    against: Annotated[
+        str | None,
+        Option(
+            metavar="CORPUS", help="Learn whether this annotation of the same text is better: draw where they differ."
+        ),
+    ] = None,
     only: Only = None,
     name: Annotated[str | None, Option(metavar="TEXT", help="A name for the sample.")] = None,
     top_up: Annotated[
@@ -79,7 +85,8 @@ def sample(
     """Draw cases to judge."""
     if top_up is None:
         loaded = run.corpus(corpus)
-        with run.working("Learning where errors are"):
+        other = None if against is None else run.corpus([against])
+        with run.working("Finding the differences" if other else "Learning where errors are"):
             drawn = loaded.sample(
                 n=n,
                 layer=layer,
@@ -97,11 +104,12 @@ def sample(
                 label=label,
                 width=None if width is None else share_in("--width", width, "For ±2.5 points, give --width 5%."),
                 second=second,
+                against=other,
             )
         _note_earlier_samples(run, drawn)
     else:
         settings = (corpus, n, layer, form, ambiguous, only, where, net, sought, distinction, label, width, second)
-        if any(settings) or seed is not None or design != "risk" or unit != "word":
+        if any(settings) or against or seed is not None or design != "risk" or unit != "word":
             raise CorpusqaError("A top-up keeps all the sample's settings.", "Give only --top-up, and perhaps --name.")
         drawn = run.sample(name).top_up(top_up)
     note_all(drawn.notes)
@@ -165,7 +173,7 @@ def score(
         threshold=threshold_in(threshold),
         pooled=pooled,
     )
-    if result.basis.gold == chosen.version and not real:
+    if result.basis.gold and chosen.is_of(result.basis.gold) and not real:
         note("The gold corpus is the sample's own corpus, so this score says nothing. No report will show it.")
     step = _step_after_score(run, chosen, result, was_named=bool(sample))
     if width is None:
@@ -189,6 +197,11 @@ def _step_after_score(run: Run, sample: "Sample", result: "Score", *, was_named:
     if behind := result.basis.behind:
         return f"bring those in with `{catching_up(sample, run.audit.sample(behind[-1]))}`"
     step = f"write the report with {run.step('report', sample.name) if was_named else run.step('report')}"
+    if sample.kind.is_choice and result.more:
+        waiting = result.basis.drawn - len(result.outcomes) - len(result.basis.unmatched)
+        more = run.step("sample", "--name", sample.name, "--top-up", str(result.more - waiting))
+        go_on = f"draw more with {more}" if result.more > waiting else f"go on with {run.step('review', sample.name)}"
+        step = f"{go_on}, or {step}"
     if result.basis.alike:
         gold = ["--gold", result.basis.judges[0]] if result.basis.gold else []
         step = f"see the pooled figures with {run.step('score', sample.name, *gold, '--pooled')}, or {step}"

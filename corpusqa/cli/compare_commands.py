@@ -34,7 +34,7 @@ def compare(
         bool | None,
         Option(
             "--first-is-gold/--no-gold",
-            help="Speak of errors, or of differences. Default: of two files, the first is gold only if its name says so.",
+            help="Speak of errors, or of differences. By default, the first of two is gold if its name says so.",
         ),
     ] = None,
     lexicon: Annotated[

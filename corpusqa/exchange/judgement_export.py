@@ -81,6 +81,7 @@ def _drawing_command(sample: StoredSample) -> str:
     if not by_model:
         words += ["--design", "counts" if question.design == "risk" else question.design]
     words += [f"--label={label}" for label in question.labels] + [f"--second={name}" for name in question.second[:1]]
+    words += [f"--against={name}" for name in question.against[:1]]
     if question.ambiguous:
         words.append("--ambiguous")
     words += [f"--form={form}" for form in question.forms]

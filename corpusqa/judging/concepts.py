@@ -13,6 +13,8 @@ from corpusqa.store.audit.database import key_of
 
 FEATURE = "morph."  # Before a feature's name, it makes a layer.
 VERDICTS = ("right", "wrong", "doubtful", "skipped")
+# The answers to a choice between two annotations, each with the places of the offered values that it accepts.
+CHOICES = {"first": (0,), "second": (1,), "both": (0, 1), "neither": ()}
 SOURCE_ERROR, OTHER_LEVEL = "error in the source text", "encoded at another level"
 STANDARD_CAUSES = (SOURCE_ERROR, "tokenisation or multiword", OTHER_LEVEL, "choice of the annotation scheme")
 AMBIGUOUS, UNAMBIGUOUS, PROPER, PUNCTUATION = "ambiguous", "unambiguous", "proper_noun", "punctuation"
@@ -37,6 +39,8 @@ class Case:
     doubt: dict[str, Any] | None = None  # Why it is a suspect. In a queue of suspects, no other case is asked.
     # Of a whole sentence, each judged word from `word` on: its line, and by layer its group and then its rivals.
     words: Sequence[dict[str, Any]] = ()
+    # In a choice between two annotations, which offered value is `ours`, and the `sentences` that the context is of.
+    choice: dict[str, Any] | None = None
 
     # Set once it is stored.
     sample: str = ""
@@ -51,6 +55,16 @@ class Case:
     @property
     def form(self) -> str:
         return self.context.forms[self.word - 1]
+
+    @property
+    def own_value(self) -> str:
+        """In a choice, that of the sample's own corpus. No judge may be told."""
+        assert self.choice
+        return str(self.choice["ours"])
+
+    @property
+    def other_value(self) -> str:
+        return next(value for value in self.offered if value != self.own_value)
 
     def without_text(self) -> "Case":
         """Only its place in the sample."""

@@ -19,7 +19,7 @@ from corpusqa.thesaurus.counts import Context
 
 def judged_contexts(sample: StoredSample, version: str, only: Only) -> tuple[Counter[Context], Counter[Context], int]:
     """The wrong contexts, the missed ones, and how many nouns were judged."""
-    if not isinstance(sample.kind, ContextKind) or sample.version != version:
+    if not isinstance(sample.kind, ContextKind) or sample.kind.is_choice or sample.version != version:
         hint = "Draw one with `corpusqa sample --layer contexts`, and judge it."
         raise CorpusqaError(f"{sample.name} is not a sample of the contexts in this version of the corpus.", hint)
     found = sample.outcomes()

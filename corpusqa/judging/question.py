@@ -31,6 +31,7 @@ class Question:
     distinction: str = ""  # As Tense=PR,PS: keeps to the words where the corpus made that choice.
     labels: list[str] = field(default_factory=list)  # Values whose precision and recall the draws aim at.
     second: list[str] = field(default_factory=list)  # The name and version of another annotation, for the model.
+    against: list[str] = field(default_factory=list)  # The same, of one to compare with. Only differences are drawn.
     by_sentence: bool = False  # Whole sentences are drawn, also where the question is about one layer of their words.
 
     def about(self, layer: str) -> "Question":
@@ -39,6 +40,11 @@ class Question:
     @property
     def as_drawn(self) -> "Question":
         return self.about(self.layers[0]) if self.layers else self
+
+    @property
+    def in_one_annotation(self) -> "Question":
+        """Without `against`."""
+        return replace(self, kinds={layer: kind.plain for layer, kind in self.kinds.items()}, against=[])
 
     @property
     def over_types(self) -> bool:
@@ -92,6 +98,8 @@ class Question:
             return f"The query {self.where}{self._limit}"
         name = layer_name(self.layer)
         name = name[:1].upper() + name[1:]
+        if self.against:
+            return name if self.compared_population == self.unit else f"{name} of {self.compared_population}"
         is_whole = not (self.is_narrowed or self.only or self.net not in ("", EVERY_WORD))
         return name if is_whole else f"{name} of {self.population}"
 
@@ -105,6 +113,15 @@ class Question:
     @property
     def own_population(self) -> str:
         """In plain words, without the net."""
+        return f"differing {self._own_words}" if self.against else self._own_words
+
+    @property
+    def compared_population(self) -> str:
+        """With `against`, the words that are compared, whether they differ or not."""
+        return self._own_words + self._limit
+
+    @property
+    def _own_words(self) -> str:
         parts = ["hits" if self.audits_query else self.unit]
         if self.over_types or self.ambiguous:
             parts = ["ambiguous", "lower-case forms" if self.over_types else self.unit]
@@ -121,7 +138,7 @@ class Question:
             parts.append(f"of {self.where}" if self.audits_query else f"found by {self.where}")
         if self.distinction:
             parts.append(f"where the corpus decided {self.distinction}")
-        elif self.unit == "words" and not self.labels and (self.layers or self.feature):
+        elif self.unit == "words" and not (self.labels or self.against) and (self.layers or self.feature):
             first, *others = (self.kinds[layer] for layer in self.all_layers)
             needed = [first, *(kind for kind in others if not kind.feature)]
             names = and_list([layer_name(kind.layer) for kind in needed])

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import cached_property
 from numbers import Real
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from corpusqa.core.anchors import Anchor
 from corpusqa.core.errors import CorpusqaError, unknown
@@ -20,6 +20,8 @@ from corpusqa.judging.kinds.kind import Kind
 from corpusqa.judging.kinds.registry import KINDS, Topics
 from corpusqa.judging.kinds.topic import Topic
 from corpusqa.judging.outcomes import Outcome, disagreements, outcomes
+from corpusqa.judging.pairs.pair_topic import PairTopic
+from corpusqa.judging.pairs.sides import on_one_side
 from corpusqa.judging.question import SUSPECTS, Question
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.strata import Role, Stratum
@@ -28,7 +30,19 @@ from corpusqa.store.audit.judgements import NewCase, NewSample
 from corpusqa.store.audit.receipts import Row, SampleKey
 from corpusqa.store.workspace import LoadedCorpus, Workspace
 
-_CASE_FIELDS = ("anchor", "word", "line", "offered", "rivals", "group", "analysis", "labels", "doubt", "words")
+_CASE_FIELDS = (
+    "anchor",
+    "word",
+    "line",
+    "offered",
+    "rivals",
+    "group",
+    "analysis",
+    "labels",
+    "doubt",
+    "words",
+    "choice",
+)
 
 
 class StoredSample:
@@ -55,6 +69,11 @@ class StoredSample:
     def all_in(cls, audit: Workspace, **equal: str) -> list[Self]:
         """Oldest first."""
         return [cls(audit, row) for row in audit.judgements.samples(**equal)]
+
+    @classmethod
+    def all_of(cls, audit: Workspace, version: str) -> list[Self]:
+        """Those that were drawn from a version of a corpus, or against it."""
+        return [sample for sample in cls.all_in(audit) if sample.is_of(version)]
 
     @classmethod
     def named(cls, audit: Workspace, name: str | None) -> Self:
@@ -88,6 +107,10 @@ class StoredSample:
     @property
     def topic(self) -> Topic:
         return self.corpus.kept(Topics).of(self.question)
+
+    def is_of(self, version: str) -> bool:
+        """Whether it judges that version of a corpus. A choice between two annotations judges both."""
+        return version in (self.version, *self.question.against[1:])
 
     @property
     def of_suspects(self) -> bool:
@@ -173,14 +196,28 @@ class StoredSample:
         current = self.current()
         return outcomes(self.kind, self.cases, current)
 
-    def word_outcomes(self) -> Iterator[tuple[Kind, Outcome]]:
-        """As `outcomes`, but a whole sentence gives one for each of its words in each layer."""
+    def word_outcomes(self, version: str = "") -> Iterator[tuple[Kind, Outcome]]:
+        """As `outcomes`, but a whole sentence gives one for each of its words in each layer.
+
+        A choice gives those of one annotation: its own corpus, or the other if that has this `version`.
+        """
+        if self.kind.is_choice:
+            yield from self._on_one_side(self.outcomes(), version)
+            return
         for outcome in self.outcomes():
             for layer, own in word_outcomes(self.kind, outcome).items():
                 yield from ((self.kind.parts[layer], word) for word in own)
 
-    def disputed_words(self) -> Iterator[tuple[Kind, Case]]:
+    def _on_one_side(self, choices: list[Outcome], version: str) -> Iterator[tuple[Kind, Outcome]]:
+        for outcome in on_one_side(cast(PairTopic, self.topic), version or self.version, choices) if choices else ():
+            yield self.kind.plain, outcome
+
+    def disputed_words(self, version: str = "") -> Iterator[tuple[Kind, Case]]:
         """The words and layers that the open `disagreements` are about."""
+        if self.kind.is_choice:
+            disputed = [Outcome(disagreement.case, "doubtful", ()) for disagreement in self.disagreements()]
+            yield from ((kind, outcome.case) for kind, outcome in self._on_one_side(disputed, version))
+            return
         for disagreement in self.disagreements():
             yield from disputed_words(self.kind, disagreement)
 
@@ -215,6 +252,8 @@ def new_sample(
         "origin": origin and json.dumps(asdict(origin)),
     }
     stem = "sentences" if question.kind.by_word else question.feature.lower() or question.layer
+    if question.against:
+        stem += "-against"
     return NewSample(name, stem=stem, fields=fields, cases=new_cases(cases))
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from corpusqa.judging.kinds.registry import Topics
+from corpusqa.judging.pairs.counting import scope_of
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.strata import graded
@@ -37,7 +38,7 @@ def notes(sample: StoredSample) -> list[str]:
         )
     for query in filter(None, (question.where, question.net)):
         found += sample.corpus.kept(Topics).targets[query].notes
-    if not sample.kind.column:
+    if not sample.kind.column or sample.kind.is_choice:
         found += sample.topic.notes
     return list(dict.fromkeys(found))
 
@@ -49,4 +50,8 @@ def in_full(sample: StoredSample) -> dict[str, Any]:
         {"name": stratum.name, "size": stratum.size, "drawn": drawn[at]}
         for at, stratum in enumerate(shared_out(sample.strata, drawn, drawn))
     ]
-    return summary(sample) | {"notes": notes(sample), "strata": strata, "cases": [case.to_dict() for case in cases]}
+    told = summary(sample) | {"notes": notes(sample), "strata": strata}
+    if sample.kind.is_choice:
+        scope = scope_of(sample.corpus, sample.question)
+        told |= {"compared": scope.words, "differing": len(scope.positions), "best_possible": scope.most}
+    return told | {"cases": [case.to_dict() for case in cases]}

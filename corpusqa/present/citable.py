@@ -12,9 +12,11 @@ from corpusqa.ambiguity.profile import Profile
 from corpusqa.core.outputs import Output
 from corpusqa.core.tables import Table
 from corpusqa.core.text_cells import is_workbook, write_rows
+from corpusqa.judging.scoring.choice_score import ChoiceScore
 from corpusqa.present.methods import REFERENCE, profile_paragraph, score_paragraph
 from corpusqa.present.renderers.latex import as_latex, latex_text
 from corpusqa.present.renderers.spreadsheet import as_rows
+from corpusqa.present.results.choice import ChoiceTables
 from corpusqa.present.results.profile import ProfileTables
 from corpusqa.present.results.score import ScoreTables
 
@@ -36,7 +38,8 @@ class Citable:
         title = title or profile.name
         tables = ProfileTables(profile, title).for_a_paper(with_forms=text)
         for score in scores:
-            tables += ScoreTables(score, title).for_a_paper()
+            own = ChoiceTables(score) if isinstance(score, ChoiceScore) else ScoreTables(score, title)
+            tables += own.for_a_paper()
         filed = [table.keeping(lambda column: column.filed and not column.type.only_on_pages) for table in tables]
         paragraphs = [profile_paragraph(profile, title), *map(score_paragraph, scores), REFERENCE]
         return Citable(_with_file_names(filed), "\n\n".join(paragraphs))

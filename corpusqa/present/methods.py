@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from corpusqa.ambiguity.profile import Profile
+from corpusqa.judging.scoring.choice_score import ChoiceScore
 from corpusqa.judging.strata import Role, graded
+from corpusqa.present.results.choice import answer_counts, difference_sentence, judges_sentence
 from corpusqa.present.results.score import accuracy_bounds
 from corpusqa.stats.figures import (
     and_list,
@@ -50,6 +52,8 @@ def profile_paragraph(profile: Profile, title: str) -> str:
 
 
 def score_paragraph(score: Score) -> str:
+    if isinstance(score, ChoiceScore):
+        return _choice_paragraph(score)
     basis = score.basis
     sentences = [_drawing(score), *_judging(score)]
     if basis.agreement and basis.agreement.n:
@@ -57,6 +61,34 @@ def score_paragraph(score: Score) -> str:
         if basis.origin:
             sentences.append("Those verdicts were given on the earlier version.")
     return " ".join([*sentences, *_result(score), *(basis.origin.notes if basis.origin else [])])
+
+
+def _choice_paragraph(score: ChoiceScore) -> str:
+    basis, (a, b) = score.basis, score.names
+    question, seeds = basis.question, and_list(list(map(str, basis.pooled.values() or [basis.seed])))
+    drew = "took all of them"
+    if basis.drawn != basis.population:
+        drew = f"drew {count(basis.drawn)} at random, each with the same chance (seed {seeds})"
+    within = f" with {metadata.describe(basis.only)}" if basis.only else ""
+    sentences = [
+        f"To compare {a} and {b} in {layer_name(question.layer)}, we aligned their words by their characters.",
+        f"They differ in {count(score.differing)} of the {count(score.compared)} {question.compared_population}"
+        f"{within} that both have, and only those can decide between them.",
+        f"Of the {count(basis.population)} differences{' in all' if within else ''}, we {drew}.",
+        judges_sentence(score),
+        "" if basis.gold else "The two values were shown in random order, without saying whose each was.",
+        f"The judgements were {answer_counts(score)}.",
+        *(_agreement(basis.agreement) if basis.agreement and basis.agreement.n else []),
+        difference_sentence(score),
+    ]
+    if score.difference and score.difference.low < score.difference.high:
+        sentences.append(
+            "The interval is an adjusted Wald interval for paired proportions, with strata and a finite population "
+            "correction. It covers sampling error only."
+        )
+    if score.undecided:
+        sentences.append("Its limits give all the doubtful and skipped cases to one annotation, and to the other.")
+    return " ".join(filter(None, sentences))
 
 
 def _drawing(score: Score) -> str:

@@ -80,12 +80,12 @@ def coefficient(value: float) -> str:
     return f"{min(value, 0.99) if value < 1 else 1:z.2f}"
 
 
-def _outwards(found: HasLimits, steps: int) -> tuple[float, float]:
+def outwards(found: HasLimits, steps: int) -> tuple[float, float]:
     return math.floor(found.low * steps + 1e-9) / steps, math.ceil(found.high * steps - 1e-9) / steps
 
 
 def coefficient_limits(found: HasLimits) -> str:
-    low, high = _outwards(found, 100)
+    low, high = outwards(found, 100)
     return f"{low:z.2f} to {high:z.2f}"
 
 
@@ -93,7 +93,7 @@ def limits(found: HasLimits | None) -> str:
     """An interval in percentage points."""
     if found is None:
         return ""
-    low, high = _outwards(found, 1000)
+    low, high = outwards(found, 1000)
     return f"{100 * low:.1f}–{100 * high:.1f}".replace("100.0", "100")
 
 

@@ -41,7 +41,7 @@ def release(*rows):
         f"{number}\t{form}\t{form}\tX\t_\t_\t{head}\t{relation}\t{deps}\t_\n"
         for number, (form, head, relation, deps) in enumerate(map(str.split, rows), start=1)
     )
-    return "# text = _\n" + "".join(lines) + "\n"
+    return "# sent_id = 1\n" + "".join(lines) + "\n"
 
 
 def test_releases_lead_with_what_changed_and_leave_out_echoes(cli):

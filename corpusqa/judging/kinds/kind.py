@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from corpusqa.core.errors import CorpusqaError, unknown
-from corpusqa.judging.concepts import VERDICTS, Case
+from corpusqa.judging.concepts import VERDICTS, Case, Judgement
 from corpusqa.judging.kinds.topic import Targets, Topic
 from corpusqa.judging.kinds.vocabulary import Vocabulary
 from corpusqa.store.corpus.file import CorpusFile
@@ -35,6 +35,7 @@ class Kind:
     is_all_or_nothing: ClassVar[bool] = False  # A wrong case needs its correction, and a right one can have none.
     is_modelled: ClassVar[bool] = False  # By the model of errors.
     by_word: ClassVar[bool] = False  # A case is a sentence, with a value for each word in each of the `parts`.
+    is_choice: ClassVar[bool] = False  # A case offers the values of two annotations, and hides whose each is.
     is_about_query: ClassVar[bool] = False
     depends_on_tagset: ClassVar[bool] = False
     depends_on_relations: ClassVar[bool] = False  # On their scheme, which decides heads as well as functions.
@@ -64,6 +65,11 @@ class Kind:
     @property
     def feature(self) -> str:
         return ""
+
+    @property
+    def plain(self) -> "Kind":
+        """Of a choice, the kind that the layer has in each annotation."""
+        return self
 
     @property
     def parts(self) -> Mapping[str, "Kind"]:
@@ -115,6 +121,10 @@ class Kind:
 
     def verdict_for(self, case: Case, accepted: Values) -> str:
         return "wrong" if self.outcome(case.offered, accepted) == "wrong" else "right"
+
+    def answer(self, case: Case, judgement: Judgement) -> str:
+        """What the judge said, in one word."""
+        return judgement.verdict
 
     def undisputed(self, accepted: Sequence[Values]) -> Values:
         """What still stands of a case whose judges differ, given what each has accepted."""

@@ -42,25 +42,25 @@ class LayerTopic(Topic):
     def facts(self) -> LayerFacts:
         return LayerFacts(self.corpus, self.layer, self._by_analysis)
 
-    def _column(self, chunk: Chunk) -> Column[str]:
+    def in_chunk(self, chunk: Chunk) -> Column[str]:
         if self._by_analysis is None:
             return chunk.layer(self.layer)
         return self._by_analysis.take(chunk.column("words", "analysis"))
 
-    def _options(self, value: str) -> tuple[str, ...]:
+    def options(self, value: str) -> tuple[str, ...]:
         return self.corpus.scheme.options(self.layer, value)
 
     def values(self, chunk: Chunk, words: Ints) -> list[tuple[str, ...]]:
-        return list(map(self._options, self._column(chunk).take(words).tolist()))
+        return list(map(self.options, self.in_chunk(chunk).take(words).tolist()))
 
     def column(self) -> Column[tuple[str, ...]]:
         if self._by_analysis is None:
-            return self.corpus.layer(self.layer).map(self._options)
-        return self._by_analysis.map(self._options).take(self.corpus.analyses)
+            return self.corpus.layer(self.layer).map(self.options)
+        return self._by_analysis.map(self.options).take(self.corpus.analyses)
 
     def judgeable(self, chunk: Chunk) -> Mask:
         if self._by_analysis is None:
-            return self._column(chunk).where(bool)
+            return self.in_chunk(chunk).where(bool)
         return np.asarray(self._valued[0][chunk.column("words", "analysis")])
 
     def units(self, chunk: Chunk) -> Mask:
@@ -81,11 +81,11 @@ class LayerTopic(Topic):
     @cached_property
     def labels(self) -> list[str]:
         values = self.facts.values if self._by_analysis is None else self._by_analysis
-        return sorted({option for value in values.values for option in self._options(value)})
+        return sorted({option for value in values.values for option in self.options(value)})
 
     def fields(self, analysis: int, offered: tuple[str, ...]) -> dict[str, Any]:
         values = self.facts.values_of_form(analysis)[:_MOST_RIVALS]
-        rivals = dict.fromkeys(option for value in values for option in self._options(value))
+        rivals = dict.fromkeys(option for value in values for option in self.options(value))
         group = _GROUPS.get(self.corpus.lexicon.kinds[analysis]) or self.facts.group(analysis)
         return {"group": group, "rivals": tuple(value for value in rivals if value not in offered)}
 

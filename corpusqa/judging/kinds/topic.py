@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from corpusqa.core.model import Column, Ints, Mask
+from corpusqa.judging.concepts import Case
 from corpusqa.judging.strata import Role
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 
@@ -55,6 +56,10 @@ class Topic:
         """Those of a `Case` that depend on the topic."""
         return {}
 
+    def finished(self, cases: list[Case]) -> list[Case]:
+        """The cases as they are stored, given those that one corpus alone makes."""
+        return cases
+
     def in_order(self, positions: Sequence[int]) -> Iterator[tuple[Chunk, Ints, list[tuple[str, ...]]]]:
         """For each chunk that has any of these words, their places in it and their values."""
         for chunk, words in self.corpus.in_chunks(positions):
@@ -90,6 +95,11 @@ class Targets:
             np.bitwise_or.at(self._bits, hits.targets >> 3, (1 << (hits.targets & 7)).astype(np.uint8))
 
     def __call__(self, chunk: Chunk) -> Mask:
-        first, words = chunk.first_word, chunk.sizes["words"]
-        bits = np.unpackbits(self._bits[first // 8 : (first + words) // 8 + 1], bitorder="little")
-        return bits[first % 8 :][:words].view(np.bool_)
+        return unpacked(self._bits, chunk)
+
+
+def unpacked(bits: Ints, chunk: Chunk) -> Mask:
+    """A chunk's part of one bit for each word of the corpus."""
+    first, words = chunk.first_word, chunk.sizes["words"]
+    own = np.unpackbits(bits[first // 8 : (first + words) // 8 + 1].view(np.uint8), bitorder="little")
+    return own[first % 8 :][:words].view(np.bool_)

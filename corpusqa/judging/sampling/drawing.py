@@ -7,11 +7,14 @@ from itertools import count
 
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.concepts import Case
+from corpusqa.judging.pairs.counting import scope_of
 from corpusqa.judging.question import Question
 from corpusqa.judging.sampling.sampler import Sampler
 from corpusqa.judging.sampling.selection import INSIDE
 from corpusqa.judging.stored import StoredSample, new_cases, new_sample
 from corpusqa.judging.strata import Stratum, graded
+from corpusqa.stats.balance import judged_at_most
+from corpusqa.stats.estimates import TOO_FEW
 from corpusqa.store.workspace import LoadedCorpus
 
 MOST_QUEUED = 20_000  # Of suspects.
@@ -52,6 +55,9 @@ def _cases_for(sampler: Sampler, question: Question, width: float) -> int:
     if question.by_sentence:
         hint = "Judge 25 sentences, and then ask how many more it takes with `corpusqa score --width`."
         raise CorpusqaError("How many sentences a width takes depends on their errors, which are not known yet.", hint)
+    if question.against:
+        scope = scope_of(sampler.corpus, question)
+        return max(judged_at_most(width / 2 * scope.words, len(scope.positions)), TOO_FEW)
     sizes = sampler.census(question, seed=0, n=1).sizes
     own = [size for code, size in sizes.items() if code >= INSIDE]
     groups = own if question.labels else [sum(own)]

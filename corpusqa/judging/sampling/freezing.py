@@ -43,7 +43,7 @@ def frozen(topic: Topic, drawn: Sequence[tuple[int, int]]) -> list[Case]:
                 words=topic.word_facts(chunk, in_chunk, values) if isinstance(topic, WholeSentenceTopic) else (),
                 **topic.fields(int(chunk.column("words", "analysis")[in_chunk]), values),
             )
-    return [cases[position] for position in strata]
+    return topic.finished([cases[position] for position in strata])
 
 
 def _shared_sentence(chunk: Chunk, at: int) -> _SharedSentence:

@@ -60,7 +60,11 @@ class WordSelection:
         return allowed
 
     def inside(self, chunk: Chunk) -> Mask:
-        inside = self.topic.units(chunk)
+        return self.topic.units(chunk) & self.wanted(chunk)
+
+    def wanted(self, chunk: Chunk) -> Mask:
+        """The words that the question's own settings keep."""
+        inside = np.ones(chunk.sizes["words"], np.bool_)
         if self.by_label and self.classifier:
             inside = inside & (self.classifier(chunk) >= 0)
         if self.where:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from corpusqa.judging.carry.origin import Origin
 from corpusqa.judging.concepts import Case
+from corpusqa.judging.pairs.scope import ComparedWords
 from corpusqa.judging.question import Question
 from corpusqa.judging.strata import Stratum, graded
 from corpusqa.judging.team.agreement import Agreement
@@ -72,6 +73,7 @@ class Basis:
     split: str | None = None
     marked: str = "apart"  # What becomes of cases put down to the source text or to another level.
     threshold: float = USUAL_THRESHOLD
+    scope: ComparedWords | None = None  # The words that are compared, where two annotations are.
 
     @property
     def population(self) -> int:
@@ -83,6 +85,7 @@ class Basis:
         settings = {
             "corpusqa": __version__,
             "corpus": self.version,
+            "against": "".join(question.against[1:]),
             "layer": question.layer,
             "drawn-with": ",".join(question.layers),
             "design": "pooled" if self.pooled else question.design,
@@ -104,8 +107,8 @@ class Basis:
             "adjudicated": str((self.agreement and self.agreement.adjudicated) or ""),
             "carried-from": self.origin and self.origin.version,
             "not-credited": str((self.origin and len(self.origin.withheld)) or ""),
-            "threshold": f"{self.threshold:g}",
-            "interval": "stratified-beta-95",
+            "threshold": "" if question.against else f"{self.threshold:g}",
+            "interval": "adjusted-wald-95" if question.against else "stratified-beta-95",
         }
         return " ".join(f"{name}={value}" for name, value in settings.items() if value)
 

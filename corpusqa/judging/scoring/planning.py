@@ -10,6 +10,7 @@ import numpy as np
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.tables import Displayable
 from corpusqa.judging.scoring.score import Score
+from corpusqa.stats.balance import judged_for_reach
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.planning import Forecast
 
@@ -47,13 +48,15 @@ def needed(score: Score, width: float) -> Needed:
         raise CorpusqaError(
             f"More cases cannot be drawn for {cause}.", "Draw a sample of those words, and judge a few."
         )
-    if accuracy is None:
+    if accuracy is None and not any(score.main_figures.values()):
         raise CorpusqaError("No case is right or wrong yet, so there is nothing to plan from.", "Judge a few first.")
     waiting = basis.drawn - len(score.outcomes) - len(basis.unmatched)
     if aimed_at := _aimed_at(score):
         name, widest = max(aimed_at.items(), key=lambda item: item[1].high - item[1].low)
         current, judged_now = widest.high - widest.low, len(score.outcomes)
         further = min(max(math.ceil(judged_now * ((current / width) ** 2 - 1)), 0), score.population - judged_now)
+        if basis.question.against:  # The differences are few, so a sample is soon a good part of them.
+            further = max(math.ceil(judged_for_reach(width / 2, widest, score.population) - widest.n), 0)
         return Needed(
             width=width,
             current=current,
@@ -63,6 +66,7 @@ def needed(score: Score, width: float) -> Needed:
             waiting=waiting,
             of=name,
         )
+    assert accuracy
     counts = Counter((outcome.outcome, outcome.case.stratum) for outcome in score.outcomes)
     by_outcome = {name: np.array([counts[name, at] for at in range(len(basis.strata))], float) for name in score.counts}
     sizes, judged = (

@@ -36,6 +36,7 @@ class Score(Displayable):
     """A subclass counts what its kind of layer has, and says it in `statements`, `measures` and `all_tables`."""
 
     leads_with_accuracy = with_text = True
+    is_about_quality = True  # Otherwise it says nothing of how right the corpus is, and a report sets it apart.
     _FIGURES: tuple[str, ...] = ()  # A subclass's own attributes that hold nothing but numbers.
 
     def __init__(self, basis: Basis, reached: list[Outcome], corpus: Callable[[], CorpusFile] | None = None) -> None:

@@ -8,6 +8,7 @@ from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.judging.carry import lineage
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.outcomes import POLICIES, outcomes
+from corpusqa.judging.pairs.counting import scope_of
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.scoring.basis import Basis, within
 from corpusqa.judging.scoring.pooling import ReachedCases, pooled, question_of
@@ -55,7 +56,7 @@ class Scorer:
             score = self._scored([sample], alike=[other.name for other in alike if other.id != sample.id])
         if not score.outcomes:
             raise self._nothing_judged(sample, score.basis.only)
-        if self.gold and not self.real and self.gold.version != sample.version:  # Against itself, it is perfect.
+        if self.gold and not self.real and not sample.is_of(self.gold.version):  # Against itself, it is perfect.
             sample.audit.judgements.set_gold(sample.id, self.gold.name, self.gold.version)
         return score
 
@@ -68,7 +69,7 @@ class Scorer:
             if sample.current():
                 pools[question_of(sample), None].append(sample)
             gold = sample.audit.judgements.gold(sample.id)
-            if gold and gold[1] != sample.version:
+            if gold and not sample.is_of(gold[1]):
                 pools[question_of(sample), gold].append(sample)
         scores = [
             replace(self, gold=pool[0].audit.corpus_at(*gold) if gold else None)._scored(pool)
@@ -109,6 +110,7 @@ class Scorer:
             _add_column_metadata(cases, sample.corpus.file)
         reached = outcomes(sample.kind, cases, judgements)
         drawn, judged = Counter(case.stratum for case in cases), Counter(outcome.case.stratum for outcome in reached)
+        split = self.split and metadata.checked_key(sample.corpus.file, self.split)
         basis = Basis(
             sample=sample.name,
             corpus=sample.corpus_name,
@@ -125,7 +127,8 @@ class Scorer:
             unmatched=unmatched,
             real=self.real,
             only=only,
-            split=self.split and metadata.checked_key(sample.corpus.file, self.split),
+            split=split,
+            scope=scope_of(sample.corpus, sample.question, only, split) if sample.kind.is_choice else None,
             marked=self.marked,
             threshold=self.threshold,
         )

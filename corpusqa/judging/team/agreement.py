@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from typing import TYPE_CHECKING, Any
@@ -32,7 +33,8 @@ class Agreement(Displayable):
         by_case: defaultdict[int, dict[str, Judgement]] = defaultdict(dict)
         for judgement in before:
             if judgement.verdict != "skipped":
-                by_case[judgement.case][judgement.by] = judgement
+                answer = kind.answer(cases[judgement.case - 1], judgement)
+                by_case[judgement.case][judgement.by] = replace(judgement, verdict=answer)
         self._shared = [by_case[number] for number in sorted(by_case) if len(by_case[number]) > 1]
         self.open = sum(not disagreement.adjudication for disagreement in disagreements(kind, cases, current))
         self.adjudicated = len({judgement.case for judgement in current if judgement.final})
@@ -74,7 +76,7 @@ class Agreement(Displayable):
 
     @cached_property
     def verdicts(self) -> Coefficients:
-        """On right, wrong and doubtful."""
+        """On right, wrong and doubtful; or on the answers to a choice."""
         return coefficients({name: judgement.verdict for name, judgement in unit.items()} for unit in self._shared)
 
     @cached_property

@@ -90,6 +90,8 @@ class Workload:
     def is_blind(self) -> bool:
         """Whether it has been handed out blind, in a sheet or on the page, or holds a blind judgement."""
         store = self.team.store
+        if self.sample.kind.is_choice:
+            return False
         return bool(store.setting(f"blind {self._first_name}", False)) or store.has_blind_judgements(self.sample.family)
 
     @cached_property
@@ -98,6 +100,8 @@ class Workload:
 
     def settle_blind(self, blind: bool | None) -> bool:
         """One look at the corpus's values cannot be taken back, so once blind, a sample is blind by default."""
+        if self.sample.kind.is_choice:  # The judge must see both values, and is never told whose they are.
+            return False
         if blind and not self.is_blind:
             self.team.store.change(f"blind {self._first_name}", True)
         return self.is_blind if blind is None else blind

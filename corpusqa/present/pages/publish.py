@@ -115,7 +115,10 @@ class Publisher:
 
         scorer = Scorer(only=profile.only, split=profile.split, marked=self.marked, threshold=self.threshold)
         samples = StoredSample.all_in(corpus.audit)
-        scores = scorer.reported([sample for sample in samples if sample.version == corpus.version])
+        own = [sample for sample in samples if sample.version == corpus.version]
+        if not (profile.only or profile.split):  # A choice that was drawn against it goes by the other's metadata.
+            own = [sample for sample in samples if sample.is_of(corpus.version)]
+        scores = scorer.reported(own)
         others = [
             sample for sample in samples if sample.corpus_name == corpus.name and sample.version != corpus.version
         ]
@@ -151,8 +154,8 @@ def judged_words(corpus: LoadedCorpus) -> dict[tuple[str, int], str]:
     from corpusqa.judging.stored import StoredSample
 
     return {
-        (sample.layer, case.position): outcome
-        for sample in StoredSample.all_in(corpus.audit, version=corpus.version)
-        for case, outcome, *_ in sample.outcomes()
+        (kind.layer, case.position): outcome
+        for sample in StoredSample.all_of(corpus.audit, corpus.version)
+        for kind, (case, outcome, *_) in sample.word_outcomes(corpus.version)
         if outcome != "skipped"
     }

@@ -46,10 +46,13 @@ _PLAIN_SCOPES = {
     "class",
     "partly",
     "earned",
+    "difference",
 }
 _LABELLED_SCOPES = {
     "label",
     "distinction",
+    "change",
+    "change size",
     "cell",
     "feature",
     "all features",
@@ -236,7 +239,7 @@ class Textless:
             sought=hidden(question.sought),
             distinction=_NOT_SHOWN if "lemma" in question.distinction else self._terms.tag(question.distinction),
             labels=[label(value) if label else _NOT_SHOWN for value in question.labels],
-            **vars(_taken(question, "kinds layer design ambiguous layers second")),
+            **vars(_taken(question, "kinds layer design ambiguous layers second against")),
         )
 
     def suspects(self, view: SuspectsView) -> SuspectsView:

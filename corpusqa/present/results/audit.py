@@ -46,7 +46,7 @@ def _sample_row(sample: dict[str, Any]) -> tuple[Any, ...]:
         sample["name"],
         f"{sample['corpus']} {sample['version'][:8]}",
         sample["layer"],
-        sample["design"] + carried,
+        f"against {sample['against'][0]}" if sample["against"] else sample["design"] + carried,
         None if sample["design"] == "suspects" else sample["seed"],
         f"{sample['judged']}/{sample['n']}",
         ", ".join(sample["judges"] + gold),
@@ -60,7 +60,12 @@ def sample_contents(sample: Any) -> list[Content]:
         f"from {count(drawn['population'])} {question.population} "
         f"in {sample.corpus_name} (design {question.design}, seed {sample.seed})"
     ]
-    if len(drawn["strata"]) > 1:
+    if question.against:
+        from corpusqa.present.results.choice import possible_sentence  # A list of samples does without scores.
+
+        corpora = sample.corpus_name, question.against[0]
+        contents.append(possible_sentence(corpora, question, drawn["differing"], drawn["compared"]))
+    elif len(drawn["strata"]) > 1:
         names = _stratum_names(sample)
         rows = [(names.get(at, row["name"]), row["size"], row["drawn"]) for at, row in enumerate(drawn["strata"])]
         contents.append(Table([WORDS(), COUNT(question.unit), COUNT("drawn")], rows))

@@ -13,6 +13,7 @@ PRESENTERS = {
     "CarryOver": "carry_over:carry_over_contents",
     "Chart": "parsing:chart_contents",
     "Check": "suspects:check_contents",
+    "ChoiceScore": "choice:choice_contents",
     "Comparison": "comparison:comparison_contents",
     "Corrections": "exchange:correction_contents",
     "Experiment": "experiment:experiment_contents",

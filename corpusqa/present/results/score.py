@@ -185,7 +185,7 @@ def _chart(leading: list[TableColumn], measure: str, rows: Sequence[Sequence[Any
 def score_contents(score: Score) -> list[Content]:
     tables = ScoreTables(score, score.basis.corpus)
     return [
-        _heading(score),
+        judged_heading(score),
         "",
         _main_figure(score),
         *score_sentences(score),
@@ -202,12 +202,13 @@ def score_contents(score: Score) -> list[Content]:
     ]
 
 
-def _heading(score: Score) -> str:
+def judged_heading(score: Score) -> str:
     basis = score.basis
     within = f" with {metadata.describe(basis.only)}" if basis.only else ""
     gold = " (gold)" if basis.gold else ""
+    corpora = " against ".join([basis.corpus, *basis.question.against[:1]])
     return (
-        f"{basis.sample}: {layer_name(basis.question.layer)} in {basis.corpus}, "
+        f"{basis.sample}: {layer_name(basis.question.layer)} in {corpora}, "
         f"{len(score.outcomes):,} of {basis.drawn:,} cases{within} judged by {', '.join(basis.judges)}{gold}"
     )
 
