@@ -16,8 +16,10 @@ from corpusqa.suspects.model.design import FEWEST_WORDS
 from corpusqa.suspects.model.error_model import QUICK, THOROUGH, ErrorModel, TrainingPlan, layers_of, train
 from corpusqa.suspects.model.outside import NO_OUTSIDE, Outside, Second
 from corpusqa.suspects.model.risk import Risks
-from corpusqa.suspects.search import brackets
+from corpusqa.suspects.search import brackets, rejected
 from corpusqa.suspects.search.candidates import Candidate, ClassCounts, Search, best
+from corpusqa.suspects.search.conventions import Conventions
+from corpusqa.suspects.search.copies import conflicting
 
 Layers = str | Sequence[str] | None
 
@@ -37,19 +39,38 @@ def detect(
     top: int | None = None,
     least: float = -math.inf,
     outside: Outside = NO_OUTSIDE,
+    by_parser: Sequence[Candidate] = (),
 ) -> Detection:
-    """The `top` most doubtful values, among those whose log odds of being wrong are above `least`."""
+    """The `top` most doubtful values, among those whose log odds of being wrong are above `least`.
+
+    A shorter list is the beginning of a longer one.
+    """
     candidates: list[Candidate] = []
     counts: ClassCounts = {}
-    counts_only = []
+    counts_only, search = [], None
     if of_words := [layer for layer in layers if layer != brackets.LAYER]:
         model = _trained(corpus, THOROUGH, layers)
-        search = Search(model, of_words, top, least=least, only=only, outside=outside)
+        search = Search(
+            model, of_words, top, least=least, only=only, outside=outside, conventions=Conventions.of(model)
+        )
         candidates, counts = search.run(corpus.file, corpus.audit.progress)
         counts_only = [layer for layer in of_words if not model.has_classifiers(layer)]
     if brackets.LAYER in layers:
-        candidates += brackets.inconsistent(corpus.file, top, least=least, only=only)
+        # Another source may lift a bracket from far down.
+        by_counts = brackets.inconsistent(corpus.file, top and max(top, rejected.MOST_KEPT), least=least, only=only)
+        candidates += rejected.merged(by_counts, by_parser)
+    from_copies = [candidate for candidate in conflicting(corpus.file, layers, search, only) if candidate.odds > least]
+    candidates = _with_copies(candidates, from_copies)
     return Detection(best(candidates, top), counts, counts_only=counts_only, notes=_notes(corpus, layers, counts_only))
+
+
+def _with_copies(candidates: list[Candidate], from_copies: list[Candidate]) -> list[Candidate]:
+    found = {candidate.subject: candidate for candidate in candidates}
+    for candidate in from_copies:
+        other = found.get(candidate.subject, candidate)
+        kept = other if other.reason and other.suggested == candidate.suggested else candidate
+        found[candidate.subject] = kept._replace(odds=max(candidate.odds, other.odds))
+    return list(found.values())
 
 
 def risks(corpus: LoadedCorpus, positions: Ints, second: LoadedCorpus | Paths | None, layers: Sequence[str]) -> Risks:

@@ -13,7 +13,7 @@ from corpusqa.suspects.detection import Layers, detect, layers_asked, second_ann
 from corpusqa.suspects.model.outside import Outside, Refusals
 from corpusqa.suspects.model.shelf import Shelf
 from corpusqa.suspects.search import brackets, rejected
-from corpusqa.suspects.search.candidates import Candidate, best
+from corpusqa.suspects.search.candidates import Candidate
 from corpusqa.suspects.search.findings import Suspects
 from corpusqa.suspects.search.reasons import explained
 from corpusqa.suspects.search.suspect import located
@@ -38,14 +38,13 @@ def suspects(
         raise CorpusqaError(f"A list holds from 1 to {MOST_SUSPECTS:,} suspects.", "Give another number with --top.")
     chosen = metadata.checked(corpus.file, metadata.normalise(only))
     outside = Outside(second_annotation(corpus, second), Refusals.of(lexicon) if lexicon else None)
-    candidates, counts, counts_only, notes = detect(corpus, layers, top=top, only=chosen, outside=outside)
+    by_parser, why_not = _by_parser(corpus, chosen) if brackets.LAYER in layers and parser else ([], [])
+    candidates, counts, counts_only, notes = detect(
+        corpus, layers, top=top, only=chosen, outside=outside, by_parser=by_parser
+    )
     if outside.second:
         notes += outside.second.notes
-    if brackets.LAYER in layers and parser:
-        try:
-            candidates = best(_with_parser(corpus, candidates, chosen), top)
-        except CorpusqaError as error:
-            notes.append(f"Brackets are doubted by counts alone. {error.cause}")
+    notes += why_not
     if outside.lexicon and not any(map(outside.lexicon.layers.get, layers)):
         advice = "`corpusqa profile --lexicon` shows how far it fits the corpus."
         notes.append(f"{outside.lexicon.name} refuses nothing here. {advice}")
@@ -57,13 +56,14 @@ def suspects(
     )
 
 
-def _with_parser(corpus: LoadedCorpus, candidates: list[Candidate], only: metadata.Only) -> list[Candidate]:
-    """Add the brackets that a parser rejects. `check` does without: a small edit changes every fold's grammar."""
+def _by_parser(corpus: LoadedCorpus, only: metadata.Only) -> tuple[list[Candidate], list[str]]:
+    """The brackets that a parser rejects, or why not. `check` does without: any edit changes each fold's grammar."""
     fewest, most = rejected.FEWEST_WORDS, rejected.MOST_WORDS
-    if not fewest <= corpus.words <= most:
-        raise CorpusqaError(f"The parser serves treebanks of {fewest:,} to {most:,} words.")
-    shelf = Shelf(corpus.audit.folder / "models", corpus.version, 0)
-    by_parser = rejected.rejected(corpus.file, shelf, only=only, progress=corpus.audit.progress)
-    by_counts = [candidate for candidate in candidates if candidate.layer == brackets.LAYER]
-    of_words = [candidate for candidate in candidates if candidate.layer != brackets.LAYER]
-    return [*of_words, *rejected.merged(by_counts, by_parser)]
+    cause = f"The parser serves treebanks of {fewest:,} to {most:,} words."
+    if fewest <= corpus.words <= most:
+        shelf = Shelf(corpus.audit.folder / "models", corpus.version, 0)
+        try:
+            return rejected.rejected(corpus.file, shelf, only=only, progress=corpus.audit.progress), []
+        except CorpusqaError as error:
+            cause = error.cause
+    return [], [f"Brackets are doubted by counts alone. {cause}"]

@@ -154,7 +154,7 @@ def _apart(doubts: list[_Doubt]) -> list[_Doubt]:
     """One slip makes several overlapping spans unusual. Only the clearest is kept."""
     taken: set[int] = set()
     kept = []
-    for doubt in sorted(doubts, key=lambda doubt: (doubt.candidate.order, doubt.candidate.length)):
+    for doubt in sorted(doubts, key=lambda doubt: doubt.candidate.order):
         words = range(doubt.candidate.position, doubt.candidate.position + doubt.candidate.length)
         if taken.isdisjoint(words):
             taken.update(words)

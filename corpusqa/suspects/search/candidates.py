@@ -17,6 +17,7 @@ from corpusqa.suspects.model.evidence import Evidence
 from corpusqa.suspects.model.outside import NO_OUTSIDE, Outside
 from corpusqa.suspects.model.passage import Passage
 from corpusqa.suspects.model.scan import scan
+from corpusqa.suspects.search.conventions import Conventions
 from corpusqa.suspects.search.suggestions import Suggester
 
 # What a lexicon's refusal adds to the log odds. Set on French GSD, with the analyses of French Sequoia as the lexicon.
@@ -41,8 +42,13 @@ class Candidate(NamedTuple):
     parse: tuple[tuple[str, int, int], ...] = ()  # A parser's tree of the sentence: label, start, end; parents first.
 
     @property
-    def order(self) -> tuple[float, int, str]:
-        return -self.odds, self.position, self.layer
+    def order(self) -> tuple[float, int, str, int]:
+        return -self.odds, self.position, self.layer, self.length
+
+    @property
+    def subject(self) -> tuple[int, str, int, str]:
+        """The value that is doubted. Two sources may doubt the same."""
+        return self.position, self.layer, self.length, self.given
 
 
 class Doubts(NamedTuple):
@@ -69,6 +75,7 @@ class Search:
     least: float = -np.inf  # Log odds.
     only: metadata.Only = field(default_factory=dict)
     outside: Outside = NO_OUTSIDE
+    conventions: Conventions = field(default_factory=Conventions)
 
     def run(self, corpus: CorpusFile, progress: Progress) -> Doubts:
         kept: list[Candidate] = []
@@ -91,7 +98,7 @@ class Search:
             return found
         evidence = Evidence(self.model, passage)
         for layer in self.layers:
-            odds, words = self._odds(evidence, layer), judgeable(passage, layer)
+            odds, words = self.odds(evidence, layer), judgeable(passage, layer)
             classes = passage.column("function" if layer in ("function", "head") else "pos")
             doubtful = classes.totals((words & (odds >= DOUBTFUL)).astype(np.int64))
             for name, count in classes.totals(words.astype(np.int64)).items():
@@ -100,16 +107,20 @@ class Search:
             found.candidates.extend(islice(self._doubted(evidence, layer, odds=odds, among=among), self.top))
         return found
 
+    def odds(self, evidence: Evidence, layer: str) -> Floats:
+        """The log odds that each word's value is wrong."""
+        return (self._odds(evidence, layer) - self.conventions.discount(evidence.passage, layer)).round(4)
+
     def _odds(self, evidence: Evidence, layer: str) -> Floats:
         from_outside = self._outside_odds(evidence.passage, layer)
         if not self.model.has_classifiers(layer):
-            return np.asarray(_odds_by_counts(evidence, layer) + from_outside).round(4)
+            return np.asarray(_odds_by_counts(evidence, layer) + from_outside)
         words = np.flatnonzero((evidence.signals[f"{layer}.mean"] > _SURE) | (from_outside >= 1))
         odds = np.full(evidence.passage.size, -np.inf)
         odds[words] = weights.log_odds(
             evidence.signals, weights.shipped("suspect_weights")["model"], layer, words=words
         )
-        return np.asarray(odds + from_outside).round(4)
+        return np.asarray(odds + from_outside)
 
     def _outside_odds(self, passage: Passage, layer: str) -> Floats:
         """What a second annotation and a lexicon add."""
@@ -122,7 +133,7 @@ class Search:
         return odds
 
     def _doubted(self, evidence: Evidence, layer: str, *, odds: Floats, among: Ints) -> Iterable[Candidate]:
-        suggester = Suggester(evidence, layer, self.outside)
+        suggester = Suggester(evidence, layer, self.outside, self.conventions)
         for word in among[np.argsort(-odds[among], kind="stable")].tolist():
             suggested = suggester.suggestion(word)
             # A whole list is for `check`, which must know a word before an edit elsewhere gives it a suggestion.

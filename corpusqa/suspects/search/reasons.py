@@ -7,41 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.core.model import Floats, Ints
-from corpusqa.stats.figures import plural
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 from corpusqa.suspects.model import contexts
 from corpusqa.suspects.model.error_model import hidden_from, layers_of
 from corpusqa.suspects.model.outside import NO_OUTSIDE, Outside
-from corpusqa.suspects.model.passage import Passage, hashes, mixed, script, script_parts
+from corpusqa.suspects.model.passage import Passage, hashes, mixed, script
 from corpusqa.suspects.model.tallies import pairs_of
+from corpusqa.suspects.search import wording
 from corpusqa.suspects.search.candidates import Candidate
 from corpusqa.suspects.search.census import CensusCounts, census
 
-_PHRASES = {
-    "lemma": "with the lemma “{}”",
-    "pos": "tagged {}",
-    "tag": "with the full tag {}",
-    "morph": "with the features {}",
-    "function": "with the function {}",
-    "suffix2": "ending in -{}",
-    "suffix3": "ending in -{}",
-    "prev.form": "after “{}”",
-    "next.form": "before “{}”",
-    "prev.pos": "after {}",
-    "next.pos": "before {}",
-    "next2.pos": "and then {}",
-    "head.pos": "under {}",
-    "head.lemma": "under “{}”",
-    "head.morph": "under a word with {}",
-    "marker.form": "marked by “{}”",
-}
-_ABSENT = {
-    "prev": "at the start of a sentence",
-    "next": "at the end of a sentence",
-    "next2": "near the end of a sentence",
-    "head": "without a head",
-    "marker": "without a marker",
-}
+_BY_THE_MODEL = "No single count decides this, but the word’s spelling and surroundings speak against its value."
 _SPECIFIC = 0.15  # A count of the word itself convinces more than one of its class.
 _UNCLEAR, _NO_COUNT = -5, -10  # The clarity of counts that barely support a suggestion, or do not at all.
 
@@ -57,9 +33,8 @@ class WayToCount(NamedTuple):
         return ",".join(self)
 
     @property
-    def own_form(self) -> str | None:
-        """The spelling of the word itself that its context has, if any."""
-        return next((name for name in ("form", "written") if name in self.context.split()), None)
+    def has_own_form(self) -> bool:
+        return bool({"form", "written"}.intersection(self.context.split()))
 
     def head_keys(self, passage: Passage, words: Ints, heads: Ints) -> Ints:
         if self.value == "offset":
@@ -137,7 +112,7 @@ class _Explainer:
         for at, best in enumerate(clarity.argmax(axis=0).tolist()):
             parts, examples = self._from_outside(at, outside), []
             if clarity[best, at] <= 0 and not parts:
-                parts.append("No single count decides this, but its spelling and surroundings speak against it.")
+                parts.append(_BY_THE_MODEL)
             if clarity[best, at] > _NO_COUNT:
                 usual, total, *examples = (int(column[best, at]) for column in suggested)
                 parts.append(
@@ -149,11 +124,10 @@ class _Explainer:
     def _clarity(self, suggested: CensusCounts, given: CensusCounts) -> Floats:
         """How well each count would convince a reader. It is above 0 only where the suggestion clearly prevails."""
         usual, same, total = suggested.count, given.count, suggested.total
-        bonus = np.array([[_SPECIFIC if way.own_form else 0] for way in self.ways])
+        bonus = np.array([[_SPECIFIC if way.has_own_form else 0] for way in self.ways])
         clarity = usual / (total + 3) + usual / (usual + same + 1) + bonus
         prevails = (usual > same) & ((2 * usual >= total) | ((usual >= 10 * same) & (5 * usual >= total)))
-        attested = (usual > 0) & (suggested.first != given.first)
-        return np.asarray(np.select([prevails, attested], [clarity, clarity + _UNCLEAR], _NO_COUNT))
+        return np.asarray(np.select([prevails, usual > same], [clarity, clarity + _UNCLEAR], _NO_COUNT))
 
     def _from_outside(self, at: int, outside: Outside) -> list[str]:
         (second, lexicon), found = outside, []
@@ -166,60 +140,14 @@ class _Explainer:
         return found
 
     def _reason(self, at: int, way: WayToCount, *, total: int, usual: int, same: int) -> str:
-        word = int(self.words[at])
+        passage, word = self.passage, int(self.words[at])
+        values = self.candidates[at].given, self.suggested[at]
         if self.layer == "head":
-            given, suggested = (self._head(way, word, int(head)) for head in (self.passage.heads[word], self.heads[at]))
+            heads = int(passage.heads[word]), int(self.heads[at])
+            given, suggested = (wording.head_of(passage, word, head, way.value) for head in heads)
+        elif way.value == "script":
+            given, suggested = (wording.lemma_like(passage.column("form")[word], lemma) for lemma in values)
         else:
-            given, suggested = (
-                self._label(way, word, label) for label in (self.candidates[at].given, self.suggested[at])
-            )
-        most = "1 has" if usual == 1 else f"{usual:,} have"
-        rest = "only this one has" if same == 1 else f"{same:,} have"
-        return f"Of the {total:,} {self._context(way, word)}, {most} {suggested}, and {rest} {given}."
-
-    def _context(self, way: WayToCount, word: int) -> str:
-        passage = self.passage
-        parts = [f"uses of “{passage.column(way.own_form)[word]}”" if way.own_form else "words"]
-        for trait in way.context.split():
-            step, _, column = trait.rpartition(".")
-            there = int(passage.path(step)[word]) if step else word
-            if trait == "side" and passage.heads[word] < passage.size:
-                parts.append(f"to the {'left' if passage.heads[word] > word else 'right'} of their head")
-            elif trait == "children":
-                functions = sorted(passage.column("function").take(passage.dependents(word)).tolist())
-                parts.append(f"with the dependents {', '.join(functions)}" if functions else "with no dependents")
-            elif trait in _PHRASES and there == passage.size:
-                parts.append(_ABSENT[step])
-            elif trait in _PHRASES:
-                parts.append(_PHRASES[trait].format(passage.column(column)[there] or "_"))
-        return " ".join(dict.fromkeys(parts))
-
-    def _label(self, way: WayToCount, word: int, value: str) -> str:
-        if way.value == "script":
-            return _lemma_pattern(self.passage.column("form")[word], value)
-        if self.layer == "lemma":
-            return f"the lemma “{value}”"
-        if value == "_":
-            return "no features"
-        return value if any(map(str.isalnum, value)) else f"“{value}”"
-
-    def _head(self, way: WayToCount, word: int, head: int) -> str:
-        if head == self.passage.size:
-            return "no head"
-        side = "right" if head > word else "left"
-        if way.value == "offset":
-            return f"the head {plural(abs(head - word), 'word')} to the {side}"
-        name = self.passage.column(way.value)[head]
-        return f"as head {name} to the {side}" if way.value == "pos" else f"as head “{name}” to the {side}"
-
-
-def _lemma_pattern(form: str, lemma: str) -> str:
-    capital, cut, ending = script_parts(script(form, lemma))
-    steps = []
-    if cut:
-        steps.append(f"drops {plural(cut, 'letter')}")
-    if ending:
-        steps.append(f"adds -{ending}")
-    if capital:
-        steps.append("has a capital")
-    return f"a lemma that {' and '.join(steps) or 'is the form'} ({form} → {lemma})"
+            given, suggested = (wording.label(self.layer, value) for value in values)
+        whole = wording.context_of(passage, word, way.context.split())
+        return wording.tally(whole, total=total, usual=usual, suggested=suggested, same=same, given=given)

@@ -14,7 +14,7 @@ from corpusqa.suspects.search.brackets import LAYER, UNBRACKETED
 from corpusqa.suspects.search.candidates import Candidate
 
 FEWEST_WORDS, MOST_WORDS = 5_000, 2_000_000
-_LEAST_REJECTION, _MOST_KEPT = 0.2, 20_000
+_LEAST_REJECTION, MOST_KEPT = 0.2, 20_000
 _AT_MOST = 0.7  # The score of a bracket that is rejected outright.
 _BOTH = 1.0  # What is added to the log odds where the counts and the parser doubt one bracket.
 
@@ -34,7 +34,7 @@ def _cross_validated(corpus: CorpusFile, progress: Progress) -> list[Candidate]:
 
     result, found = cross_validate(corpus, progress=progress), []
     for verdict in islice(
-        (verdict for verdict in result.rejected() if verdict.rejection >= _LEAST_REJECTION), _MOST_KEPT
+        (verdict for verdict in result.rejected() if verdict.rejection >= _LEAST_REJECTION), MOST_KEPT
     ):
         parse, rival = result.parses[verdict.sentence], verdict.preferred
         reason = f"A parser trained on the other trees gives this bracket {percent(max(verdict.posterior, 1e-9))}"

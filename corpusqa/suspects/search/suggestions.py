@@ -11,15 +11,18 @@ from corpusqa.suspects.model.evidence import Evidence
 from corpusqa.suspects.model.labels import OTHER, features_in
 from corpusqa.suspects.model.outside import Outside
 from corpusqa.suspects.model.passage import apply_script
+from corpusqa.suspects.search.conventions import Conventions
 
 _SECOND_VOTE, _LEXICON_VOTE = 1.5, 1.0
 _RIVAL_SHARE = 0.25  # Of the other values in a context. Below it, the commonest is only one of many.
+_SETTLED = 10  # How many times as common as all others a form's lemma must be, to be beyond guessing.
 _UNATTESTED = 0.2  # What is left of a vote for a lemma that the corpus does not have.
 _features = lru_cache(10_000)(features_in)
 
 
 class Suggester:
-    def __init__(self, evidence: Evidence, layer: str, outside: Outside) -> None:
+    def __init__(self, evidence: Evidence, layer: str, outside: Outside, conventions: Conventions) -> None:
+        self.conventions = conventions
         self.evidence, self.passage, self.layer = evidence, evidence.passage, layer
         self.second, self.lexicon = outside
         labels = evidence.model.labels.get(layer)
@@ -41,7 +44,10 @@ class Suggester:
             votes[value] += weight
         given = self.given(word)
         possible = [value for value in votes if value and value not in (given, OTHER) and CHOICE not in value]
-        return max(possible, key=lambda value: (votes[value], value), default="")
+        chosen = max(possible, key=lambda value: (votes[value], value), default="")
+        if chosen and self.layer == "morph":
+            chosen = self.conventions.keeping_marks(given, chosen)
+        return "" if chosen == given else chosen
 
     def _from_counts(self, word: int) -> Iterator[tuple[str, float]]:
         for seen in self.seen:
@@ -76,11 +82,18 @@ class Suggester:
                 ]:
                     yield morph, share
             elif self.layer == "lemma" and value != OTHER:
+                if self._has_usual_lemma(word):
+                    continue
                 form = passage.column("written")[word]
                 lemma = apply_script(value, form, passage.corpus.lexicon.fold(form))
                 yield lemma, share if lemma in self.evidence.model.lemmas else share * _UNATTESTED
             else:
                 yield value, share
+
+    def _has_usual_lemma(self, word: int) -> bool:
+        """Then a guess from its ending is no match for the counts. It is the word's other labels that are odd."""
+        seen = self.evidence.seen["lemma.form"]
+        return bool(seen.same[word] >= _SETTLED * (seen.total[word] - seen.same[word] + 1))
 
     def _decoded(self, word: int, code: int) -> str:
         if self.layer == "head":
