@@ -24,7 +24,7 @@ from corpusqa.cli import (  # noqa: F401
 )
 from corpusqa.cli.command import app
 from corpusqa.cli.output import note, prepare_streams
-from corpusqa.cli.trouble import explain
+from corpusqa.core.trouble import explain
 
 _STEPS = {name: at for at, name in enumerate(("profile", "sample", "review", "score", "report"))}
 app.registered_commands.sort(key=lambda command: _STEPS.get(command.name or "", len(_STEPS)))

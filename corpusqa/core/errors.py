@@ -1,6 +1,7 @@
 """Errors that are meant for users: where, what, and what to try."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 
@@ -23,6 +24,10 @@ def _restored(kind: type[CorpusqaError], *arguments: object) -> CorpusqaError:
 
 class FormatError(CorpusqaError):
     """A file cannot be read as a corpus."""
+
+    # For a page that asks how to read it: the options that the hint suggests, and the rows that need names.
+    suggested: Mapping[str, str] = MappingProxyType({})
+    rows: Sequence[Sequence[str]] = ()
 
     def __init__(self, file: str, line: int, cause: str, hint: str) -> None:
         super().__init__(f"{file}:{line}: {cause}", hint)

@@ -45,9 +45,9 @@ class Library:
                     return last, None
                 if options == last.options:  # Files that were found at their old place are still sought at the new.
                     sources = last.sources
-            file = self._read(files, sources, name or _name_for(absolute, None, entries), earlier=last)
+            file = self._read(files, sources, name or name_for(absolute, None, entries), earlier=last)
         # Another command may have loaded these files, or taken a name, meanwhile.
-        name = name or _name_for(absolute, file.version, self.catalog.entries())
+        name = name or name_for(absolute, file.version, self.catalog.entries())
         entry = Entry.of(file, name, sources, stamp=stamp, loaded=now())
         self.catalog.add(entry)
         return entry, file
@@ -138,7 +138,7 @@ def _stamp(files: list[InputFile], options: ReadOptions) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()
 
 
-def _name_for(paths: list[str], version: str | None, entries: list[Entry]) -> str:
+def name_for(paths: list[str], version: str | None, entries: list[Entry]) -> str:
     """That of the same files; or of the same corpus, if its files are not known; or else a free one."""
     for entry in entries:
         if entry.paths == paths:

@@ -11,6 +11,7 @@ from corpusqa.formats.rows.cells import NUMERIC, Cells, are_relations, is_phrase
 from corpusqa.formats.strangers import refuse_stranger
 
 ENOUGH = 60  # Rows.
+_ROWS_SHOWN = 8
 _NUMBERED = re.compile(r"\S*?[A-Za-z][-_.:]?\d[-_.:\d]*")
 
 
@@ -67,17 +68,22 @@ def ask_for_columns(
     error: type[FormatError] = FormatError,
 ) -> NoReturn:
     refuse_stranger(source)
-    raise error(
+    question = error(
         source.name,
         line,
         f"the columns have no names, and {doubt}. The first rows are:\n\n{_as_table(rows)}\n",
         "Name the columns in order, from form, lemma, pos, tag, morph, function, ner, chunk and _ (leave out). "
         f"For example: --columns {','.join(example)}",
     )
+    question.suggested, question.rows = {"columns": ",".join(example)}, rows[:_ROWS_SHOWN]
+    raise question
 
 
 def _as_table(rows: list[list[str]]) -> str:
     """Under the columns' numbers."""
-    shown = [[str(at) for at in range(1, len(rows[0]) + 1)], *([cell[:18] for cell in row] for row in rows[:8])]
+    shown = [
+        [str(at) for at in range(1, len(rows[0]) + 1)],
+        *([cell[:18] for cell in row] for row in rows[:_ROWS_SHOWN]),
+    ]
     widths = [max(map(len, cells)) for cells in zip(*shown, strict=False)]
     return "\n".join("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in shown)

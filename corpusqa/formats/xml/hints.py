@@ -39,7 +39,9 @@ def unknown_dialect(source: Source) -> NotACorpusError:
     columns = ",".join(f"{role}={path}" for role, path in roles.items())
     hint = "Likely words and sentences:\n" + "\n".join(lines) + "\nName them, for example: "
     hint += f"--sentence-element {sentence} --word-element {','.join(words)} --columns '{columns}'"
-    return NotACorpusError(source.name, line_of(next(top.iter(word))), cause, hint=hint)
+    error = NotACorpusError(source.name, line_of(next(top.iter(word))), cause, hint=hint)
+    error.suggested = {"sentence_element": sentence, "word_element": ",".join(words), "columns": columns}
+    return error
 
 
 def _sentence_element(top: Element, words: list[str]) -> str | None:

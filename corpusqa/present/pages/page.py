@@ -55,19 +55,17 @@ def write_report(
     suspects: SuspectsView | None = None,
 ) -> None:
     """Without `text`, the profile, scores and suspects are those of `Textless`."""
-    corpus, findings = profile.corpus, Findings(profile, scores, text)
+    corpus, judged = profile.corpus, judged_part(profile, scores, text)
     tables = ProfileTables(profile, title or profile.name)
     if text:
         index = WordIndex(profile)
         suggested = [row["form"] for row in profile.layers["pos"].forms(_SUGGESTED_FORMS)]
-        lookup = {"suggested": suggested, "packed": index.packed(scores, findings.layers)}
+        lookup = {"suggested": suggested, "packed": index.packed(scores, judged["findings"].layers)}
         sections = tables.sections(
             for_a_page=True, about_words=[_example(index, suggested), *tables.forms(MOST_ON_PAGE)]
         )
     else:
         lookup, sections = {}, [section.without_text() for section in tables.sections(for_a_page=True)]
-    leading = [score for score in findings.layers.values() if score]
-    scores = [*leading, *(score for score in scores if score not in leading)]
     write_page(
         output,
         "report.html",
@@ -75,19 +73,29 @@ def write_report(
         profile=profile,
         only=metadata.describe(profile.only),
         formats=list(dict.fromkeys(FORMATS[file.format][0] for file in corpus.files)),
-        findings=findings,
-        tones=TONES,
-        most_listed=MOST_ON_PAGE,
-        verdict_names=VERDICT_NAMES,
-        estimate_type=ESTIMATE,
-        scores=scores,
-        score_views=_score_views(scores, corpus.scheme.names),
         suspects=suspects,
         sections=sections,
         links=[*((section.anchor, section.link) for section in sections), ("method", "Method")],
         lookup=lookup,
-        threshold=round_percent(scores[0].basis.threshold) if scores else "",
+        **judged,
     )
+
+
+def judged_part(profile: Profile, scores: list[Score], text: bool) -> dict[str, Any]:
+    """What `summary.html` and `scores.html` are filled with."""
+    findings = Findings(profile, scores, text)
+    leading = [score for score in findings.layers.values() if score]
+    scores = [*leading, *(score for score in scores if score not in leading)]
+    return {
+        "findings": findings,
+        "tones": TONES,
+        "most_listed": MOST_ON_PAGE,
+        "verdict_names": VERDICT_NAMES,
+        "estimate_type": ESTIMATE,
+        "scores": scores,
+        "score_views": _score_views(scores, profile.corpus.scheme.names),
+        "threshold": round_percent(scores[0].basis.threshold) if scores else "",
+    }
 
 
 def _example(index: WordIndex, forms: list[str]) -> Table:

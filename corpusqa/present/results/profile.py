@@ -33,7 +33,7 @@ def profile_contents(profile: Profile) -> list[Content]:
             profile, profile.splits, are_split=True
         )
         return [*(found or [f"'{profile.form}' does not occur in {profile.name}."]), _lexicon_entries(profile)]
-    return [*_how_read(profile), *ProfileTables(profile, profile.name).sections(), f"Report: {profile.report}"]
+    return [*how_read(profile), *ProfileTables(profile, profile.name).sections(), f"Report: {profile.report}"]
 
 
 class ProfileTables:
@@ -214,7 +214,7 @@ def _share(part: float, whole: float) -> float | None:
     return part / whole if whole else None
 
 
-def _how_read(profile: Profile) -> list[Content]:
+def how_read(profile: Profile) -> list[Content]:
     corpus = profile.corpus
     size = f"{profile.name}: {plural(profile.words, 'word')}, {plural(profile.sentences, 'sentence')}"
     if profile.only:

@@ -1,0 +1,112 @@
+"""“What do you want to know?” Each answer is a form that draws a sample, with the keywords of `Corpus.sample`."""
+
+from dataclasses import replace
+from typing import Any
+
+from corpusqa.judging.question import DESIGNS
+from corpusqa.web.lead import choices
+from corpusqa.web.lead.answers import FormAnswer
+from corpusqa.web.lead.commands import TypedCommand
+from corpusqa.web.lead.corpus_forms import ONLY, SECOND
+from corpusqa.web.lead.fields import FormField
+from corpusqa.web.lead.form import Form
+from corpusqa.web.lead.subject import Subject, address
+
+_DESIGNS = {
+    "risk": "more often where errors are likely",
+    "counts": "the same, by counts alone",
+    "random": "all words alike",
+    "types": "one word for each ambiguous form",
+}
+_CASES = FormField(
+    "n",
+    "How many cases",
+    "number",
+    default="100",
+    required=True,
+    help="100 give a first impression, and 400 a figure to publish. You can add more later.",
+)
+_LAYERS = FormField("layer", "What to judge", "several", choices=choices.layers, required=True)
+_DESIGN = FormField(
+    "design",
+    "How words are drawn",
+    "one",
+    help="By default, more often where errors are likely. The figures allow for that.",
+    choices=lambda subject: {design: _DESIGNS.get(design, design) for design in DESIGNS},
+    further=True,
+)
+_IN_EVERY_QUESTION = [
+    ONLY,
+    FormField("name", "A name for the sample", further=True),
+    FormField("seed", "Seed", "number", help="The same seed draws the same cases.", further=True),
+]
+
+
+def _draw(subject: Subject, **options: Any) -> FormAnswer:
+    return FormAnswer(go=address("sample", sample=subject.corpus.sample(**options).name))
+
+
+def _question(title: str, explanation: str, *fields: FormField, **fixed: Any) -> Form:
+    return Form(
+        title=title,
+        explanation=explanation,
+        button="Draw the sample",
+        perform=_draw,
+        command=lambda subject: TypedCommand("sample", subject.name),
+        fields=[*fields, *_IN_EVERY_QUESTION],
+        fixed=fixed,
+        working="Drawing a sample",
+    )
+
+
+# A question is offered if the corpus has something for each of its required choices.
+QUESTIONS = {
+    "draw-layers": _question(
+        "How often is the annotation right?",
+        "The accuracy of one layer or several, with precision and recall for each label.",
+        _LAYERS,
+        _CASES,
+        _DESIGN,
+        SECOND,
+    ),
+    "draw-query": _question(
+        "Can I trust a search?",
+        "How many of a query's hits are real, and how many real cases it misses.",
+        FormField("where", "The query", "query", example='[Mood="Sub"]', required=True),
+        FormField("sought", "What it is meant to find", example="a subjunctive", help="The judges see these words."),
+        FormField(
+            "net",
+            "A wider query, for what it may miss",
+            "query",
+            example='[pos="VERB"]',
+            help="Without one, you learn only how many hits are real.",
+        ),
+        _CASES,
+    ),
+    "draw-labels": _question(
+        "Can I rely on certain labels?",
+        "Precision and recall for the tags or values that you name, however rare they are.",
+        FormField("layer", "Layer or feature", "one", choices=choices.labelled, required=True),
+        FormField("label", "Labels", "list", example="ADJ, ADV", required=True),
+        _CASES,
+    ),
+    "draw-forms": _question(
+        "Are certain words annotated well?",
+        "For words that your study depends on.",
+        FormField("form", "Word forms", "list", example="que, como", required=True),
+        _LAYERS,
+        replace(_CASES, default="", required=False, help="Leave it empty to judge every one."),
+    ),
+    "draw-feature": _question(
+        "How good is one feature?",
+        "Such as tense or case, with the words that should have it and do not.",
+        FormField("layer", "Feature", "one", choices=choices.features, required=True),
+        _CASES,
+    ),
+    "draw-structures": _question(
+        "Are the relations, phrases or names right?",
+        "Such as the objects of verbs, the brackets of trees, or named entities.",
+        FormField("layer", "What to judge", "one", choices=choices.structures, required=True),
+        _CASES,
+    ),
+}
