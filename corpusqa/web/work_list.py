@@ -8,7 +8,7 @@ from corpusqa.stats.figures import and_list, layer_name
 from corpusqa.web.site import Site
 
 
-class Task(NamedTuple):
+class GivenWork(NamedTuple):
     mark: str
     sample: str
     corpus: str
@@ -17,7 +17,7 @@ class Task(NamedTuple):
     total: int
 
 
-def work_of(site: Site, link: Link) -> list[Task]:
+def work_of(site: Site, link: Link) -> list[GivenWork]:
     """The unfinished first, and of those the newest."""
     tasks = []
     for mark, sample in reversed(site.samples().items()):
@@ -25,7 +25,7 @@ def work_of(site: Site, link: Link) -> list[Task]:
         if total:
             about = and_list([layer_name(layer) for layer in sample.question.all_layers])
             about = sample.question.instruction or about[:1].upper() + about[1:]
-            tasks.append(Task(mark, sample.name, sample.corpus_name, about=about, done=done, total=total))
+            tasks.append(GivenWork(mark, sample.name, sample.corpus_name, about=about, done=done, total=total))
     return sorted(tasks, key=lambda task: task.done == task.total)
 
 

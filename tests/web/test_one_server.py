@@ -39,10 +39,13 @@ def client(site):
 
 
 def requests_to_every_route(client, token, mark):
-    for rule in client.application.url_map.iter_rules():
-        path = rule.rule.replace("<token>", token).replace("<mark>", mark)
-        path = re.sub("<[^>]+>", "1", path)
+    """An address that led nowhere would be refused too, so each is seen to reach its own route."""
+    routes = client.application.url_map
+    values = {"token": token, "mark": mark, "page": "profile", "part": "people", "number": 1, "offset": 1}
+    for rule in routes.iter_rules():
+        _, path = rule.build({name: values.get(name, "x") for name in rule.arguments}, append_unknown=False)
         for method in rule.methods - {"HEAD", "OPTIONS"}:
+            assert routes.bind("localhost").match(path, method, return_rule=True)[0] is rule
             yield rule, client.open(path, method=method, json={} if method == "POST" else None)
 
 
@@ -54,7 +57,7 @@ def test_every_route_refuses_a_missing_and_a_revoked_link(audit, corpus, client)
 
     for token in ("none", *revoked):
         answers = list(requests_to_every_route(client, token, sample_mark(sample)))
-        assert len(answers) >= 8
+        assert {"lead", "review"} <= {rule.endpoint.partition(".")[0] for rule, _ in answers}
         assert [rule for rule, response in answers if response.status_code != 403] == []
     page = client.get(f"/{revoked[0]}/", headers=AS_A_BROWSER)
     assert page.mimetype == "text/html" and "has been revoked" in page.text

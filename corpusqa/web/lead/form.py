@@ -54,7 +54,7 @@ class Form:
         for own in self.fields:
             value = values.get(own.name, own.name.upper() if own.required else None)
             if own.positional:
-                arguments.append(value)
+                arguments.append(str(value))
             elif value is not None:
                 options[own.option or own.name] = value
         return str(self.command(subject).extended(arguments, options | {"audit": subject.audit.folder}))

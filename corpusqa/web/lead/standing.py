@@ -34,18 +34,18 @@ class Standing(NamedTuple):
         return Standing(sample, progress, still_open, settled=len(disputes) - len(still_open))
 
 
-class Member(NamedTuple):
+class TeamMember(NamedTuple):
     name: str
     judgements: int
     valid: dict[str, int]  # Their links, by role.
     revoked: int
 
 
-def members(team: Team) -> dict[str, Member]:
+def members(team: Team) -> dict[str, TeamMember]:
     """Everybody who has been named. The lead's own links are not for judging, and are left out."""
     links, found = [link for link in team.links() if not link.lead], {}
     for name, judgements in team.judges.items():
         own = [link for link in links if link.by == name]
         valid = Counter(link.role for link in own if not link.revoked)
-        found[name] = Member(name, judgements, valid=valid, revoked=len(own) - valid.total())
+        found[name] = TeamMember(name, judgements, valid=valid, revoked=len(own) - valid.total())
     return found
