@@ -21,8 +21,10 @@ from corpusqa.judging.stopwatch import Stopwatch
 from corpusqa.stats.figures import layer_name
 
 _VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
-_KEYS = "[r] right  [w] wrong  [d] doubtful  [s] skip  [c] cause  [n] note  [u] undo  [q] quit"
-_SPELT = ("right", "wrong", "doubtful", "skip", "cause", "note", "undo", "quit", "yes", "no")
+_CHOICES = {"1": "first", "2": "second", "b": "both", "w": "neither", "d": "doubtful", "s": "skipped"}
+_OTHER_KEYS = "[c] cause  [n] note  [u] undo  [q] quit"
+_SPELT = {word: word[0] for word in ("skip", "cause", "note", "undo", "quit", "yes", "no")}
+_SPELT |= {word: key for key, word in (*_VERDICTS.items(), *_CHOICES.items())}
 _CONFLICT = (
     "This case has been judged elsewhere in the meantime, and that verdict counts. Yours is kept beside it. "
     "To choose between them, run this review without --terminal."
@@ -34,6 +36,7 @@ class TerminalReview:
     def __init__(self, sample: Sample, by: str, to_stderr: bool = False, adjudicate: bool = False) -> None:
         self.sample, self.by, self.adjudicating = sample, sample.workload.team.name(by), adjudicate
         self.kind, self.total = sample.kind, 0
+        self.verdicts = _CHOICES if self.kind.is_choice else _VERDICTS  # By key.
         self.views: dict[int, list[Judgement]] = {}  # Only an adjudicator sees those of others.
         self.console = Console(stderr=to_stderr, highlight=False, markup=False, emoji=False)
         self.note = self.cause = self.piped = ""
@@ -71,8 +74,8 @@ class TerminalReview:
         else:
             self._show("\nNo case is left.  [u] undo the last  [q] quit", "bold")
         suggested = list(queue[0].doubt["correction"]) if queue and queue[0].doubt else []
-        views = dict(zip("123456789", self.views.get(queue[0].number, []) if queue else [], strict=False))
-        keys = "rwdscnuqy" if suggested else "rwdscnuq"
+        views = self._adoptable(queue[0]) if queue else {}
+        keys = "".join(self.verdicts) + ("cnuqy" if suggested else "cnuq")
         key = self._key(keys + "".join(views) if queue else "uq\r\n")
         if key in views:
             self.cause = self.cause or views[key].cause
@@ -84,12 +87,18 @@ class TerminalReview:
             self.note = self._line("Note for this case: ")
         elif key == "c":
             self.cause = self._cause()
-        elif key in (*_VERDICTS, "y"):
+        elif key in (*self.verdicts, "y"):
             correct = self._correction(queue[0]) if key == "w" else suggested if key == "y" else []
-            if correct is not None and self._save(queue[0], _VERDICTS.get(key, "wrong"), correct):
+            if correct is not None and self._save(queue[0], self.verdicts.get(key, "wrong"), correct):
                 queue.popleft()
                 self._rank(queue)
         return key not in "q\r\n"
+
+    def _adoptable(self, case: Case) -> dict[str, Judgement]:
+        """The views that an adjudicator can take over, by key. In a choice, the digits are answers."""
+        if self.kind.is_choice:
+            return {}
+        return dict(zip("123456789", self.views.get(case.number, []), strict=False))
 
     def _rank(self, queue: deque[Case]) -> None:
         if self.sample.of_suspects and not self.adjudicating:
@@ -126,21 +135,24 @@ class TerminalReview:
             self._show(f"Not saved: {error}", "red")
             return False
         if holds:
-            self._show(f"Saved: {verdict}{self._values(case, judgement.accepted, verdict)}", "green")
+            self._show(f"Saved: {self._described(case, judgement)}", "green")
         else:
             self._show(_CONFLICT, "red")
         self.note = self.cause = ""
         return True
 
-    def _values(self, case: Case, accepted: tuple[str, ...], verdict: str) -> str:
-        """What follows a verdict. Of a set, only what has changed."""
+    def _described(self, case: Case, judgement: Judgement) -> str:
+        """The verdict and its values. Of a set, only what has changed."""
+        verdict, accepted = self.kind.answer(case, judgement), judgement.accepted
+        if self.kind.is_choice:
+            accepted = tuple(value for value in accepted if value not in case.offered)
         if verdict != "wrong" or not self.kind.is_set:
-            return f", should be {' or '.join(accepted)}" if accepted and accepted != case.offered else ""
+            return f"{verdict}, should be {' or '.join(accepted)}" if accepted and accepted != case.offered else verdict
         removed, added = (
             self.kind.against(case, case.offered, accepted),
             self.kind.against(case, accepted, case.offered),
         )
-        return f", {removed} should be {added}"
+        return f"{verdict}, {removed} should be {added}"
 
     def _undo(self, queue: deque[Case]) -> None:
         undone = recording.undo(self.sample, self.by, final=self.adjudicating)
@@ -171,24 +183,26 @@ class TerminalReview:
             self._show(" ".join(f"{form}/{n}" for n, form in enumerate(case.context.forms, start=1)), "dim")
         word = "" if whole else f"{case.form}, in {token}: " if case.anchor.part else f"{case.form}: "
         asked = f"{question.instruction} The query says" if question.audits_query else layer_name(layer)
-        self.console.print(Text.assemble("\n", harmless(f"{word}{asked} "), (harmless(self._offer(case)), "bold cyan")))
+        self.console.print(Text.assemble("\n", harmless(f"{word}{asked} "), (self._offer(case), "bold cyan")))
         self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
         for number, view in enumerate(self.views.get(case.number, []), start=1):
-            values = self._values(case, view.accepted, view.verdict)
-            self._show(
-                "; ".join(filter(None, [f"  [{number}] {view.by}: {view.verdict}{values}", view.cause, view.note])),
-                "yellow",
-            )
+            key = f"[{number}] " if self._adoptable(case) else ""
+            said = f"  {key}{view.by}: {self._described(case, view)}"
+            self._show("; ".join(filter(None, [said, view.cause, view.note])), "yellow")
         for reason in case.doubt["reasons"] if case.doubt else ():
             self._show(f"  {reason}", "yellow")
         if case.doubt and case.doubt["correction"]:
             self._show(f"[y] wrong, and should be {self.kind.suggested(case)}", "yellow")
-        self._show(_KEYS)
+        verdicts = (f"[{key}] {verdict.replace('skipped', 'skip')}" for key, verdict in self.verdicts.items())
+        self._show("  ".join([*verdicts, _OTHER_KEYS]))
 
     def _offer(self, case: Case) -> str:
         glosses = self.sample.vocabulary.glosses
         values = tuple(f"{value} ({glosses[value]})" if value in glosses else value for value in case.offered)
-        return self.kind.glossed(case, values)
+        if self.kind.is_choice:
+            options = (harmless(self.kind.glossed(case, (value,))) for value in values)
+            return "".join(f"\n  [{number}] {option}" for number, option in enumerate(options, start=1))
+        return harmless(self.kind.glossed(case, values))
 
     def _correction(self, case: Case) -> list[str] | None:
         """The right values; none if the judge cannot say; None to go back."""
@@ -202,7 +216,8 @@ class TerminalReview:
             return [] if typed == "?" else list(self.sample.vocabulary.typed(case, typed)) or None
         views = self.views.get(case.number, [])
         proposed = [value for view in views for value in view.accepted if value not in case.offered]
-        options = list(dict.fromkeys([*proposed, *(case.offered if len(case.offered) > 1 else ()), *case.rivals]))[:9]
+        left_open = case.offered if len(case.offered) > 1 and not self.kind.is_choice else ()
+        options = list(dict.fromkeys([*proposed, *left_open, *case.rivals]))[:9]
         for number, value in enumerate(options, start=1):
             self._show(f"  [{number}] {value}")
         labels = self.sample.vocabulary.allowed
@@ -254,7 +269,9 @@ class TerminalReview:
         """A script may spell a verdict out, and the u in "doubtful" must not undo anything."""
         if not self.piped:
             line = sys.stdin.readline()
-            self.piped = line.strip()[0] if spelt and line.strip().lower() in _SPELT else line.strip() or line
+            self.piped = line.strip() or line
+            if spelt:
+                self.piped = _SPELT.get(self.piped.lower(), self.piped)
         key, self.piped = self.piped[:1], self.piped[1:]
         return key
 

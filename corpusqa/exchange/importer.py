@@ -172,9 +172,9 @@ class Importer:
         if not (row["id"] or row["verdict"] or row["correct"] or row["your value"]):
             return None
         sample, case = self._find(plain(row["id"]), row["sample"])
-        verdict = entries.verdict_of(row, sample.question.audits_query)
+        verdict = entries.verdict_of(row, sample.kind)
         by, blind = row["judge"] if plain(row["judge"]) else judge, "your value" in row.cells
-        if not verdict and self.empty == "right" and case.offered and not blind:
+        if not verdict and self.empty == "right" and case.offered and not (blind or sample.kind.is_choice):
             verdict = "" if by and case.number in self._judged(sample, by) else "right"
         if not verdict:
             self.blank.append(case)

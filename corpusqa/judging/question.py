@@ -106,6 +106,8 @@ class Question:
     @property
     def instruction(self) -> str:
         """What the judges need to be told beside the layer's name."""
+        if self.against:
+            return f"Two annotations differ here. Which value fits? They come in random order. {self.sought}".strip()
         if not self.audits_query:
             return self.sought
         return f"Is the marked word a real case of {self.sought or 'what this query is meant to find: ' + self.where}?"

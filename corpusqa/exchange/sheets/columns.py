@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from corpusqa.exchange.sheets.layouts import LAYOUTS, layout_of
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.kinds.kind import Kind
 
 _REACH = 40  # Tokens on each side of the word.
 _LONGEST = 2000  # Characters on each side. A cell holds 32,767.
 _TELLING_HEADINGS = 9  # So many of ours in one row make it a header.
+_OUR_HEADINGS = {heading for layout in LAYOUTS for heading in layout.headings}
 _OTHER_NAMES = {
     "case id": "id",
     "judgement": "verdict",
@@ -39,12 +41,6 @@ class SheetContext(NamedTuple):
 SheetCell = str | int | SheetContext
 
 
-def headings(blind: bool) -> list[str]:
-    """The id comes last, so that a row whose cells have slipped cannot be taken for a good one."""
-    judging = ["your value", "verdict"] if blind else ["corpus value", "verdict", "correct", "seen elsewhere"]
-    return ["case", "word", "context", "layer", *judging, "cause", "note", "judge", "sentence", "sample", "id"]
-
-
 def column_named(heading: str) -> str:
     name = " ".join(re.sub(r"\(.*?\)|[\W_]+", " ", heading).casefold().split())
     return _OTHER_NAMES.get(name, name)
@@ -53,7 +49,7 @@ def column_named(heading: str) -> str:
 def is_header(cells: Sequence[str]) -> bool:
     """Also if a heading that is needed has been changed, but most of the others are as they were exported."""
     names = set(map(column_named, cells))
-    return not lacking_heading(names) or len(names & {*headings(blind=False), "your value"}) >= _TELLING_HEADINGS
+    return not lacking_heading(names) or len(names & _OUR_HEADINGS) >= _TELLING_HEADINGS
 
 
 def lacking_heading(names: Collection[str]) -> str:
@@ -94,4 +90,8 @@ def row_of(kind: Kind, case: Case, *, by: str, judgement: Judgement | None, blin
         "sample": case.sample,
         "id": case.id,
     }
-    return [cells[name] for name in headings(blind)]
+    if kind.is_choice:
+        cells["first"], cells["second"] = (kind.glossed(case, (value,)) for value in case.offered)
+        cells["verdict"] = kind.answer(case, own)
+        cells["correct"] = kind.written(case, tuple(value for value in own.accepted if value not in case.offered))
+    return [cells[name] for name in layout_of(kind, blind).headings]

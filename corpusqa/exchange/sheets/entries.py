@@ -9,6 +9,7 @@ from unicodedata import normalize
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.exchange.sheets.reading import SheetRow
 from corpusqa.formats.values import excerpt
+from corpusqa.judging.kinds.kind import Kind
 from corpusqa.store.audit.database import fold_name
 
 # No x, s or n: each means opposite things to different people.
@@ -18,7 +19,14 @@ _SPELLINGS = {
     "doubtful": "doubtful d doubt unsure ?",
     "skipped": "skipped skip",
 }
-_VERDICTS = {spelling: verdict for verdict, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+_CHOICE_SPELLINGS = {
+    "first": "first 1 1st",
+    "second": "second 2 2nd",
+    "both": "both",  # Not "b", which may be meant as the second.
+    "neither": "neither",  # Not "none", which is a value of some layers.
+    "doubtful": _SPELLINGS["doubtful"],
+    "skipped": _SPELLINGS["skipped"],
+}
 _ID = re.compile(r'(?:^|[,;\t|"]) *(k[a-z2-7]{12}) *(?=[,;\t|"]|$)', re.IGNORECASE | re.MULTILINE)
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
 
@@ -59,17 +67,25 @@ def check_letters(row: SheetRow) -> None:
                 raise CorpusqaError(f"{excerpt(cell)} looks like a garbled {excerpt(meant)}.", hint)
 
 
-def verdict_of(row: SheetRow, of_query: bool) -> str:
+def verdict_of(row: SheetRow, kind: Kind) -> str:
     """Empty for a row that has not been judged."""
     typed = plain(row["verdict"]).rstrip(".!") or plain(row["verdict"])
-    if of_query and typed in ("yes", "y", "no"):
-        cause = f"{excerpt(row['verdict'])} may mean that the word is a real case, or that the query is right about it."
-        raise CorpusqaError(cause, "In a query's sheet, the verdict is right, wrong or doubtful, for the corpus value.")
-    if typed and typed not in _VERDICTS:
-        raise CorpusqaError(f"{excerpt(row['verdict'])} is not a verdict.", "Write right, wrong, doubtful or skipped.")
     if not typed and row["correct"]:
         raise CorpusqaError("there is a correction but no verdict.", "Add the verdict, or clear the correction.")
-    return _VERDICTS.get(typed, "right" if row["your value"] else "")  # In a blind sheet, the value decides.
+    if not typed:
+        return "right" if row["your value"] else ""  # In a blind sheet, the value decides.
+    if kind.is_about_query and typed in ("yes", "y", "no"):
+        cause = f"{excerpt(row['verdict'])} may mean that the word is a real case, or that the query is right about it."
+        raise CorpusqaError(cause, "In a query's sheet, the verdict is right, wrong or doubtful, for the corpus value.")
+    if kind.is_choice and kind.is_numbered and typed in ("1", "2"):
+        cause = f"{excerpt(row['verdict'])} may mean that column, or the word with that number."
+        raise CorpusqaError(cause, "Write first or second.")
+    known = _CHOICE_SPELLINGS if kind.is_choice else _SPELLINGS
+    for verdict, spellings in known.items():
+        if typed in spellings.split():
+            return verdict
+    *others, last = known
+    raise CorpusqaError(f"{excerpt(row['verdict'])} is not a verdict.", f"Write {', '.join(others)} or {last}.")
 
 
 def default_judge(name: str, rows: Sequence[SheetRow], by: str | None, shown: Callable[[str], str]) -> str:

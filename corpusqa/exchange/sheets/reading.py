@@ -149,7 +149,7 @@ def _under_header(rows: Iterable[tuple[str, list[str]]]) -> Iterator[SheetRow]:
             if twice := [name for name in _READ if names.count(name) > 1]:
                 raise CorpusqaError(f"{place}: two columns are headed '{twice[0]}'.", "Rename or remove one.")
             columns = {name: at for at, name in enumerate(names) if name in _READ}
-            if "your value" not in columns and "correct" not in columns and "corpus value" in names:
+            if "your value" not in columns and "correct" not in columns and {"corpus value", "first"} & set(names):
                 hint = "Give it that heading again, or add it empty."
                 raise CorpusqaError(f"{place}: no column is headed 'correct'.", hint)
         elif columns and any(cells):

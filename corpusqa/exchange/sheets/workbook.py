@@ -16,8 +16,8 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from corpusqa.core.text_cells import as_text
-from corpusqa.exchange.sheets.columns import SheetCell, SheetContext, headings
-from corpusqa.judging.concepts import VERDICTS
+from corpusqa.exchange.sheets.columns import SheetCell, SheetContext
+from corpusqa.exchange.sheets.layouts import SheetLayout
 
 _WIDTHS = {"case": 7, "context": 70, "layer": 9, "verdict": 11, "cause": 26, "note": 30, "judge": 12, "sample": 10}
 _TO_FILL = ("verdict", "correct", "your value", "cause", "note", "judge")
@@ -27,14 +27,6 @@ _MARKED = InlineFont(rFont="Calibri", sz=11, b=True, color="FFB3261E")
 _LINE_POINTS = 15
 
 _OPENING = "Each row of the sheet Cases is one case, with its word shown [[like this]]. Fill in the yellow cells."
-_SIGHTED = (
-    "verdict: choose right, wrong or doubtful for the value that the corpus has.",
-    "correct: if it is wrong, give the right value. If several fit, write them as: A or B.",
-)
-_BLIND = (
-    "your value: give the value that the word should have. If several fit, write them as: A or B.",
-    "verdict: leave it empty, unless you cannot decide. Then choose doubtful.",
-)
 _CLOSING = (
     "cause and note may stay empty. judge is your name; once in the column is enough.",
     "Work from the top, and stop where you like: the order is random, so a part is still a fair sample.",
@@ -46,21 +38,21 @@ def write_workbook(
     path: Path,
     rows: Sequence[Sequence[SheetCell]],
     *,
-    blind: bool,
+    layout: SheetLayout,
     labels: dict[str, list[str]],
     causes: list[str],
     guidelines: str,
 ) -> None:
     """`labels` has the values to offer for each layer of the rows."""
-    book, names = Workbook(), headings(blind)
+    book, names = Workbook(), layout.headings
     sheet = book.active
     sheet.title = "Cases"
     _write_cases(sheet, names, rows)
-    _write_guide(book.create_sheet("Guide"), blind, guidelines)
+    _write_guide(book.create_sheet("Guide"), layout, guidelines)
     lists = book.create_sheet("Lists")
     letters = {name: get_column_letter(at) for at, name in enumerate(names, start=1)}
     verdicts = f"{letters['verdict']}2:{letters['verdict']}{len(rows) + 1}"
-    choice = DataValidation("list", '"' + ",".join(VERDICTS[2:] if blind else VERDICTS) + '"', allow_blank=True)
+    choice = DataValidation("list", '"' + ",".join(layout.verdicts) + '"', allow_blank=True)
     choice.add(verdicts)
     sheet.add_data_validation(choice)
     for verdict, colour in _VERDICT_COLOURS.items():
@@ -69,7 +61,7 @@ def write_workbook(
     _offer(sheet, lists, column=1, title="cause", values=causes).add(
         f"{letters['cause']}2:{letters['cause']}{len(rows) + 1}"
     )
-    value = letters["your value" if blind else "correct"]
+    value = letters[layout.value]
     for column, layer in enumerate(filter(labels.get, labels), start=2):
         cells = [f"{value}{at}" for at, row in enumerate(rows, start=2) if row[names.index("layer")] == layer]
         whole = len(cells) == len(rows)
@@ -103,7 +95,7 @@ def _put(sheet: Any, row: int, column: int, value: SheetCell) -> Any:
 
 def _write_cases(sheet: Any, names: list[str], rows: Sequence[Sequence[SheetCell]]) -> None:
     widths = [_WIDTHS.get(name, 16) for name in names]
-    for name in {"corpus value", "correct", "your value", "seen elsewhere"}.intersection(names):
+    for name in {"corpus value", "first", "second", "correct", "your value", "seen elsewhere"}.intersection(names):
         if any(row[names.index("layer")] == "morph" for row in rows):
             widths[names.index(name)] = 36
     for column, name in enumerate(names, start=1):
@@ -136,8 +128,8 @@ def _is_right_to_left(text: str) -> bool:
     return directions.count("R") + directions.count("AL") > directions.count("L")
 
 
-def _write_guide(sheet: Any, blind: bool, guidelines: str) -> None:
-    lines = ["How to judge", _OPENING, *(_BLIND if blind else _SIGHTED), *_CLOSING]
+def _write_guide(sheet: Any, layout: SheetLayout, guidelines: str) -> None:
+    lines = ["How to judge", _OPENING, *layout.guide, *_CLOSING]
     titles = {1, len(lines) + 2}
     lines += ["", "For this sample", *guidelines.splitlines()] if guidelines else []
     sheet.column_dimensions["A"].width = 110

@@ -6,7 +6,8 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.outputs import SHEET, File
 from corpusqa.core.text_cells import separator_for, write_rows
 from corpusqa.exchange.handout import Handout
-from corpusqa.exchange.sheets.columns import SheetCell, SheetContext, headings, row_of
+from corpusqa.exchange.sheets.columns import SheetCell, SheetContext, row_of
+from corpusqa.exchange.sheets.layouts import layout_of
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.team.workload import Workload
 
@@ -24,7 +25,7 @@ def export_sheet(sample: StoredSample, output: File, *, by: str | None, blind: b
     if not by and (team := workload.assignment):
         raise CorpusqaError(f"{sample.name} is shared among {', '.join(team)}.", "Say whose sheet it is with --by.")
     name = workload.team.name(by) if by else ""
-    rows = _rows(siblings, name, blind)
+    rows, layout = _rows(siblings, name, blind), layout_of(sample.kind, blind)
     with sheet.writing() as draft:
         if path.suffix.lower() == ".xlsx":
             from corpusqa.exchange.sheets.workbook import write_workbook
@@ -32,10 +33,10 @@ def export_sheet(sample: StoredSample, output: File, *, by: str | None, blind: b
             labels = {sibling.layer: sibling.vocabulary.labels for sibling in siblings}
             labels = {layer: own for layer, own in labels.items() if len(own) <= _MOST_LABELS}
             guide = "\n".join(filter(None, [*_guide(sample, blind), workload.team.guidelines]))
-            write_workbook(draft, rows, blind=blind, labels=labels, causes=workload.causes, guidelines=guide)
+            write_workbook(draft, rows, layout=layout, labels=labels, causes=workload.causes, guidelines=guide)
         else:
             cells = [[str(cell) if isinstance(cell, SheetContext) else cell for cell in row] for row in rows]
-            write_rows(draft, [headings(blind), *cells], separator_for(path))
+            write_rows(draft, [layout.headings, *cells], separator_for(path))
     names = [sibling.name for sibling in siblings]
     return Handout(path, to="sheet", samples=names, rows=len(rows), by=name or None, blind=blind)
 

@@ -65,7 +65,6 @@ class Choice(Kind):
     """`choice_of` joins it to the kind of a layer, from which it takes all that it does not say itself."""
 
     plain_type: ClassVar[type[Kind]]
-    script = "review_choice.js"
     score_type: ClassVar[Callable[..., Any]] = ChoiceScore
     vocabulary_type: ClassVar[type[Vocabulary]] = PairVocabulary
     is_choice = True
@@ -125,7 +124,9 @@ class Choice(Kind):
         return self.plain.guide(case, blind=True)
 
     def prompt(self, case: Case) -> str:
-        return "The right value (Enter to leave it unsaid): "
+        if self.plain.is_set:  # There is no one set to add to or remove from.
+            return f"  {self.guide(case, blind=True)}\nThe right list (? if you cannot say, Enter to go back): "
+        return self.plain.prompt(case)
 
     def pointed_at(self, case: Case) -> set[int]:
         return set()
