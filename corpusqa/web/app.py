@@ -81,7 +81,7 @@ def _cannot_store(error: Exception) -> tuple[Response, int]:
 
 
 def _refusal(status: int, message: str) -> tuple[Response, int]:
-    if request.accept_mimetypes.best != "text/html":
+    if "text/html" not in request.accept_mimetypes.values():
         return jsonify(error=message), status
     # A person is looking at it. Without a link no style sheet can be fetched, so the page holds its own.
     page = Response(render("refusal.html", message=message), mimetype="text/html")

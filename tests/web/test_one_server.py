@@ -20,7 +20,8 @@ from corpusqa.web.server import AuditServer
 from corpusqa.web.site import Site
 from tests.web.test_review_server import ROWS, conllu
 
-AS_A_BROWSER = {"Accept": "text/html"}
+# What Chromium sends for a page. Its last type is the most specific one.
+AS_A_BROWSER = {"Accept": "text/html,application/xml;q=0.9,*/*;q=0.8,application/signed-exchange;v=b3;q=0.7"}
 
 
 @pytest.fixture

@@ -42,8 +42,12 @@ def kind_named(corpus: CorpusFile, typed: str) -> Kind:
     for kind in _KINDS:
         if layer := kind.layer_named(corpus, typed):
             return kind(layer)
-    present = [layer for kind in _KINDS for layer in kind.layers_in(corpus)]
-    raise unknown("annotation in this corpus for the layer", typed, present)
+    raise unknown("annotation in this corpus for the layer", typed, layers_in(corpus))
+
+
+def layers_in(corpus: CorpusFile) -> list[str]:
+    """All that can be judged in it, by name."""
+    return [layer for kind in _KINDS for layer in kind.layers_in(corpus)]
 
 
 class Topics:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.formats.registry import FORMATS
 from corpusqa.judging.kinds.morphology import SingleFeature
-from corpusqa.judging.kinds.registry import KINDS, kind_named
+from corpusqa.judging.kinds.registry import kind_named, layers_in
 from corpusqa.schemes.scheme import shipped
 from corpusqa.stats.figures import layer_name
 from corpusqa.store.corpus import metadata
@@ -37,14 +37,14 @@ def _layer_choices(layers: list[str]) -> Choices:
 
 def _read_offers(corpus: LoadedCorpus) -> _Offers:
     file = corpus.file
-    present = [layer for kind in KINDS.values() if kind is not SingleFeature for layer in kind.layers_in(file)]
-    structures = [layer for layer in present if not kind_named(file, layer).column]
+    features = SingleFeature.layers_in(file)
+    structures = [layer for layer in layers_in(file) if layer not in features and not kind_named(file, layer).column]
     doubted: list[str] = []
     with suppress(CorpusqaError):  # It has no annotation.
         doubted = layers_asked(corpus, None)
     return _Offers(
         layers=_layer_choices(corpus.layers),
-        features={feature: feature for feature in SingleFeature.layers_in(file)},
+        features={feature: feature for feature in features},
         structures=_layer_choices(structures),
         doubted=_layer_choices(doubted),
         keys={key: key for key in metadata.keys(file, sentences=False)},
