@@ -20,7 +20,7 @@ TARGET_MS = 50
 SAMPLES = {  # How each is drawn, and the key that accepts a whole screen.
     "pos": (lambda corpus, n: corpus.sample(n), "r"),
     "pos, lemma, head": (lambda corpus, n: corpus.sample(n, "pos,lemma,head"), "a"),
-    "a query": (lambda corpus, n: corpus.sample(n, where='[pos="ADJ"]', net='[pos="NOUN"]'), "r"),
+    "a query": (lambda corpus, n: corpus.sample(n, where='[pos="ADJ"]', net='[pos="NOUN"]'), "y"),
     "contexts": (lambda corpus, n: corpus.sample(n, "contexts"), "r"),
     "1,000 suspects": (lambda corpus, n: corpus.queue(corpus.suspects("pos", 1000)), "r"),
 }
