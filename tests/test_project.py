@@ -23,7 +23,7 @@ LAYERS = [
     "formats",
     "store",
     "query align",
-    "ambiguity thesaurus",
+    "ambiguity thesaurus rules",
     "compare",
     "parsing",
     "suspects",

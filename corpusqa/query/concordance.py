@@ -30,15 +30,10 @@ def lines_in(chunk: Chunk, query: Query, context: int, most: int | None = None) 
     forms = chunk.corpus.lexicon.columns["form"].take(window.column("words", "analysis"))
     first = np.maximum(starts - context, window.starts[window.sentence_of[starts]])
     last = np.minimum(ends + context, window.starts[window.sentence_of[ends - 1] + 1])
-    sentences = window.sentence_of[targets]
-    files = window.texts("sentences", lambda part: part.documents.map(lambda document: document.file))
-    given = window.column("sentences", "id").take(sentences).tolist()
-    numbers = sentences + chunk.first_sentence - window.sentence_of[window.own.start] + 1
     cells = zip(
-        files.take(sentences).tolist(),
+        window.files(targets),
         window.column("words", "line")[targets].tolist(),
-        [id or str(number) for id, number in zip(given, numbers.tolist(), strict=True)],
-        (targets - window.starts[sentences] + 1).tolist(),
+        *window.places(targets),
         *(spans_of(forms, *span) for span in ((first, starts), (starts, ends), (ends, last))),
         forms.take(targets).tolist(),
         strict=True,

@@ -69,6 +69,18 @@ class Window:
     def sentence_of(self) -> Ints:
         return np.repeat(np.arange(len(self.lengths)), self.lengths)
 
+    def places(self, words: Ints) -> tuple[list[str], list[int]]:
+        """The id of each word's sentence, or else its number in the corpus, and the word's own number in it."""
+        sentences = self.sentence_of[words]
+        given = self.column("sentences", "id").take(sentences).tolist()
+        numbers = sentences + self.chunk.first_sentence - self.sentence_of[self.own.start] + 1
+        ids = [id or str(number) for id, number in zip(given, numbers.tolist(), strict=True)]
+        return ids, (words - self.starts[sentences] + 1).tolist()
+
+    def files(self, words: Ints) -> list[str]:
+        names = self.texts("sentences", lambda part: part.documents.map(lambda document: document.file))
+        return names.take(self.sentence_of[words]).tolist()
+
     def beside(self, distance: int) -> Ints:
         """For each word, the one at this distance in the same sentence."""
         others = np.arange(self.size) + distance

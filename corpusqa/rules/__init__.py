@@ -1,0 +1,1 @@
+"""Rules: constraints on a treebank, written as data, and what breaks them."""
