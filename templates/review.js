@@ -1,5 +1,6 @@
 // One person's way through a sample. An item is one layer of one word; a screen shows all the items of a word.
 
+import choiceOf from "./review_choice.js";
 import { listen } from "./review_keys.js";
 import { Outbox, Shelf, afterPaint, ask, newKey } from "./review_outbox.js";
 import * as status from "./review_status.js";
@@ -379,7 +380,8 @@ async function start() {
   const scripts = await attempt(() => Promise.all(fresh.layers.map(({ script }) => import(`./${script}`))));
   if (!scripts) return setTimeout(() => location.reload(), PULSE_MS);  // A browser does not try a failed import again.
   const page = { blind: fresh.blind, accept, judge, keepValues };
-  layers = new Map(fresh.layers.map((given, at) => [given.name, new scripts[at].default(given, page)]));
+  const kinds = scripts.map((script, at) => fresh.layers[at].choice ? choiceOf(script.default) : script.default);
+  layers = new Map(fresh.layers.map((given, at) => [given.name, new kinds[at](given, page)]));
   outbox = new Outbox(fresh.desk, "judge", { changed: drawStatus, refused, saved });
   drafts = new Shelf(`${fresh.desk} draft`);
   stopwatch = new Stopwatch(fresh.pause);

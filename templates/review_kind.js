@@ -7,6 +7,7 @@ export default class Kind {
   style = "";  // Classes for the page's body.
   tallied = true;  // The last screen counts how often the corpus was right and wrong.
   noteKey = "N";
+  takesDigits = false;  // As the keys of its answers.
   earlier = undefined;  // The page sets it to the correction that the case on the screen has, or that was begun.
 
   // Of the page, `accept` takes the values that the judge has chosen, and works out the verdict. `judge` takes both.

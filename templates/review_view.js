@@ -30,7 +30,7 @@ export function questionRow(screen, layer, answer, current, onclick, drawn) {
 }
 
 export function viewCard(screen, layer, view, at, onclick) {
-  const key = at < 9 && !layer.asksAtOnce ? at + 1 : undefined;  // Or the digits choose among the values.
+  const key = at < 9 && !layer.asksAtOnce && !layer.takesDigits ? at + 1 : undefined;  // Or the digits choose among the values.
   const card = html("button", { type: "button", class: `card ${TONES[view.verdict]}`, "aria-keyshortcuts": key, onclick },
     html("span", {}, key && keycap(key), " ", bdi(view.by)),
     html("strong", {}, layer.described(screen, view)),
@@ -100,7 +100,7 @@ export function showSentence(screen, heads) {
   $("sentence").dir = screen.direction;
   $("sentence").replaceChildren(...screen.tokens.flatMap(([form, first, length, joined]) => {
     const holds = word => first < word && word <= first + length;
-    const attributes = { class: heads.some(holds) ? "head" : undefined, "data-word": length === 1 ? first + 1 : undefined };
+    const attributes = { class: heads.some(holds) ? "head" : undefined, "data-place": heads.findIndex(holds) + 1 || undefined, "data-word": length === 1 ? first + 1 : undefined };
     return [html(holds(screen.word) ? "mark" : "span", attributes, form), joined ? "" : " "];
   }));
 }

@@ -25,15 +25,17 @@ class Screens:
     def _screen(self, number: int, blind: bool) -> dict[str, Any]:
         cases = {layer: sample.case(number) for layer, sample in self.samples.items()}
         case = next(iter(cases.values()))
+        # In a choice, the rest of one annotation's analysis would tell which value is its own.
+        is_bare = blind or self._kinds[0].is_choice
         with reading(self.corpus):
             around = Surroundings(self.corpus, case)
             before, after = around.neighbours(-1), around.neighbours(1)
-            tree = None if blind else around.tree(self._kinds)
+            tree = None if is_bare else around.tree(self._kinds)
         # Blind, not even the head is shown: one layer betrays another, as `det` does DET, and no head does `root`.
-        head = around.heads[case.word - 1]
+        head = NO_HEAD if is_bare else around.heads[case.word - 1]
         whole = self._kinds[0].unit == "sentences"
-        shows_head = head != NO_HEAD and not whole and not blind
-        facts = [] if blind else [[name, value] for name, value in case.analysis.items() if name not in cases]
+        shows_head = head != NO_HEAD and not whole
+        facts = [] if is_bare else [[name, value] for name, value in case.analysis.items() if name not in cases]
         if shows_head and "head" not in cases:
             facts.append(["head", dict(enumerate(["none", *case.context.forms])).get(head, "no word")])
         return {
@@ -59,6 +61,7 @@ def _layer(sample: Sample) -> dict[str, Any]:
         "name": sample.layer,
         "title": layer_name(sample.layer),
         "script": sample.kind.script,
+        "choice": sample.kind.is_choice,
         "labels": sample.vocabulary.choices(sample.case(1)),
         "glosses": sample.vocabulary.glosses,
     }

@@ -40,8 +40,11 @@ class Surroundings:
     def neighbours(self, way: int) -> list[str]:
         """The nearest sentences of the same document before (-1) or after (1), in reading order."""
         own, found = self.case.context, []
+        first = last = self.chunk.first_sentence + self.at
+        if self.case.choice:  # Its text runs between sentence boundaries that both annotations have.
+            first, last = self.case.choice["sentences"][0], self.case.choice["sentences"][1] - 1
         for distance in range(1, _NEIGHBOURS + 1):
-            number = self.chunk.first_sentence + self.at + way * distance
+            number = first - distance if way < 0 else last + distance
             if not 0 <= number < self.corpus.sentences:
                 break
             chunk = self._chunk_of(number)
