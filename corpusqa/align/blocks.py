@@ -125,6 +125,17 @@ class AlignedWords(NamedTuple):
         found = self.partners >= 0
         return old[found], new[self.partners[found]]
 
+    def partners_of_new(self) -> Ints:
+        """For each new word here, its old word here, or -1."""
+        back, found = np.full(len(self.new), -1), self.partners >= 0
+        back[self.partners[found]] = np.flatnonzero(found)
+        return back
+
+    def is_whole(self, sentence: int) -> bool:
+        """Whether an old sentence here begins and ends as a new one does."""
+        block = int(self.blocks.bounds[0].searchsorted(sentence, "right")) - 1
+        return bool(self.blocks.sizes[0][block] == self.blocks.sizes[1][block] == 1)
+
     def shifts(self) -> Ints:
         """For each new sentence, how much further on its block begins in the old side's text."""
         old, new = (

@@ -93,6 +93,30 @@ def changed_cells(offered: Sequence[str], accepted: Sequence[str]) -> tuple[str,
     return Grid(changes, said.doubts, said.marks).cells()
 
 
+def fitted(accepted: Sequence[str], offered: Sequence[str]) -> tuple[str, ...]:
+    """A judgement of an earlier version, with just the cells of this one. Those that it never saw are doubtful."""
+    said, places = Grid.of(accepted), Grid.of(offered).values
+    values = {place: own for place, own in said.values.items() if place in places and (own or not places[place])}
+    words = {word for word, _ in places}
+    doubts, marks = (
+        {(word, name) for word, name in own if name == SENTENCE or (name == TOKEN and word in words)}
+        for own in (said.doubts, said.marks)
+    )
+    unseen = {(word, TOKEN) for word in words - {word for word, _ in (*said.values, *said.doubts)}}
+    return Grid(values, doubts | unseen | (places.keys() - values.keys()), marks).cells()
+
+
+def mended_cells(before: Sequence[str], now: Sequence[str], accepted: Sequence[str]) -> Grid:
+    """The old values of the cells that were not known to be right, and whose new values are not known to be wrong."""
+    right, old_values = Grid.of(accepted).values, {}
+    for word, layer, old, new in Grid.of(before).changes(Grid.of(now)):
+        own = set(right.get((word, layer), ()))
+        was_right = len(old) == 1 and old[0] in own
+        if not was_right and (not own or own & set(new)):
+            old_values[word, layer] = old
+    return Grid(old_values)
+
+
 def common_ground(grids: Sequence[Grid]) -> Grid:
     """The cells on which all agree. The others are doubtful."""
     first, *others = grids

@@ -70,25 +70,22 @@ def sentence_of(case: Case, corpus: CorpusFile) -> int:
 
 def matches(cases: Sequence[Case], alignment: Alignment) -> dict[int, SentenceMatch]:
     """By case number, for the cases whose text the other corpus has."""
+    return {number: match for words, own in cases_in(cases, alignment) for number, match in _matches_in(words, own)}
+
+
+def cases_in(cases: Sequence[Case], alignment: Alignment) -> Iterator[tuple[AlignedWords, list[Case]]]:
+    """A stretch of text at a time: the words of both corpora, and the cases that lie among them."""
     ordered = sorted(cases, key=lambda case: case.position)
     positions = np.array([case.position for case in ordered])
-    found: dict[int, SentenceMatch] = {}
     for words in alignment.around(alignment.old.corpus.starts.searchsorted(positions, "right") - 1):
-        here = words.old.positions
-        among = slice(positions.searchsorted(here[0]), positions.searchsorted(here[-1], "right"))
-        found.update(_matches_in(words, ordered[among]))
-    return found
+        yield words, [ordered[at] for at in np.flatnonzero(np.isin(positions, words.old.positions)).tolist()]
 
 
 def _matches_in(words: AlignedWords, cases: Sequence[Case]) -> Iterator[tuple[int, SentenceMatch]]:
     old, new, partners = words.old, words.new, words.partners
-    back = np.full(len(new), -1)
-    back[partners[partners >= 0]] = np.flatnonzero(partners >= 0)
-    homes, made = words.homes(), {}
+    back, homes, made = words.partners_of_new(), words.homes(), {}
     for case in cases:
         word = int(old.positions.searchsorted(case.position))
-        if old.positions[word] != case.position:
-            continue
         own = int(old.sentence_of_word[word])
         # A word that is divided in another way has no partner, but its sentence still has a place.
         near = int(partners[word]) if partners[word] >= 0 else min(int(homes.searchsorted(own)), len(new) - 1)
@@ -105,11 +102,10 @@ def _match(words: AlignedWords, back: Ints, own: int, other: int) -> SentenceMat
         words.new.starts[other : other + 2].tolist(),
     )
     partners = dict(enumerate(back[new_first:new_end].tolist(), start=1))
-    block = int(words.blocks.bounds[0].searchsorted(own, "right")) - 1
     return SentenceMatch(
         sentence=words.new.chunk.sentence_id(other),
         start=int(words.new.positions[new_first]),
         twins={word - first + 1: number for number, word in partners.items() if first <= word < end},
         beyond=frozenset(number for number, word in partners.items() if word >= 0 and not first <= word < end),
-        is_whole=words.blocks.sizes[0][block] == words.blocks.sizes[1][block] == 1,
+        is_whole=words.is_whole(own),
     )

@@ -37,6 +37,10 @@ class Question:
     def about(self, layer: str) -> "Question":
         return replace(self, layer=layer)
 
+    def about_words(self, layer: str) -> "Question":
+        """Of whole sentences, the question about one layer of their words."""
+        return replace(self, kinds={layer: self.kind.parts[layer]}, layer=layer)
+
     @property
     def as_drawn(self) -> "Question":
         return self.about(self.layers[0]) if self.layers else self

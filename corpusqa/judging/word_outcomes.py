@@ -7,6 +7,8 @@ from corpusqa.judging.grid import Grid, common_ground
 from corpusqa.judging.kinds.kind import Kind
 from corpusqa.judging.outcomes import Outcome
 
+UNMATCHED = "unmatched"  # As an outcome: a gold corpus has no value for the word.
+
 
 def word_outcomes(kind: Kind, outcome: Outcome) -> dict[str, list[Outcome]]:
     """By layer. A sentence's cause is that of its errors, and says nothing of the words that are right."""
@@ -21,7 +23,9 @@ def word_outcomes(kind: Kind, outcome: Outcome) -> dict[str, list[Outcome]]:
             accepted = said.get((case.word, layer))
             if accepted is None:
                 own.append(Outcome(case, undecided, ()))
-            elif accepted:
+            elif not accepted:
+                own += [Outcome(case, UNMATCHED, ())] if case.offered else []
+            else:
                 verdict = part.outcome(case.offered, accepted)
                 own.append(Outcome(case, verdict, accepted, cause=outcome.cause if verdict == "wrong" else ""))
     return found

@@ -13,12 +13,14 @@ from corpusqa.core.outputs import Output
 from corpusqa.core.tables import Table
 from corpusqa.core.text_cells import is_workbook, write_rows
 from corpusqa.judging.scoring.choice_score import ChoiceScore
-from corpusqa.present.methods import REFERENCE, profile_paragraph, score_paragraph
+from corpusqa.judging.scoring.sentence_score import SentenceScore
+from corpusqa.present.methods import REFERENCE, profile_paragraph, score_paragraphs
 from corpusqa.present.renderers.latex import as_latex, latex_text
 from corpusqa.present.renderers.spreadsheet import as_rows
 from corpusqa.present.results.choice import ChoiceTables
 from corpusqa.present.results.profile import ProfileTables
 from corpusqa.present.results.score import ScoreTables
+from corpusqa.present.results.sentences import SentenceTables
 
 if TYPE_CHECKING:
     from corpusqa.judging.scoring.score import Score
@@ -38,10 +40,9 @@ class Citable:
         title = title or profile.name
         tables = ProfileTables(profile, title).for_a_paper(with_forms=text)
         for score in scores:
-            own = ChoiceTables(score) if isinstance(score, ChoiceScore) else ScoreTables(score, title)
-            tables += own.for_a_paper()
+            tables += _tables_of(score, title)
         filed = [table.keeping(lambda column: column.filed and not column.type.only_on_pages) for table in tables]
-        paragraphs = [profile_paragraph(profile, title), *map(score_paragraph, scores), REFERENCE]
+        paragraphs = [profile_paragraph(profile, title), *score_paragraphs(scores), REFERENCE]
         return Citable(_with_file_names(filed), "\n\n".join(paragraphs))
 
     def write(self, output: Output) -> Citable:
@@ -79,6 +80,14 @@ class Citable:
     def to_dict(self) -> dict[str, Any]:
         tables = [{"name": table.name, "caption": table.caption, "rows": len(table.rows)} for table in self.tables]
         return {"folder": self.folder and str(self.folder), "tables": tables, "methods": self.methods}
+
+
+def _tables_of(score: Score, title: str) -> list[Table]:
+    if isinstance(score, ChoiceScore):
+        return ChoiceTables(score).for_a_paper()
+    if isinstance(score, SentenceScore):
+        return SentenceTables(score, title).for_a_paper()
+    return ScoreTables(score, title).for_a_paper()
 
 
 def _with_file_names(tables: list[Table]) -> list[Table]:

@@ -100,7 +100,7 @@ class ScoreSummary:
 
     def _figures(self) -> Iterator[str]:
         score, question = self.score, self.score.basis.question
-        for name, found in score.main_figures.items():
+        for name, found in score.leading_figures.items():
             yield f"{name[:1].upper()}{name[1:]}: {_figure(found)}."
         if question.audits_query and not question.net:
             yield "What it misses is not known."

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.judging.scoring.choice_score import ChoiceScore
+from corpusqa.judging.scoring.sentence_score import SentenceScore
 from corpusqa.judging.strata import Role, graded
 from corpusqa.present.results.choice import answer_counts, difference_sentence, judges_sentence
-from corpusqa.present.results.score import accuracy_bounds
+from corpusqa.present.results.score import accuracy_bounds, judged_words
 from corpusqa.stats.figures import (
     and_list,
     coefficient,
@@ -51,7 +52,14 @@ def profile_paragraph(profile: Profile, title: str) -> str:
     return " ".join(sentences)
 
 
+def score_paragraphs(scores: list[Score]) -> list[str]:
+    """The layers of whole sentences share one, but for those that are pooled with single words."""
+    return [score_paragraph(score) for score in scores if not all(stratum.sentences for stratum in score.basis.strata)]
+
+
 def score_paragraph(score: Score) -> str:
+    if isinstance(score, SentenceScore):
+        return _sentence_paragraph(score)
     if isinstance(score, ChoiceScore):
         return _choice_paragraph(score)
     basis = score.basis
@@ -61,6 +69,33 @@ def score_paragraph(score: Score) -> str:
         if basis.origin:
             sentences.append("Those verdicts were given on the earlier version.")
     return " ".join([*sentences, *_result(score), *(basis.origin.notes if basis.origin else [])])
+
+
+def _sentence_paragraph(score: SentenceScore) -> str:
+    basis, layers = score.basis, and_list(list(map(layer_name, score.scored_layers)))
+    judge = f"reviewed by {'one or more of ' if len(basis.judges) > 1 else ''}{plural(len(basis.judges), 'judge')}"
+    if basis.gold:
+        judge = f"compared with the corrected corpus {basis.judges[0]}"
+    within = f" with {metadata.describe(basis.only)}" if basis.only else ""
+    figures = [f"{name[:1].lower()}{name[1:]} {figure(found)}" for name, found in score.measures.items()]
+    sentences = [
+        _drawing(score),
+        f"Of these, {count(len(score.outcomes))}{within} ({plural(score.words, 'word')}) "
+        f"{'was' if len(score.outcomes) == 1 else 'were'} {judge}, for each word's {layers}.",
+        f"We left out {plural(len(basis.unmatched), 'sentence')} that the corrected corpus lacks."
+        if basis.unmatched
+        else "",
+        *(_agreement(basis.agreement) if basis.agreement and basis.agreement.n else []),
+        f"The accuracies are: {'; '.join(figures)}." if figures else "",
+        *(f"{name}: {figure(found)}." for name, found in score.boundaries.items()),
+        "LAS ignores the subtypes of functions, and counts punctuation." if score.las else "",
+    ]
+    if any(found.low < found.high for found in score.measures.values()):
+        sentences.append(
+            "Each figure is a ratio of sums over the sentences. Its interval is Clopper and Pearson's, extended to "
+            "cluster samples by the variance between sentences, and covers sampling error only."
+        )
+    return " ".join(filter(None, [*sentences, *score.statements, *(basis.origin.notes if basis.origin else [])]))
 
 
 def _choice_paragraph(score: ChoiceScore) -> str:
@@ -94,6 +129,8 @@ def _choice_paragraph(score: ChoiceScore) -> str:
 def _drawing(score: Score) -> str:
     basis, question = score.basis, score.basis.question
     subject = layer_name(question.layer)
+    if question.kind.by_word:
+        subject = "the annotation"
     if question.audits_query:
         sought = f" as a search for {question.sought}" if question.sought else ""
         subject = f"the query {question.where}{sought}"
@@ -103,6 +140,11 @@ def _drawing(score: Score) -> str:
     lead, population = f"To evaluate {subject}, we", f"{count(size)} {question.population}"
     if basis.pooled:
         seeds = and_list(list(map(str, basis.pooled.values())))
+        if basis.sentences:
+            return (
+                f"{lead} pooled {len(basis.pooled)} independent random samples from the {population} (seeds {seeds}): "
+                f"{judged_words(score)}. Each is weighted by its judged words, and those of sentences count half."
+            )
         return (
             f"{lead} drew {len(basis.pooled)} independent random samples, of {count(drawn)} in all, from the "
             f"{population} (seeds {seeds}), and pooled them, each weighted by its number of judged cases."
@@ -162,11 +204,11 @@ def _agreement(agreement: Agreement) -> list[str]:
     ]
     few = ", too few to rely on" if agreement.too_few else ""
     sentences = [
-        f"On the {plural(agreement.n, 'case')} with more than one judge{few}, the verdicts before adjudication "
+        f"On the {plural(agreement.n, agreement.unit)} with more than one judge{few}, the verdicts before adjudication "
         f"gave {and_list(figures)}."
     ]
     if agreement.adjudicated:
-        sentences.append(f"Adjudication settled {plural(agreement.adjudicated, 'case')}.")
+        sentences.append(f"Adjudication settled {plural(agreement.adjudicated, agreement.unit)}.")
     if agreement.open:
         sentences.append(f"We counted {plural(agreement.open, 'open disagreement')} as doubtful.")
     return sentences
@@ -183,7 +225,9 @@ def _result(score: Score) -> list[str]:
         return [*score.statements, f"{weights}, and intervals cover sampling error only."]
     measure = "Accuracy over types, which is not a rate over running text," if question.over_types else "Accuracy"
     weighted = extended = ""
-    if len(score.basis.strata) > 1:
+    if score.basis.sentences:
+        extended = ", extended to stratified and cluster samples"
+    elif len(score.basis.strata) > 1:
         weighted = ", with each case weighted by the words that it stands for"
         extended = ", extended to stratified samples"
     definition = f"It is right / (right + wrong){weighted}."

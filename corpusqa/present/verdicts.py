@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from corpusqa.stats.figures import and_list, count, plural, round_percent
+from corpusqa.stats.figures import and_list, count, duration, plural, round_percent
 from corpusqa.stats.verdicts import CARE, RELIABLE, UNSETTLED, VERDICT_NAMES, more_to_settle_all
 
 if TYPE_CHECKING:
@@ -27,10 +27,13 @@ def verdict_sentence(score: Score) -> str:
 
 
 def what_would_settle(score: Score) -> str:
-    if score.more == score.unjudged:
-        return f"It may take all the remaining {plural(score.more, 'case')} to settle it."
+    noun, time = score.basis.case_noun, _time_for(score.more, score)
+    if score.more and score.more == score.unjudged:
+        return f"It may take all the remaining {plural(score.more, noun)}{time} to settle it."
     if score.more:
-        return f"About {count(score.more)} more judgements would probably settle it."
+        return (
+            f"About {count(score.more)} more {'judgement' if noun == 'case' else noun}s{time} would probably settle it."
+        )
     if score.lacks_corrections and not all(score.main_figures.values()):
         return "To settle it, say what the wrong cases should have been."
     if score.undecided:
@@ -38,9 +41,13 @@ def what_would_settle(score: Score) -> str:
     return ""
 
 
+def _time_for(cases: int | None, score: Score) -> str:
+    return f" ({duration(cases * score.basis.pace)} of judging)" if cases and score.basis.pace else ""
+
+
 def label_verdict(figures: LabelScore, score: Score) -> str:
     name, more = VERDICT_NAMES[figures.verdict], more_to_settle_all(figures, score.basis.threshold)
-    return f"{name} (about {count(more)} more cases)" if more and more < score.unjudged else name
+    return f"{name} (about {count(more)} more {score.basis.case_noun}s)" if more and more < score.unjudged else name
 
 
 def repair_sentence(score: Score) -> str:

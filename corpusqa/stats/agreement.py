@@ -4,7 +4,7 @@ Every coefficient is (observed - chance) / (1 - chance). They differ in what the
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,13 +37,15 @@ class Coefficients(NamedTuple):
         return {"n": self.n} | {name: figure._asdict() if figure else None for name, figure in figures.items()}
 
 
-def coefficients(units: Iterable[Unit], seed: int = 1) -> Coefficients:
+def coefficients(units: Iterable[Unit], seed: int = 1, clusters: Sequence[Hashable] | None = None) -> Coefficients:
     """The four figures, with 95% intervals from a Bayesian bootstrap of the cases.
 
     A plain bootstrap would be certain of a perfect record. So the lower limit adds one disagreement and the upper
     one agreement, which for the raw agreement of two judges gives Clopper & Pearson's interval.
+    `clusters` names the sentence of each unit, where whole sentences were drawn. Those are then resampled.
     """
-    patterns = Counter(tuple(sorted(unit.items())) for unit in units if len(unit) > 1)
+    judged = {at: tuple(sorted(unit.items())) for at, unit in enumerate(units) if len(unit) > 1}
+    patterns = Counter(judged.values())
     if not patterns:
         return Coefficients()
     ratings = [rating for pattern in patterns.elements() for rating in pattern]
@@ -56,16 +58,27 @@ def coefficients(units: Iterable[Unit], seed: int = 1) -> Coefficients:
     table = _Patterns([*patterns, *(((busiest, first), (next_busiest, last)) for first, last in added)])
     counts = np.array([*patterns.values(), 0, 0, 0, 0], np.float64)
     point = table.figures(counts[None, :])[0]
+    sizes, members = (counts, None) if clusters is None else _by_cluster(judged, clusters)
     limits = []
     for at, quantile in zip(range(-4, 0), (_TAIL, _TAIL, 1 - _TAIL, 1 - _TAIL), strict=True):
-        shape, random = counts.copy(), np.random.default_rng(seed)
+        shape, random = sizes.copy(), np.random.default_rng(seed)
         shape[at] = 1
         draws = (random.gamma(shape, size=(_AT_ONCE, len(shape))) for _ in range(_REPLICATES // _AT_ONCE))
-        figures = [table.figures(draw * (counts.sum() / draw.sum(axis=1, keepdims=True))) for draw in draws]
+        weights = (draw if members is None else draw @ members for draw in draws)
+        figures = [table.figures(own * (counts.sum() / own.sum(axis=1, keepdims=True))) for own in weights]
         limits.append(np.quantile(np.concatenate(figures), quantile, axis=0))
     low, high = np.fmin.reduce([point, *limits[:2]]), np.fmax.reduce([point, *limits[2:]])
     found = np.minimum(np.column_stack([point, low, high]), 1).round(12).tolist()
     return Coefficients(patterns.total(), *(None if np.isnan(row[0]) else Coefficient(*row) for row in found))
+
+
+def _by_cluster(judged: Mapping[int, _Pattern], clusters: Sequence[Hashable]) -> tuple[Floats, Any]:
+    """A weight for each cluster, and how often it has each pattern. The four added cases come last in both."""
+    from scipy.sparse import block_diag, csr_array
+
+    rows, columns = Column.of(clusters[at] for at in judged), Column.of(judged.values())
+    members = csr_array((np.ones(len(judged)), (rows.codes, columns.codes)))
+    return np.append(np.ones(len(rows.values)), np.zeros(4)), block_diag([members, np.eye(4)], format="csr")
 
 
 class _Patterns:

@@ -47,6 +47,15 @@ def roughly(number: float, digits: int = 2, rounding: Callable[[float], int] = r
     return f"{rounded(number, digits, rounding):,}"
 
 
+def duration(seconds: float) -> str:
+    """Of work that is forecast, and so never rounded down."""
+    minutes = max(rounded(seconds / 60, rounding=math.ceil), 1)
+    if minutes < 120:
+        return plural(minutes, "minute")
+    hours = seconds / 3600
+    return plural(math.ceil(2 * hours) / 2 if hours < 10 else rounded(hours, rounding=math.ceil), "hour")
+
+
 def round_percent(share: float) -> str:
     """For a figure that the user has set."""
     return f"{100 * share:.10g}%"

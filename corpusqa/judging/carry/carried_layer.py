@@ -1,6 +1,7 @@
 """One sample of a family, as it will be in a new version of the corpus."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -13,10 +14,12 @@ from corpusqa.judging.carry.exposure import Changes, DrawnWords, Version, change
 from corpusqa.judging.carry.moves import FATES, Move, count_fates, rejudge
 from corpusqa.judging.carry.origin import Origin
 from corpusqa.judging.concepts import Judgement
+from corpusqa.judging.grid import mended_cells
 from corpusqa.judging.outcomes import Outcome, outcomes
 from corpusqa.judging.sampling.sampler import Sampler
 from corpusqa.judging.stored import StoredSample, new_sample
 from corpusqa.judging.strata import Stratum
+from corpusqa.judging.word_outcomes import word_outcomes
 from corpusqa.store.audit.database import to_json
 from corpusqa.store.audit.judgements import NewSample
 from corpusqa.store.workspace import LoadedCorpus
@@ -43,9 +46,13 @@ class CarriedLayer:
             for was, now in zip(before, after, strict=True)
             if was.outcome != "skipped" and set(self._offered(was.case.number)) != set(now.case.offered)
         ]
-        self.mended = [
-            was.case.number for was, now in self.changed if was.outcome != "right" and now.outcome != "wrong"
-        ]
+        # For each case with any, how many of its values.
+        self.mended = +Counter({was.case.number: self._values_mended(was, now) for was, now in self.changed})
+
+    def _values_mended(self, was: Outcome, now: Outcome) -> int:
+        if self.old.kind.by_word:
+            return len(mended_cells(self._offered(was.case.number), now.case.offered, now.accepted).values)
+        return was.outcome != "right" and now.outcome != "wrong"
 
     def _offered(self, number: int, older: tuple[str, ...] = ()) -> tuple[str, ...]:
         """What the old version had, or an `older` one, in the new one's word numbers."""
@@ -60,10 +67,25 @@ class CarriedLayer:
             return {"offered": list(outcome.case.offered), "outcome": outcome.outcome}
 
         return [
-            {"layer": self.old.layer, "number": now.case.number, "sentence": now.case.sentence, "word": now.case.word}
+            {"layer": layer, "number": now.case.number, "sentence": now.case.sentence, "word": now.case.word}
             | {"form": now.case.form, "before": said(was), "after": said(now)}
-            for was, now in self.changed
+            for pair in self.changed
+            for layer, was, now in self._changed_words(*pair)
         ]
+
+    def _changed_words(self, was: Outcome, now: Outcome) -> Iterator[tuple[str, Outcome, Outcome]]:
+        kind, twins = self.old.kind, self.kept[was.case.number].twins
+        if not kind.by_word:
+            yield kind.layer, was, now
+            return
+        earlier = word_outcomes(kind, was)
+        for layer, words in word_outcomes(kind, now).items():
+            by_twin = {twins.get(word.case.word): word for word in earlier[layer]}
+            for word in words:
+                old = by_twin.get(word.case.word)
+                before = old.case.offered if old else ()
+                if old and set(before and kind.parts[layer].surviving(before, twins)) != set(word.case.offered):
+                    yield layer, old, word
 
     def as_new(self, name: str | None, state: str, words: DrawnWords) -> NewSample:
         old, cases, origin = self.old, list(self.cases.values()), self._origin(state, words)
@@ -92,7 +114,8 @@ class CarriedLayer:
 
     def _origin(self, state: str, words: DrawnWords) -> Origin:
         old, first = self.old, lineage.first(self.old)
-        judged = [first.case(said.case).position for said in first.current() if said.verdict != "skipped"]
+        cases = [first.case(said.case) for said in first.current() if said.verdict != "skipped"]
+        judged = [case.position + at for case in cases for at in range(len(case.words) or 1)]
         unjudged = [members[~np.isin(members, judged)] for members in words.members]
         drawn, last, new = words.versions([first.corpus, old.corpus, self.corpus], old.question)
         reason, withheld = self._withheld(changes(last, new, unjudged))
@@ -139,7 +162,8 @@ class CarriedLayer:
             values = {number: self._offered(number) for number in self.mended} | values
             reason = "so it was declared"
         else:
-            for was, _ in self.changed:
+            # A sentence that has changed again may still have the cell that was mended before.
+            for was, _ in () if old.kind.by_word else self.changed:
                 values.pop(was.case.number, None)
             reason = old.origin.corrected if old.origin and (values or self.corrected is None) else ""
         # Where every word of a stratum was judged, a case stands for itself alone.

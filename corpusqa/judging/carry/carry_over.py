@@ -115,7 +115,7 @@ def _store(source: StoredSample, layers: list[CarriedLayer], *, name: str | None
 
 
 def _require_declaration(layers: list[CarriedLayer], source: StoredSample) -> None:
-    mended = sum(len(layer.mended) for layer in layers)
+    mended = sum(layer.mended.total() for layer in layers)
     if not mended:
         return
     cause = f"The new version has mended {plural(mended, 'value')} that the judges of {source.name} did not accept."

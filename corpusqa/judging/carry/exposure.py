@@ -10,6 +10,7 @@ import numpy as np
 
 from corpusqa.core.model import Column, Ints
 from corpusqa.judging.kinds.registry import Topics
+from corpusqa.judging.kinds.sentence_topic import words_of_stretches
 from corpusqa.judging.matching import aligned
 from corpusqa.judging.question import Question
 from corpusqa.judging.sampling.sampler import Sampler
@@ -49,6 +50,8 @@ class DrawnWords:
         population = first.corpus.kept(Sampler).population(first.question.as_drawn, first.strata, first.seed)
         if population and all(case.stratum < len(first.strata) for case in first.cases):
             self.members = population.members
+            if first.kind.by_word:
+                self.members = [words_of_stretches(first.corpus.file, firsts) for firsts in self.members]
         else:  # The model that made the strata has changed, so all words stand in for each, and for a supplement.
             self.members = [np.arange(first.corpus.words)] * (len(first.strata) + 1)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from corpusqa.align.alignment import Alignment
 from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.grid import fitted
 from corpusqa.judging.kinds.kind import Kind, Twins
 from corpusqa.judging.kinds.topic import Topic
 from corpusqa.judging.matching import SentenceMatch, matches, sentence_of
@@ -77,4 +78,7 @@ def rejudge(kind: Kind, judgement: Judgement, *, move: Move, new: Case) -> Judge
             verdict = kind.verdict_for(new, accepted)
         else:
             verdict, accepted = "doubtful" if judgement.final else "skipped", ()
+    if kind.by_word and accepted:
+        accepted = fitted(accepted, new.offered)
+        verdict = kind.verdict_for(new, accepted) if verdict in ("right", "wrong") else verdict
     return replace(judgement, case=new.number, verdict=verdict, accepted=accepted)

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from corpusqa.core.errors import CorpusqaError
+from corpusqa.judging.grid import Grid, mended_cells
 from corpusqa.judging.kinds.kind import Kind
 from corpusqa.judging.outcomes import Outcome
 from corpusqa.stats.estimates import Estimate
@@ -95,8 +96,18 @@ class Origin:
 
 
 def _as_before(kind: Kind, now: Outcome, offered: tuple[str, ...]) -> Outcome:
+    if kind.by_word:
+        return _sentence_as_before(kind, now, offered)
     if now.outcome not in ("right", "skipped"):
         return now
     rivals = tuple(value for value in dict.fromkeys((*now.case.offered, *now.case.rivals)) if value not in offered)
     before = replace(now.case, offered=offered, rivals=rivals)
     return Outcome(before, kind.outcome(offered, now.accepted), accepted=now.accepted, cause=now.cause)
+
+
+def _sentence_as_before(kind: Kind, now: Outcome, offered: tuple[str, ...]) -> Outcome:
+    """Only its mended cells have their old values, so an error that is new still counts."""
+    if not now.accepted:
+        return now
+    cells = Grid.of(now.case.offered).updated(mended_cells(offered, now.case.offered, now.accepted)).cells()
+    return now._replace(case=replace(now.case, offered=cells), outcome=kind.outcome(cells, now.accepted))

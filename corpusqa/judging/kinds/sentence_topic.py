@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from corpusqa.core.model import Ints, Mask, ranges, starts_of
+from corpusqa.core.model import CHOICE, Column, Ints, Mask, ranges, starts_of
 from corpusqa.judging.grid import Grid
 from corpusqa.judging.kinds.kind import Values
 from corpusqa.judging.kinds.layer_topic import LayerTopic
@@ -24,6 +24,12 @@ def stretch_starts(lengths: Ints) -> Ints:
     starts, nth = starts_of(lengths), ranges(np.zeros_like(pieces), pieces)
     firsts = np.repeat(starts[:-1], pieces) + nth * np.repeat(lengths, pieces) // np.repeat(pieces, pieces)
     return np.append(firsts, starts[-1])
+
+
+def words_of_stretches(corpus: CorpusFile, firsts: Ints) -> Ints:
+    """The positions of all the words of the cases that begin at these."""
+    starts = stretch_starts(np.diff(corpus.starts))
+    return ranges(firsts, starts[starts.searchsorted(firsts) + 1] - firsts)
 
 
 class WholeSentenceTopic(Topic):
@@ -57,6 +63,16 @@ class WholeSentenceTopic(Topic):
             Grid({(numbers[row], name): own[row] for row in range(first, end) for name, own in columns.items()}).cells()
             for first, end in pairwise(bounds)
         ]
+
+    def column(self) -> Column[Values]:
+        """Each word's own values, in all the layers."""
+        columns = [part.column().map(CHOICE.join) for part in self.parts.values()]
+        joint = np.zeros(self.corpus.words, np.int64)
+        for column in columns:
+            _, firsts, joint = np.unique(
+                joint * len(column.values) + column.codes, return_index=True, return_inverse=True
+            )
+        return Column(list(zip(*(column.take(firsts).tolist() for column in columns), strict=True)), joint)
 
     def word_facts(self, chunk: Chunk, word: int, offered: Values) -> list[dict[str, Any]]:
         """The `words` of the case that begins here."""

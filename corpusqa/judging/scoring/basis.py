@@ -67,6 +67,9 @@ class Basis:
     gold: str | None = None  # The version of the gold corpus, where that did.
     unmatched: list[Case] = field(default_factory=list)  # The cases that the gold corpus lacks.
     real: str = ""  # The query that finds the real cases in the gold corpus, if it is not the sample's own.
+    unscored: Mapping[str, str] = field(default_factory=dict)  # Of sentences: the layers that it cannot judge, and why.
+    left_out: int = 0  # Of their words, those that are wrongly divided, or that it has no value for.
+    pace: float | None = None  # The seconds that people took over a case, where that was timed.
 
     # What is counted.
     only: metadata.Only = field(default_factory=dict)
@@ -78,6 +81,16 @@ class Basis:
     @property
     def population(self) -> int:
         return round(sum(stratum.stands_for for stratum in self.strata))
+
+    @property
+    def sentences(self) -> int:
+        """Where its cases are the words of whole sentences, how many of those were judged."""
+        return sum(stratum.sentences.judged for stratum in self.strata if stratum.sentences)
+
+    @property
+    def case_noun(self) -> str:
+        """What further work is counted in."""
+        return "sentence" if self.sentences or self.question.by_sentence else "case"
 
     def signature(self, judged: int) -> str:
         """Equal signatures mean the same sample and method."""
@@ -102,6 +115,7 @@ class Basis:
             "only": metadata.describe(self.only),
             "seed": ",".join(map(str, self.pooled.values() or [self.seed])),
             "n": f"{judged}/{self.drawn}",
+            "sentences": str(self.sentences or ""),
             "judge": f"gold:{self.gold}" if self.gold else f"review:{len(self.judges)}",
             "marked": "" if self.gold else self.marked,
             "adjudicated": str((self.agreement and self.agreement.adjudicated) or ""),

@@ -42,7 +42,9 @@ class Score(Displayable):
     def __init__(self, basis: Basis, reached: list[Outcome], corpus: Callable[[], CorpusFile] | None = None) -> None:
         """`corpus` opens the sample's own, for a subclass that needs more than the judgements."""
         self.basis = basis
-        self._as_judged = basis.origin.discount(basis.question.kind, reached) if basis.origin else reached
+        self._as_judged = reached
+        if basis.origin and not basis.sentences:  # The words of sentences come with their old values already.
+            self._as_judged = basis.origin.discount(basis.question.kind, reached)
         self._take(list(map(set_apart, self._as_judged)) if basis.marked == "apart" else self._as_judged)
         found = worst = best = self._estimates()
         if self.undecided:
@@ -101,7 +103,7 @@ class Score(Displayable):
 
     def _with_verdict(self, estimate: Estimate, worst: Estimate, best: Estimate) -> Estimate:
         """Its interval goes from the lower limit of the worst case to the upper limit of the best."""
-        threshold, judged = self.basis.threshold, len(self._reached)
+        threshold, judged = self.basis.threshold, self._judged_so_far
         estimate = replace(estimate, low=min(estimate.low, worst.low), high=max(estimate.high, best.high))
         verdict, more = verdict_on(estimate, threshold), None
         if verdict == UNSETTLED and (growth := growth_to_settle(worst, best, threshold)):
@@ -110,14 +112,27 @@ class Score(Displayable):
         return replace(estimate, verdict=verdict, more=more)
 
     @cached_property
+    def _judged_so_far(self) -> float:
+        """In the basis's `case_noun`. Single words that are pooled with sentences count as their worth in those."""
+        shares = [stratum.share for stratum in self.basis.strata if stratum.sentences]
+        return self.basis.sentences / sum(shares) if shares else len(self._reached)
+
+    @cached_property
     def unjudged(self) -> int:
         """How many more cases there could be."""
+        if sizes := [stratum.size for stratum in self.basis.strata if stratum.sentences]:
+            return max(max(sizes) - self.basis.sentences, 0)
         return max(self.basis.population - len(self._reached) - len(self.basis.unmatched), 0)
 
     @property
     def main_figures(self) -> dict[str, Estimate | None]:
         """What the sample was drawn to find out. Its verdict is on these."""
         return {"accuracy": self.accuracy}
+
+    @property
+    def leading_figures(self) -> dict[str, Estimate | None]:
+        """What a report's summary gives of it."""
+        return self.main_figures
 
     @cached_property
     def verdict(self) -> str:
@@ -304,6 +319,9 @@ class Score(Displayable):
             said.append(bounds_sentence(f"a precision of {worst}", best))
         if behind := ", ".join(self.basis.behind):
             said.append(f"These figures lack what was judged in {behind} after the cases were carried over.")
+        if left_out := self.basis.left_out:
+            lacking = " or without a value in the gold corpus" if self.basis.gold else ""
+            said.append(f"Wrongly divided{lacking}, and not scored: {plural(left_out, 'word')}.")
         if apart := self.counts["apart"]:
             said.append(
                 f"Counted apart, as errors in the source text or as encoded at another level: {plural(apart, 'case')} "
@@ -351,6 +369,7 @@ class Score(Displayable):
             "verdict": self.verdict,
             "threshold": basis.threshold,
             "more": self.more,
+            "seconds_each": basis.pace,
             "pooled": list(basis.pooled),
             "alike": list(basis.alike),
             "accuracy": self.accuracy,
@@ -364,4 +383,6 @@ class Score(Displayable):
             "carried": basis.origin,
             "signature": self.signature,
         }
+        if basis.sentences:
+            result |= {"sentences": basis.sentences, "left_out": basis.left_out}
         return dict(as_json(result | ({"split": basis.split, "parts": self.parts} if basis.split else {})))

@@ -1,20 +1,23 @@
 """Gathers what a stored sample's score rests on."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.judging.carry import lineage
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.outcomes import POLICIES, outcomes
+from corpusqa.judging.pace import seconds_each
 from corpusqa.judging.pairs.counting import scope_of
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.scoring.basis import Basis, within
-from corpusqa.judging.scoring.pooling import ReachedCases, pooled, question_of
+from corpusqa.judging.scoring.evidence import Evidence
+from corpusqa.judging.scoring.pooling import ReachedCases, questions_of
 from corpusqa.judging.scoring.score import Score
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.team.agreement import Agreement
+from corpusqa.judging.team.word_agreement import word_agreements
 from corpusqa.judging.team.workload import Workload
 from corpusqa.stats.verdicts import USUAL_THRESHOLD, check_threshold
 from corpusqa.store.corpus import metadata
@@ -47,13 +50,15 @@ class Scorer:
             hint = "Give --gold too, for a sample that was drawn with --where."
             raise CorpusqaError("--real says what the real cases of a query are in a corrected corpus.", hint)
         judged = sample.audit.judgements.judged_samples(self.gold.version if self.gold else None) | {sample.id}
-        question = question_of(sample)
+        questions = set(questions_of(sample).values())
         others = sample.all_in(sample.audit, version=sample.version) if len(judged) > 1 else [sample]
-        alike = [other for other in others if other.id in judged and question_of(other) == question]
+        others = [sample if other.id == sample.id else other for other in others]
+        alike = [other for other in others if other.id in judged and questions & set(questions_of(other).values())]
         if pool:
-            score = self._scored(alike)
+            score = Evidence(alike, self._gathered).score(sample, sample.layer)
         else:
-            score = self._scored([sample], alike=[other.name for other in alike if other.id != sample.id])
+            names = [other.name for other in alike if other.id != sample.id]
+            score = Evidence([sample], self._gathered).score(sample, sample.layer, alike=names)
         if not score.outcomes:
             raise self._nothing_judged(sample, score.basis.only)
         if self.gold and not self.real and not sample.is_of(self.gold.version):  # Against itself, it is perfect.
@@ -62,20 +67,20 @@ class Scorer:
 
     def reported(self, samples: Sequence[StoredSample]) -> list[Score]:
         """What a report shows: for each question, the score by people, and that by each gold corpus last used."""
-        pools: defaultdict[tuple[Hashable, tuple[str, str] | None], list[StoredSample]] = defaultdict(list)
+        by_judge: defaultdict[tuple[str, str] | None, list[StoredSample]] = defaultdict(list)
         for sample in samples:
             if sample.of_suspects or lineage.is_superseded(sample):
                 continue
             if sample.current():
-                pools[question_of(sample), None].append(sample)
+                by_judge[None].append(sample)
             gold = sample.audit.judgements.gold(sample.id)
             if gold and not sample.is_of(gold[1]):
-                pools[question_of(sample), gold].append(sample)
-        scores = [
-            replace(self, gold=pool[0].audit.corpus_at(*gold) if gold else None)._scored(pool)
-            for (_, gold), pool in pools.items()
-        ]
-        return [score for score in scores if score.outcomes]
+                by_judge[gold].append(sample)
+        scores = []
+        for gold, own in by_judge.items():
+            scorer = replace(self, gold=own[0].audit.corpus_at(*gold) if gold else None)
+            scores += Evidence(own, scorer._gathered).all_scores()
+        return scores
 
     def _nothing_judged(self, sample: StoredSample, only: metadata.Only) -> CorpusqaError:
         cause = f"No case of the sample {sample.name} has been judged"
@@ -88,22 +93,16 @@ class Scorer:
                 hint = f"Its judges are {', '.join(judges)}."
         return CorpusqaError(f"{cause}.", hint)
 
-    def _judged(self, sample: StoredSample) -> tuple[list[Judgement], list[Case]]:
+    def _judged(self, sample: StoredSample) -> tuple[list[Judgement], list[Case], dict[str, str]]:
+        """Also the cases that a gold corpus lacks, and the layers that it cannot judge."""
         if self.gold:
             from corpusqa.judging.scoring.gold import judged_by_gold
 
             return judged_by_gold(sample, self.gold, self.real)
-        return sample.judgements(self.by) if self.by else sample.current(), []
-
-    def _scored(self, samples: Sequence[StoredSample], alike: Sequence[str] = ()) -> Score:
-        gathered = list(map(self._gathered, samples))
-        basis, reached = pooled([part for part in gathered if part.reached] or gathered[:1])
-        first = samples[0]
-        score: Score = type(first.kind).score_type(replace(basis, alike=alike), reached, lambda: first.corpus.file)
-        return score
+        return sample.judgements(self.by) if self.by else sample.current(), [], {}
 
     def _gathered(self, sample: StoredSample) -> ReachedCases:
-        judgements, unmatched = self._judged(sample)
+        judgements, unmatched, unscored = self._judged(sample)
         only = self.only and metadata.checked(sample.corpus.file, self.only)
         everyone, cases = {judgement.by for judgement in judgements}, sample.cases
         if only or self.split:
@@ -126,6 +125,8 @@ class Scorer:
             gold=self.gold.version if self.gold else None,
             unmatched=unmatched,
             real=self.real,
+            unscored=unscored,
+            pace=None if self.gold else seconds_each(sample, self.by),
             only=only,
             split=split,
             scope=scope_of(sample.corpus, sample.question, only, split) if sample.kind.is_choice else None,
@@ -146,7 +147,7 @@ def _add_column_metadata(cases: Sequence[Case], corpus: CorpusFile) -> None:
 def agreement_in(sample: StoredSample) -> Agreement:
     """It carries that of the sample's other layers."""
     found = _agreement(sample, {})
-    found.other_layers = [_agreement(sibling, {}) for sibling in sample.siblings if sibling is not sample]
+    found.other_layers += [_agreement(sibling, {}) for sibling in sample.siblings if sibling is not sample]
     if not any(layer.n for layer in found.layers):
         hint = f"Give two annotators the same cases: corpusqa assign {sample.name} --to NAME,NAME"
         if (plan := Workload(sample).plan) and plan.overlap:
@@ -163,4 +164,9 @@ def _agreement(sample: StoredSample, only: metadata.Only) -> Agreement:
         before_in_part = [judgement for judgement in before if within(source.case(judgement.case), only)]
         if len({judgement.case for judgement in before_in_part}) < len(before_in_part):
             break
-    return Agreement(sample.name, sample.kind, cases=sample.cases, before=before_in_part, current=current)
+    found = Agreement(sample.name, sample.kind, cases=sample.cases, before=before_in_part, current=current)
+    if sample.kind.by_word:
+        found.other_layers = word_agreements(
+            sample.name, sample.kind, cases=sample.cases, before=before_in_part, current=current
+        )
+    return found

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
@@ -14,7 +14,7 @@ from corpusqa.core.tables import Displayable
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.kinds.kind import Kind
 from corpusqa.judging.outcomes import disagreements
-from corpusqa.stats.agreement import Coefficients, coefficients
+from corpusqa.stats.agreement import Coefficients, Unit, coefficients
 from corpusqa.stats.estimates import TOO_FEW
 
 if TYPE_CHECKING:
@@ -35,7 +35,10 @@ class Agreement(Displayable):
             if judgement.verdict != "skipped":
                 answer = kind.answer(cases[judgement.case - 1], judgement)
                 by_case[judgement.case][judgement.by] = replace(judgement, verdict=answer)
-        self._shared = [by_case[number] for number in sorted(by_case) if len(by_case[number]) > 1]
+        shared = [number for number in sorted(by_case) if len(by_case[number]) > 1]
+        self._shared = [by_case[number] for number in shared]
+        # The words of a whole sentence have its number. They were drawn together, and so are resampled together.
+        self._draws = [(sample, cases[number - 1].number) for number in shared]
         self.open = sum(not disagreement.adjudication for disagreement in disagreements(kind, cases, current))
         self.adjudicated = len({judgement.case for judgement in current if judgement.final})
         self.other_layers: list[Agreement] = []
@@ -46,6 +49,8 @@ class Agreement(Displayable):
 
     @property
     def open_in_all_layers(self) -> int:
+        if self._kind.by_word:  # Its other layers count the words of the same sentences.
+            return self.open
         return sum(layer.open for layer in self.layers)
 
     def joined(self, others: Sequence[Agreement]) -> Agreement:
@@ -53,6 +58,7 @@ class Agreement(Displayable):
         whole = Agreement(self.sample, self._kind, cases=[], before=[], current=[])
         for part in (self, *others):
             whole._shared += part._shared
+            whole._draws += part._draws
             whole.open += part.open
             whole.adjudicated += part.adjudicated
         return whole
@@ -63,7 +69,18 @@ class Agreement(Displayable):
 
     @property
     def too_few(self) -> bool:
-        return self.n < TOO_FEW
+        return len(set(self._draws)) < TOO_FEW
+
+    @property
+    def unit(self) -> str:
+        """What `n` counts."""
+        if self._kind.by_word:
+            return "sentence"
+        return "word" if len(set(self._draws)) < self.n else "case"
+
+    def _coefficients(self, units: Iterable[Unit]) -> Coefficients:
+        """`units` has one for each shared case."""
+        return coefficients(units, clusters=self._draws if self.unit == "word" else None)
 
     @property
     def judges(self) -> list[str]:
@@ -77,22 +94,26 @@ class Agreement(Displayable):
     @cached_property
     def verdicts(self) -> Coefficients:
         """On right, wrong and doubtful; or on the answers to a choice."""
-        return coefficients({name: judgement.verdict for name, judgement in unit.items()} for unit in self._shared)
+        return self._coefficients(
+            {name: judgement.verdict for name, judgement in unit.items()} for unit in self._shared
+        )
 
     @cached_property
     def values(self) -> Coefficients:
         """On the set of accepted values, among judges who gave one."""
-        found = coefficients(map(_accepted, self._shared))
+        found = self._coefficients(map(_accepted, self._shared))
         return Coefficients(found.n, found.raw) if self._kind.is_numbered else found  # A word's number is no category.
 
     @cached_property
     def by_pair(self) -> dict[tuple[str, str], Coefficients]:
         """The verdicts of each two judges, on the cases that they share."""
-        units = defaultdict(list)
-        for unit in self._shared:
-            for pair in combinations(sorted(unit), 2):
-                units[pair].append({name: unit[name].verdict for name in pair})
-        return {pair: coefficients(units[pair]) for pair in sorted(units)}
+        pairs = {pair for unit in self._shared for pair in combinations(sorted(unit), 2)}
+        return {
+            pair: self._coefficients(
+                {name: unit[name].verdict for name in pair if name in unit} for unit in self._shared
+            )
+            for pair in sorted(pairs)
+        }
 
     @property
     def crossed(self) -> dict[tuple[str, str], int]:

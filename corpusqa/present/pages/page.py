@@ -110,6 +110,6 @@ def _example(index: WordIndex, forms: list[str]) -> Table:
 def _score_views(scores: list[Score], tag_names: dict[str, str]) -> list[ScoreView]:
     if not scores:
         return []
-    from corpusqa.present.pages.score_view import ScoreView  # A profile's page does without.
+    from corpusqa.present.pages.score_view import view_of  # A profile's page does without.
 
-    return [ScoreView(score, tag_names) for score in scores]
+    return [view_of(score, tag_names) for score in scores]

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from corpusqa.core.tables import Content, Remark, Table
+from corpusqa.judging.scoring.sentence_score import SentenceScore
 from corpusqa.present.cells import LABEL, LINE, starred
-from corpusqa.present.results.score import ABOUT_WORDS, ScoreTables, outcome_counts, score_sentences
+from corpusqa.present.results.score import ABOUT_WORDS, ScoreTables, judged_words, outcome_counts, score_sentences
+from corpusqa.present.results.sentences import SentenceTables
 from corpusqa.stats.estimates import TOO_FEW
 from corpusqa.stats.figures import count, interval, layer_name, percent, plural
 from corpusqa.stats.verdicts import VERDICT_NAMES
@@ -39,12 +41,12 @@ class ScoreView:
             rate = " over types" if basis.question.over_types else ""
             facts.append(f"{starred(percent(lead.estimate), lead)} {name.lower()}{rate} ({interval(lead)})")
             facts.append(VERDICT_NAMES[score.verdict])
-        facts.append(plural(len(score.outcomes), "case"))
-        if basis.gold:
-            facts.append("gold")
-        if basis.origin:
-            facts.append("carried over")
-        return " · ".join(facts)
+        facts.append(plural(len(score.outcomes), "word" if basis.sentences else "case"))
+        return " · ".join([*facts, *self._provenance()])
+
+    def _provenance(self) -> list[str]:
+        basis = self.score.basis
+        return [fact for fact, holds in (("gold", basis.gold), ("carried over", basis.origin)) if holds]
 
     def before_confusions(self) -> list[Content]:
         score, tables = self.score, self._tables
@@ -96,11 +98,13 @@ class ScoreView:
         judge = f"Reviewed by {plural(len(basis.judges), 'judge')}"
         if basis.gold:
             judge = f"Compared with the corrected corpus {basis.judges[0]}"
-        source = "standing for about" if basis.origin else "drawn from"
-        said = (
-            f"{judge}: {count(len(score.outcomes))} of {plural(basis.drawn, 'case')}, {source} "
-            f"{count(score.population)} {basis.question.population}."
-        )
+        source = "standing for about" if basis.origin or basis.left_out else "drawn from"
+        cases = f"{count(len(score.outcomes))} of {plural(basis.drawn, basis.case_noun)}"
+        if basis.sentences:
+            cases = judged_words(score)
+        said = f"{judge}: {cases}, {source} {count(score.population)} {basis.question.population}."
+        if basis.question.kind.by_word:
+            return said
         if not score.is_weighted:
             return f"{said} Of the cases, {outcome_counts(score)}."
         return (
@@ -122,3 +126,26 @@ class ScoreView:
         columns = [LINE("In context"), LABEL("The corpus has"), LABEL("Should be")]
         title = f"The errors that were found in the {layer_name(kind.layer)}"
         return Table(columns, rows, title=title, shown=6, noun="errors", style="errors found")
+
+
+class SentenceView(ScoreView):
+    """What is said of all the layers together. Each of them has a view of its own."""
+
+    score: SentenceScore
+
+    def summary(self) -> str:
+        score, facts = self.score, [plural(len(self.score.outcomes), "sentence")]
+        if score.las:
+            facts.insert(0, f"LAS {starred(percent(score.las.estimate), score.las)} ({interval(score.las)})")
+        return " · ".join([*facts, *self._provenance()])
+
+    def before_confusions(self) -> list[Content]:
+        tables = SentenceTables(self.score, self.score.basis.corpus)
+        figures = [tables.measures(), tables.boundaries(), tables.parts(), *tables.agreement(), tables.causes()]
+        return [self._judging(), *score_sentences(self.score), *figures]
+
+
+def view_of(score: Score, tag_names: Mapping[str, str]) -> ScoreView:
+    if isinstance(score, SentenceScore):
+        return SentenceView(score, tag_names)
+    return ScoreView(score, tag_names)

@@ -47,6 +47,7 @@ _PLAIN_SCOPES = {
     "partly",
     "earned",
     "difference",
+    "words",
 }
 _LABELLED_SCOPES = {
     "label",
@@ -201,7 +202,7 @@ class Textless:
         if scope in _PLAIN_SCOPES:
             return key
         if scope == "part":
-            return scope, self._part(basis.split, str(rest[0]))
+            return scope, self._part(basis.split, str(rest[0])), *rest[1:]
         if scope == "cause":
             return scope, self._cause(str(rest[0]))
         return (scope, *map(shown, rest)) if label and scope in _LABELLED_SCOPES else None
@@ -223,6 +224,9 @@ class Textless:
             unmatched=[case.without_text() for case in basis.unmatched],
             agreement=agreement,
             pooled={name(sample): seed for sample, seed in basis.pooled.items()},
+            unscored=basis.unscored,
+            left_out=basis.left_out,
+            pace=basis.pace,
             behind=list(map(name, basis.behind)),
             **vars(_taken(basis, "corpus version seed drawn judges gold only split origin marked threshold")),
         )
@@ -239,7 +243,7 @@ class Textless:
             sought=hidden(question.sought),
             distinction=_NOT_SHOWN if "lemma" in question.distinction else self._terms.tag(question.distinction),
             labels=[label(value) if label else _NOT_SHOWN for value in question.labels],
-            **vars(_taken(question, "kinds layer design ambiguous layers second against")),
+            **vars(_taken(question, "kinds layer design ambiguous layers second against by_sentence")),
         )
 
     def suspects(self, view: SuspectsView) -> SuspectsView:

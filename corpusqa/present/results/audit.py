@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from corpusqa.core.tables import Content, Table
 from corpusqa.present.cells import COUNT, WORDS, number
-from corpusqa.stats.figures import count, layer_name, plural
+from corpusqa.stats.figures import and_list, count, layer_name, plural
 
 if TYPE_CHECKING:
     from corpusqa.judging.stored import StoredSample
@@ -55,9 +55,11 @@ def _sample_row(sample: dict[str, Any]) -> tuple[Any, ...]:
 
 def sample_contents(sample: Any) -> list[Content]:
     drawn, question = sample.to_dict(), sample.question
+    cases = f"{plural(drawn['n'], 'case')} of {layer_name(sample.layer)}"
+    if sample.kind.by_word:
+        cases = f"{plural(drawn['n'], 'sentence')} with {plural(sum(len(case.words) for case in sample.cases), 'word')}"
     contents: list[Content] = [
-        f"{sample.name}: {plural(drawn['n'], 'case')} of {layer_name(sample.layer)}, "
-        f"from {count(drawn['population'])} {question.population} "
+        f"{sample.name}: {cases}, from {count(drawn['population'])} {question.population} "
         f"in {sample.corpus_name} (design {question.design}, seed {sample.seed})"
     ]
     if question.against:
@@ -69,6 +71,8 @@ def sample_contents(sample: Any) -> list[Content]:
         names = _stratum_names(sample)
         rows = [(names.get(at, row["name"]), row["size"], row["drawn"]) for at, row in enumerate(drawn["strata"])]
         contents.append(Table([WORDS(), COUNT(question.unit), COUNT("drawn")], rows))
+    if sample.kind.by_word:
+        contents += _about_sentences(sample)
     if others := [
         f"{other.name} ({layer_name(other.layer)})" for other in sample.siblings if other.name != sample.name
     ]:
@@ -78,6 +82,13 @@ def sample_contents(sample: Any) -> list[Content]:
     if question.over_types:
         contents.append("Its score will be a rate over types, not over the running text.")
     return contents
+
+
+def _about_sentences(sample: StoredSample) -> list[str]:
+    said = [f"To be judged in each word: {and_list(list(map(layer_name, sample.kind.parts)))}."]
+    if stretches := sum(len(case.words) < len(case.context.forms) for case in sample.cases):
+        said.append(f"Stretches of overlong sentences, each counted as a sentence: {count(stretches)}.")
+    return said
 
 
 def backup_contents(backup: Backup) -> list[Content]:

@@ -29,6 +29,7 @@ PRESENTERS = {
     "Sample": "audit:sample_contents",
     "Score": "score:score_contents",
     "Scores": "comparison:system_contents",
+    "SentenceScore": "sentences:sentence_contents",
     "Suspects": "suspects:suspect_contents",
     "Team": "team:team_contents",
     "TeamProgress": "team:progress_contents",

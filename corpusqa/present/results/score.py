@@ -58,7 +58,7 @@ def score_sentences(score: Score) -> list[str]:
     said += score.statements
     if score.leads_with_accuracy and score.undecided:
         said.append(accuracy_bounds(score))
-    if score.undecided:
+    if score.undecided and not basis.question.kind.by_word:
         said.append("The intervals allow for those cases being all wrong, or all right.")
     if basis.unmatched:
         said.append(f"Not in the gold corpus, and not scored: {plural(len(basis.unmatched), 'case')}.")
@@ -85,13 +85,16 @@ class ScoreTables:
         self._tag_names = tag_names if tag_names and question.layer == "pos" else {}
         self._label = LABEL if question.kind.label_type else TEXT_LABEL
         self._file_name = f"{basis.sample}-gold" if basis.gold else basis.sample
+        if basis.sentences:
+            self._file_name += f"-{question.layer}"
         subject = f"{layer_name(question.layer)} in {corpus}"
         if question.population != question.unit:
             subject += f" ({question.population})"
         if basis.only:
             subject += f", for {metadata.describe(basis.only)}"
         figures = "Rates over types" if question.over_types else "Weighted estimates"
-        self._caption_end = f"{subject}. {figures}, with 95% intervals; n counts the judged cases."
+        counted = "words" if basis.case_noun == "sentence" else "cases"
+        self._caption_end = f"{subject}. {figures}, with 95% intervals; n counts the judged {counted}."
         if basis.origin:
             self._caption_end += " The cases were drawn from an earlier version."
 
@@ -194,7 +197,7 @@ def score_contents(score: Score) -> list[Content]:
         tables.accuracy(),
         tables.parts(),
         tables.causes(),
-        *(_in_brief(tables.labels(found), found.name, score) for found in score.tables),
+        *(in_brief(tables.labels(found), found.name, score) for found in score.tables),
         tables.confused(),
         *tables.agreement(),
         "",
@@ -207,10 +210,21 @@ def judged_heading(score: Score) -> str:
     within = f" with {metadata.describe(basis.only)}" if basis.only else ""
     gold = " (gold)" if basis.gold else ""
     corpora = " against ".join([basis.corpus, *basis.question.against[:1]])
-    return (
-        f"{basis.sample}: {layer_name(basis.question.layer)} in {corpora}, "
-        f"{len(score.outcomes):,} of {basis.drawn:,} cases{within} judged by {', '.join(basis.judges)}{gold}"
-    )
+    cases = f"{len(score.outcomes):,} of {basis.drawn:,} {basis.case_noun}s"
+    if basis.sentences:
+        cases = judged_words(score)
+    judges = ", ".join(basis.judges)
+    return f"{basis.sample}: {layer_name(basis.question.layer)} in {corpora}, {cases}{within} judged by {judges}{gold}"
+
+
+def judged_words(score: Score) -> str:
+    """Of a layer that was judged in whole sentences, and perhaps in single words too."""
+    strata = score.basis.strata
+    in_sentences = [judged.case.number for judged in score.outcomes if strata[judged.case.stratum].sentences]
+    said = f"{plural(len(in_sentences), 'word')} in {plural(len(set(in_sentences)), 'whole sentence')}"
+    if single := len(score.outcomes) - len(in_sentences):
+        said += f" and {plural(single, 'single word')}"
+    return said
 
 
 def _main_figure(score: Score) -> str:
@@ -236,7 +250,7 @@ def _cases_to_look_at(score: Score) -> list[str]:
     return said
 
 
-def _in_brief(table: Table, name: str, score: Score) -> Table:
+def in_brief(table: Table, name: str, score: Score) -> Table:
     """The report has every row. Here, forms show only if the sample is about them, and distinctions if they fail."""
 
     def figures(row: Sequence[Any]) -> list[Estimate]:

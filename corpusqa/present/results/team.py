@@ -64,11 +64,30 @@ def progress_contents(progress: TeamProgress) -> list[Content]:
 
 def agreement_contents(agreement: Agreement) -> list[Content]:
     contents = _layer_contents(agreement)
+    if agreement.unit == "sentence":
+        return [*contents, word_agreement_table(agreement)]
     for layer in agreement.other_layers:
         contents += ["", *_layer_contents(layer)]
     if agreement.other_layers:
         contents += ["", f"Open disagreements in all layers: {count(agreement.open_in_all_layers)}."]
     return contents
+
+
+def word_agreement_table(agreement: Agreement, corpus: str = "") -> Table:
+    """Of whole sentences: a row for each layer."""
+    return Table(
+        [WORDS("Layer"), COUNT("Words"), COEFFICIENT("Same value"), COEFFICIENT("Alpha"), COUNT("Disputed")],
+        [
+            (layer_name(layer.layer), layer.values.n, layer.values.raw, layer.values.alpha, layer.open)
+            for layer in agreement.other_layers
+            if layer.values.n
+        ],
+        title="How far the judges agreed on single words",
+        explanation="How often they accepted the same value, and Krippendorff's alpha of those values.",
+        name=f"{agreement.sample}-agreement-by-layer",
+        caption=f"Agreement of {len(agreement.judges)} judges on the words of whole sentences in {corpus}, "
+        "before adjudication. The 95% intervals resample sentences.",
+    )
 
 
 def _layer_contents(agreement: Agreement) -> list[Content]:
@@ -88,10 +107,12 @@ def agreement_figures(agreement: Agreement, corpus: str = "", with_pairs: bool =
     if agreement.n:
         few = ": too few to rely on" if agreement.too_few else ""
         contents.append(_agreement_table(agreement, corpus, with_pairs))
-        contents.append(f"That is before adjudication, on {plural(agreement.n, 'case')} with several judges{few}.")
+        contents.append(
+            f"That is before adjudication, on {plural(agreement.n, agreement.unit)} with several judges{few}."
+        )
     if agreement.n or agreement.adjudicated:
         counted = ", counted as doubtful" if agreement.open else ""
-        adjudicated = plural(agreement.adjudicated, "case")
+        adjudicated = plural(agreement.adjudicated, agreement.unit)
         still_open = f"Open disagreements in {layer_name(agreement.layer)}: {count(agreement.open)}{counted}"
         contents.append(f"Adjudicated: {adjudicated}. {still_open}.")
     kappa, ac1 = agreement.verdicts.kappa, agreement.verdicts.ac1
@@ -110,7 +131,7 @@ def _agreement_table(agreement: Agreement, corpus: str, with_pairs: bool) -> Tab
         for pair, found in agreement.by_pair.items():
             scopes.append((f"Verdicts of {' and '.join(pair)}", found, names | {"kappa": "Cohen's kappa"}))
     return Table(
-        [WORDS("On"), WORDS("Measure"), COUNT("Cases"), COEFFICIENT("Value")],
+        [WORDS("On"), WORDS("Measure"), COUNT(f"{agreement.unit.capitalize()}s"), COEFFICIENT("Value")],
         [
             (scope, name, found.n, getattr(found, measure))
             for scope, found, measures in scopes
