@@ -12,8 +12,8 @@ from corpusqa.judging.pace import seconds_each
 from corpusqa.judging.pairs.counting import scope_of
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.scoring.basis import Basis, within
-from corpusqa.judging.scoring.evidence import Evidence
 from corpusqa.judging.scoring.pooling import ReachedCases, questions_of
+from corpusqa.judging.scoring.question_pools import QuestionPools
 from corpusqa.judging.scoring.score import Score
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.team.agreement import Agreement
@@ -55,10 +55,10 @@ class Scorer:
         others = [sample if other.id == sample.id else other for other in others]
         alike = [other for other in others if other.id in judged and questions & set(questions_of(other).values())]
         if pool:
-            score = Evidence(alike, self._gathered).score(sample, sample.layer)
+            score = QuestionPools(alike, self._gathered).score(sample, sample.layer)
         else:
             names = [other.name for other in alike if other.id != sample.id]
-            score = Evidence([sample], self._gathered).score(sample, sample.layer, alike=names)
+            score = QuestionPools([sample], self._gathered).score(sample, sample.layer, alike=names)
         if not score.outcomes:
             raise self._nothing_judged(sample, score.basis.only)
         if self.gold and not self.real and not sample.is_of(self.gold.version):  # Against itself, it is perfect.
@@ -79,7 +79,7 @@ class Scorer:
         scores = []
         for gold, own in by_judge.items():
             scorer = replace(self, gold=own[0].audit.corpus_at(*gold) if gold else None)
-            scores += Evidence(own, scorer._gathered).all_scores()
+            scores += QuestionPools(own, scorer._gathered).all_scores()
         return scores
 
     def _nothing_judged(self, sample: StoredSample, only: metadata.Only) -> CorpusqaError:

@@ -12,7 +12,7 @@ from corpusqa.judging.scoring.sentence_words import word_samples
 from corpusqa.judging.stored import StoredSample
 
 
-class Evidence:
+class QuestionPools:
     """Of samples that have one kind of judge: people, or the same gold corpus."""
 
     def __init__(self, samples: Sequence[StoredSample], gather: Callable[[StoredSample], ReachedCases]) -> None:
