@@ -195,6 +195,7 @@ class Corpus(LoadedCorpus):
         second: LoadedCorpus | Paths | None = None,
         unit: str = "word",
         against: LoadedCorpus | Paths | None = None,
+        split: str | None = None,
     ) -> Sample:
         """Draw `n` cases: by default 100, or every token of `form`. The default seed follows from the corpus.
 
@@ -203,6 +204,7 @@ class Corpus(LoadedCorpus):
         `label` aims the draws at some values, `width` stands in for `n`, and `second` is another annotation.
         With `unit="sentence"`, one sample holds whole sentences, to be judged in all the layers or those named.
         `against` is another annotation to compare with: only words on which the two differ are drawn.
+        `split` spreads a query's draws over the values of a metadata key, to compare its rates. `n` is then 400.
         """
         from corpusqa.api.sample import Sample
         from corpusqa.judging.pairs.asking import between_annotations
@@ -221,6 +223,7 @@ class Corpus(LoadedCorpus):
             where=where.strip(),
             net=net.strip(),
             sought=sought.strip(),
+            split=(split or "").strip(),
             distinction=distinction.strip(),
             labels=stripped(label),
             second=[other.name, other.version] if other else [],

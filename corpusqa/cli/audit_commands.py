@@ -22,7 +22,8 @@ def sample(
     run: Run,
     corpus: Corpora = None,
     n: Annotated[
-        int | None, Option("--n", "-n", metavar="N", help="How many cases. Default: 100, or all of --form.")
+        int | None,
+        Option("--n", "-n", metavar="N", help="How many cases. Default: 100; 400 with --split; all of --form."),
     ] = None,
     layer: Annotated[
         str | None,
@@ -57,6 +58,10 @@ def sample(
         str, Option(metavar="QUERY", help="Audit this query. With --layer, judge that layer of its hits.")
     ] = "",
     net: Annotated[str, Option(metavar="QUERY", help="Also judge this wider query's words, to measure recall.")] = "",
+    split: Annotated[
+        str | None,
+        Option(metavar="KEY", help="Learn whether errors could explain the query's differences by genre, year or so."),
+    ] = None,
     sought: Annotated[str, Option(metavar="TEXT", help="Tell the judges what the query is meant to find.")] = "",
     distinction: Annotated[
         str, Option(metavar="FEATURE=A,B", help="Keep to the words where the corpus made this choice.")
@@ -100,6 +105,7 @@ def sample(
                 where=where,
                 net=net,
                 sought=sought,
+                split=split,
                 distinction=distinction,
                 label=label,
                 width=None if width is None else share_in("--width", width, "For ±2.5 points, give --width 5%."),
@@ -109,7 +115,7 @@ def sample(
         _note_earlier_samples(run, drawn)
     else:
         settings = (corpus, n, layer, form, ambiguous, only, where, net, sought, distinction, label, width, second)
-        if any(settings) or against or seed is not None or design != "risk" or unit != "word":
+        if any(settings) or against or split or seed is not None or design != "risk" or unit != "word":
             raise CorpusqaError("A top-up keeps all the sample's settings.", "Give only --top-up, and perhaps --name.")
         drawn = run.sample(name).top_up(top_up)
     note_all(drawn.notes)

@@ -28,6 +28,7 @@ class Question:
     where: str = ""  # A query. In the layer `query`, it is itself what is judged.
     net: str = ""  # A wider query, for the words that `where` or the annotation may have missed.
     sought: str = ""  # What the query is meant to find, in words for the judges.
+    split: str = ""  # A key of the metadata. The query's rate is then compared between the groups that it makes.
     distinction: str = ""  # As Tense=PR,PS: keeps to the words where the corpus made that choice.
     labels: list[str] = field(default_factory=list)  # Values whose precision and recall the draws aim at.
     second: list[str] = field(default_factory=list)  # The name and version of another annotation, for the model.
@@ -99,7 +100,7 @@ class Question:
     @property
     def title(self) -> str:
         if self.audits_query:
-            return f"The query {self.where}{self._limit}"
+            return f"The query {self.where}{self._limit}" + (f", by {self.split}" if self.split else "")
         name = layer_name(self.layer)
         name = name[:1].upper() + name[1:]
         if self.against:

@@ -24,7 +24,7 @@ from corpusqa.judging.pairs.pair_topic import PairTopic
 from corpusqa.judging.pairs.sides import on_one_side
 from corpusqa.judging.question import SUSPECTS, Question
 from corpusqa.judging.sampling.supplement import shared_out
-from corpusqa.judging.strata import Role, Stratum
+from corpusqa.judging.strata import Stratum
 from corpusqa.judging.word_outcomes import disputed_words, word_outcomes
 from corpusqa.store.audit.judgements import NewCase, NewSample
 from corpusqa.store.audit.receipts import Row, SampleKey
@@ -57,7 +57,7 @@ class StoredSample:
         self.family: int = row["family"] or self.id
         self.question = _question(json.loads(row["question"]))
         self.layer, self.kind = self.question.layer, self.question.kind
-        self.strata = [Stratum(**fields | {"role": Role(fields["role"])}) for fields in json.loads(row["strata"])]
+        self.strata = list(map(Stratum.restored, json.loads(row["strata"])))
         self.origin = Origin(**json.loads(row["origin"])) if row["origin"] else None  # Set if it was carried over.
         self.vocabulary = self.kind.vocabulary_type(self.layer, lambda: self.topic)
         self._cases: list[Case] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Role(StrEnum):
@@ -15,6 +15,7 @@ class Role(StrEnum):
     LABEL = "label"  # The words with one of the labels that the sample aims at.
     NEAR = "near"  # In the net, with a form that some of the question's own words have.
     FAR = "far"  # The rest of the net.
+    GRADED_NET = "graded net"  # A part of the net, by how likely the model of errors finds a miss.
     NO_ARCS = "no arcs"
     SOME_ARCS = "some arcs"
     BOTH_OBJECTS = "both objects"
@@ -27,6 +28,20 @@ class JudgedSentences(NamedTuple):
     words_each: float  # The mean over all the stratum's sentences.
 
 
+class Group(NamedTuple):
+    """One of the parts of a corpus that a query's audit compares."""
+
+    name: str
+    words: int
+    hits: int
+    spread: float | None  # The standard error of its rate's logarithm, between documents. None if they are too few.
+
+    @property
+    def rate(self) -> float:
+        """Never 0."""
+        return (self.hits + 0.5) / self.words
+
+
 class Stratum(NamedTuple):
     name: str
     size: int
@@ -36,6 +51,15 @@ class Stratum(NamedTuple):
     share: float = 1  # Where samples are pooled, its sample's part in the pool.
     words: Mapping[str, float] | None = None  # Of sentences: by layer, the mean number of words that have a value.
     sentences: JudgedSentences | None = None
+    group: Group | None = None
+    expected: float = 0  # In a group: the share of real cases, as guessed when the sample was drawn.
+    scored: float = 1  # In a group: the share of its words that the model saw, and that could be drawn.
+
+    @classmethod
+    def restored(cls, fields: Mapping[str, Any]) -> "Stratum":
+        """From JSON."""
+        group = fields.get("group")
+        return cls(**{**fields, "role": Role(fields["role"]), "group": group and Group(*group)})
 
     @property
     def stands_for(self) -> float:
@@ -44,7 +68,7 @@ class Stratum(NamedTuple):
 
     @property
     def is_net(self) -> bool:
-        return self.role in (Role.NEAR, Role.FAR)
+        return self.role in (Role.NEAR, Role.FAR, Role.GRADED_NET)
 
 
 def graded(strata: Sequence[Stratum]) -> int:

@@ -13,11 +13,13 @@ from corpusqa.core.outputs import Output
 from corpusqa.core.tables import Table
 from corpusqa.core.text_cells import is_workbook, write_rows
 from corpusqa.judging.scoring.choice_score import ChoiceScore
+from corpusqa.judging.scoring.contrast_score import ContrastScore
 from corpusqa.judging.scoring.sentence_score import SentenceScore
 from corpusqa.present.methods import REFERENCE, profile_paragraph, score_paragraphs
 from corpusqa.present.renderers.latex import as_latex, latex_text
 from corpusqa.present.renderers.spreadsheet import as_rows
 from corpusqa.present.results.choice import ChoiceTables
+from corpusqa.present.results.contrasts import ContrastTables
 from corpusqa.present.results.profile import ProfileTables
 from corpusqa.present.results.score import ScoreTables
 from corpusqa.present.results.sentences import SentenceTables
@@ -87,6 +89,8 @@ def _tables_of(score: Score, title: str) -> list[Table]:
         return ChoiceTables(score).for_a_paper()
     if isinstance(score, SentenceScore):
         return SentenceTables(score, title).for_a_paper()
+    if isinstance(score, ContrastScore):
+        return ContrastTables(score, title).for_a_paper()
     return ScoreTables(score, title).for_a_paper()
 
 

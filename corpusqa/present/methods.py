@@ -5,10 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from corpusqa.ambiguity.profile import Profile
+from corpusqa.judging.question import EVERY_WORD
 from corpusqa.judging.scoring.choice_score import ChoiceScore
+from corpusqa.judging.scoring.contrast_score import ContrastScore
 from corpusqa.judging.scoring.sentence_score import SentenceScore
 from corpusqa.judging.strata import Role, graded
 from corpusqa.present.results.choice import answer_counts, difference_sentence, judges_sentence
+from corpusqa.present.results.contrasts import cautions, findings
 from corpusqa.present.results.score import accuracy_bounds, judged_words
 from corpusqa.stats.figures import (
     and_list,
@@ -62,6 +65,8 @@ def score_paragraph(score: Score) -> str:
         return _sentence_paragraph(score)
     if isinstance(score, ChoiceScore):
         return _choice_paragraph(score)
+    if isinstance(score, ContrastScore):
+        return _contrast_paragraph(score)
     basis = score.basis
     sentences = [_drawing(score), *_judging(score)]
     if basis.agreement and basis.agreement.n:
@@ -126,6 +131,38 @@ def _choice_paragraph(score: ChoiceScore) -> str:
     return " ".join(filter(None, sentences))
 
 
+def _contrast_paragraph(score: ContrastScore) -> str:
+    basis, question = score.basis, score.basis.question
+    seeds = and_list(list(map(str, basis.pooled.values() or [basis.seed])))
+    sought = f" for {question.sought}" if question.sought else ""
+    others = "the other words" if question.net == EVERY_WORD else f"the other words that {question.net} finds"
+    within = f" with {metadata.describe(question.only)}" if question.only else ""
+    lead = (
+        f"We searched{sought} with the query {question.where}, and tested whether errors of annotation could explain "
+        f"the differences in its rate by {question.split} ({len(score.compared)} groups{within})."
+    )
+    if basis.drawn >= basis.population:
+        sentences = [lead, f"We took all its hits and {others}."]
+    else:
+        by = "whether they have the form of a hit"
+        if any(stratum.role == Role.GRADED_NET for stratum in basis.strata):
+            by = "how likely a model learnt from the corpus finds each to be a miss"
+        drew = f"We drew {count(basis.drawn)} cases at random (seed {seeds}), spread evenly over the groups"
+        sentences = [lead, f"{drew}, from the hits and from {others}, in strata by {by}."]
+    sentences += [*_judging(score), *(_agreement(basis.agreement) if basis.agreement and basis.agreement.n else [])]
+    if len(score.outcomes) < basis.population:
+        sentences.append(
+            "Each stratum's share of real cases was estimated with a Bayesian logistic mixed model, in which each "
+            "group has its own rates of false hits and of misses. We give posterior medians with 95% intervals."
+        )
+    if score.undecided:
+        sentences.append("The limits allow for doubtful and skipped cases being all real, or none, in either group.")
+    measures = [f"{name.lower()} {figure(estimate)}" for name, estimate in score.measures.items()]
+    if measures:
+        sentences.append(f"Over all the groups, the query has {and_list(measures)}.")
+    return " ".join([*sentences, *findings(score), *cautions(score)])
+
+
 def _drawing(score: Score) -> str:
     basis, question = score.basis, score.basis.question
     subject = layer_name(question.layer)
@@ -162,6 +199,8 @@ def _drawing(score: Score) -> str:
 
 def _strata(score: Score) -> str:
     strata, question = score.basis.strata, score.basis.question
+    if question.split:
+        return f"; strata by {question.split}, for the hits and for the words that the query may have missed"
     if any(stratum.form for stratum in strata):
         return "; strata by form, and by whether the word has its form's commonest value"
     if len(strata) == 1:

@@ -63,6 +63,11 @@ class Compiler:
         """Whether anything compiled so far depends on heads or functions."""
         return self._follows_heads or any(found.name in ("head", "function") for found in self._attributes.values())
 
+    @property
+    def layers_read(self) -> set[str]:
+        """Those that anything compiled so far tests."""
+        return {found.name for found in self._attributes.values()} | ({"head"} if self._follows_heads else set())
+
     @cached_property
     def heads(self) -> Heads:
         of_rules = self if self.lenient else Compiler(self.corpus, lenient=True)

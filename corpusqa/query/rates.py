@@ -1,5 +1,6 @@
 """A query's rate in each part of a corpus, with an interval that allows for hits coming in clumps."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from corpusqa.core.model import Column, Ints
 from corpusqa.stats.estimates import Estimate
-from corpusqa.stats.significance import FEWEST_DOCUMENTS, clustered_ratios
+from corpusqa.stats.significance import FEWEST_DOCUMENTS, NORMAL_LIMIT, clustered_ratios
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 
 _RUNS, _LONGEST_RUN = 300, 100  # Runs of neighbouring sentences stand in for documents, where too few are marked.
@@ -27,6 +28,13 @@ class Rate(NamedTuple):
     share: Estimate  # Hits over words. The interval is for further texts like these.
     documents: int
     by_documents: bool  # If not, the interval rests on runs of sentences.
+
+    @property
+    def spread(self) -> float | None:
+        """The standard error of its logarithm, where documents give one."""
+        if not (self.by_documents and self.share.low):
+            return None
+        return round(math.log(self.share.high / self.share.low) / (2 * NORMAL_LIMIT), 4)
 
 
 def counted_in(chunk: Chunk, parts: Column[str], *, hits: Ints, words: Ints) -> PartCounts:

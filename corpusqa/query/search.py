@@ -73,7 +73,7 @@ class Query:
             limit = LONGEST_MATCH if self.in_sentence else max(_USUAL_LIMIT, fewest, reader.longest_region)
         self.limit = min(limit, most, LONGEST_MATCH)
         self.notes, self.only = compiler.notes, metadata.checked(corpus, only or {})
-        self.reads_syntax = compiler.reads_syntax
+        self.reads_syntax, self.layers_read = compiler.reads_syntax, compiler.layers_read
 
     def window(self, chunk: Chunk) -> Window:
         """With all the words beyond the chunk that can bear on its hits."""

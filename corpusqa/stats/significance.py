@@ -15,7 +15,7 @@ from corpusqa.stats.estimates import Estimate
 
 SIGNIFICANCE = 0.05
 FEWEST_DOCUMENTS = 10  # With fewer marked, runs of neighbouring sentences are taken as the independent units.
-_Z = 1.959964  # The normal deviate that leaves 2.5% in each tail.
+NORMAL_LIMIT = 1.959964  # The normal deviate that leaves 2.5% in each tail.
 _LEAST_FREEDOM = 4  # Or one error in a large test set would give a wider interval than ten.
 
 
@@ -29,7 +29,7 @@ class Gap(NamedTuple):
 
 def _t_quantile(freedom: Floats) -> Floats:
     """The t that leaves 2.5% in each tail, by Wallace's (1959) approximation."""
-    deviate = _Z * (8 * freedom + 3) / (8 * freedom + 1)
+    deviate = NORMAL_LIMIT * (8 * freedom + 3) / (8 * freedom + 1)
     return np.asarray(np.sqrt(freedom * np.expm1(deviate**2 / freedom)))
 
 
@@ -63,8 +63,8 @@ def _freedom(squares: Floats, totals: Floats) -> Floats:
 def _lower_limit(share: Floats, cases: Floats) -> Floats:
     """Wilson's, with the correction for continuity."""
     share = np.maximum(share - 0.5 / cases, 0)
-    reach = _Z * np.sqrt(cases * share * (1 - share) + _Z**2 / 4)
-    return np.asarray(np.maximum(cases * share + _Z**2 / 2 - reach, 0) / (cases + _Z**2))
+    reach = NORMAL_LIMIT * np.sqrt(cases * share * (1 - share) + NORMAL_LIMIT**2 / 4)
+    return np.asarray(np.maximum(cases * share + NORMAL_LIMIT**2 / 2 - reach, 0) / (cases + NORMAL_LIMIT**2))
 
 
 def clustered_ratios(hits: Floats, totals: Floats) -> list[Estimate | None]:
@@ -76,7 +76,7 @@ def clustered_ratios(hits: Floats, totals: Floats) -> list[Estimate | None]:
     with np.errstate(divide="ignore", invalid="ignore"):
         share, units = np.minimum(hit / total, 1), _as_if_equal(totals)
         squares = _influences(hits, totals) ** 2
-        cases = share * (1 - share) / squares.sum(axis=0) * (_Z / _t_quantile(_freedom(squares, totals))) ** 2
+        cases = share * (1 - share) / squares.sum(axis=0) * (NORMAL_LIMIT / _t_quantile(_freedom(squares, totals))) ** 2
         # A perfect record cannot show how errors cluster. Take the geometric mean of "wholly" and "not at all".
         cases = np.where((share == 0) | (share == 1), np.sqrt(units * total), cases)
         cases = np.clip(cases, units, np.maximum(total, units))

@@ -10,7 +10,8 @@ from corpusqa.judging.concepts import Case
 from corpusqa.judging.kinds.kind import Kind, Values
 from corpusqa.judging.kinds.topic import Band, Targets, Topic
 from corpusqa.judging.kinds.vocabulary import Vocabulary
-from corpusqa.judging.scoring.query_score import NO, YES, QueryScore
+from corpusqa.judging.scoring.contrast_score import query_score
+from corpusqa.judging.scoring.query_score import NO, YES
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 
 
@@ -46,7 +47,7 @@ class YesOrNo(Vocabulary):
 class QueryHits(Kind):
     name = "query"
     script = "review_query.js"
-    score_type = QueryScore
+    score_type = query_score
     vocabulary_type = YesOrNo
     is_about_query = is_all_or_nothing = depends_on_tagset = True
 

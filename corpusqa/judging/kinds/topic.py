@@ -90,7 +90,7 @@ class Targets:
 
         self._bits = np.zeros(corpus.words // 8 + 1, np.uint8)
         query = Query(text, corpus)
-        self.notes = query.notes
+        self.notes, self.layers_read = query.notes, query.layers_read
         for hits in corpus.each_chunk(query.hits):
             np.bitwise_or.at(self._bits, hits.targets >> 3, (1 << (hits.targets & 7)).astype(np.uint8))
 

@@ -18,7 +18,7 @@ from corpusqa.stats.estimates import TOO_FEW
 from corpusqa.store.workspace import LoadedCorpus
 
 MOST_QUEUED = 20_000  # Of suspects.
-_USUAL_CASES = 100
+_USUAL_CASES, _USUAL_IN_GROUPS = 100, 400
 _SEEDS = 1_000_000
 _CASES_PER_ARC = 3  # Many verbs and nouns have no arc, and arcs are less often right than labels are.
 
@@ -37,7 +37,7 @@ def draw_sample(
             raise CorpusqaError("--width decides how many cases there are.", "Leave out --n or --width.")
         n = _cases_for(sampler, question, width)
     if n is None and not question.forms:
-        n = _USUAL_CASES
+        n = _USUAL_IN_GROUPS if question.split else _USUAL_CASES
     if question.by_sentence and n == corpus.sentences:
         n = None  # Whoever asks for all the sentences means all the stretches of the overlong ones too.
     strata, cases = sampler.draw(question, n, seed)
@@ -55,6 +55,8 @@ def _cases_for(sampler: Sampler, question: Question, width: float) -> int:
     if question.by_sentence:
         hint = "Judge 25 sentences, and then ask how many more it takes with `corpusqa score --width`."
         raise CorpusqaError("How many sentences a width takes depends on their errors, which are not known yet.", hint)
+    if question.split:
+        raise CorpusqaError("--width is for an accuracy, and not for a ratio between groups.", "Give --n.")
     if question.against:
         scope = scope_of(sampler.corpus, question)
         return max(judged_at_most(width / 2 * scope.words, len(scope.positions)), TOO_FEW)

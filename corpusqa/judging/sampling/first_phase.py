@@ -44,8 +44,11 @@ class FirstPhase:
         return Graded(np.diff(ends).tolist(), design.rates.tolist(), members)
 
 
+def sentences_in_phase(chunk: Chunk, seed: int) -> Floats:
+    """For each sentence, the least share of the corpus's sentences in which it is."""
+    return np.asarray(random_keys(np.array(chunk.starts[:-1]) + chunk.first_word, seed, _PURPOSE) / 2.0**64)
+
+
 def _chosen_in(selection: WordSelection, classes: Sequence[int], share: float, seed: int, chunk: Chunk) -> Ints:
-    starts = np.array(chunk.starts)
-    sentences = random_keys(starts[:-1] + chunk.first_word, seed, _PURPOSE) / 2.0**64 <= share
-    words = np.flatnonzero(np.repeat(sentences, np.diff(starts)) & np.isin(selection(chunk), classes))
-    return np.asarray(words + chunk.first_word)
+    is_chosen = np.repeat(sentences_in_phase(chunk, seed) <= share, chunk.column("sentences", "length"))
+    return np.asarray(np.flatnonzero(is_chosen & np.isin(selection(chunk), classes)) + chunk.first_word)

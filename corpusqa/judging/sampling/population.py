@@ -12,13 +12,14 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import Ints
 from corpusqa.judging.kinds.layer_facts import MINORITY
 from corpusqa.judging.kinds.layer_topic import LayerTopic
+from corpusqa.judging.kinds.topic import Classifier
 from corpusqa.judging.question import EVERY_WORD, Question
 from corpusqa.judging.sampling.first_phase import FirstPhase, Graded, Guide
 from corpusqa.judging.sampling.selection import FAR, INSIDE, NEAR, OUTSIDE, WordSelection
 from corpusqa.judging.sampling.sentences import with_word_counts
 from corpusqa.judging.strata import Role, Stratum
 from corpusqa.stats.draws import MINIMUM_PER_STRATUM, random_keys, smallest
-from corpusqa.store.corpus.file import Chunk
+from corpusqa.store.corpus.file import Chunk, CorpusFile
 
 CHOOSE = 0  # The purpose of the random keys that decide which words are drawn.
 _NET_RATES = {NEAR: 6.0, FAR: 1.0}  # Within the net, which gets as many draws as the question's own words.
@@ -52,7 +53,7 @@ def _all(rows: Ints) -> Ints:
     return rows
 
 
-def _first_words(seed: int, n: int, rows: Ints) -> Ints:
+def first_words(seed: int, n: int, rows: Ints) -> Ints:
     return rows[smallest(random_keys(rows[:, 0], seed, CHOOSE), n)]
 
 
@@ -61,15 +62,34 @@ def _first_of_each_form(seed: int, rows: Ints) -> Ints:
     return rows[np.unique(rows[:, 1], return_index=True)[1]]
 
 
-def _gather_in(selection: WordSelection, thin: Thin, chunk: Chunk) -> dict[int, tuple[int, Ints]]:
+def _gather_in(classifier: Classifier, thin: Thin, chunk: Chunk) -> dict[int, tuple[int, Ints]]:
     """For each class, how many words it has, and the position and form of those that are kept."""
-    classes = selection(chunk)
+    classes = classifier(chunk)
     words = np.flatnonzero(classes != OUTSIDE)
     words = words[np.argsort(classes[words], kind="stable")]
     forms = chunk.corpus.lexicon.folded.codes[chunk.column("words", "analysis")[words]]
     present, firsts = np.unique(classes[words], return_index=True)
     parts = np.split(np.column_stack([words + chunk.first_word, forms]), firsts[1:])
     return {code: (len(rows), thin(rows)) for code, rows in zip(present.tolist(), parts, strict=False)}
+
+
+class ClassMembers:
+    """The size of each class, and those of its words that `thin` keeps."""
+
+    def __init__(self, corpus: CorpusFile, classifier: Classifier, thin: Thin) -> None:
+        self.sizes = Counter[int]()
+        self._rows: defaultdict[int, list[Ints]] = defaultdict(list)
+        for found in corpus.each_chunk(partial(_gather_in, classifier, thin)):
+            for code, (size, rows) in found.items():
+                self.sizes[code] += size
+                parts = self._rows[code]
+                parts.append(rows)
+                if len(parts) > _PARTS_KEPT and sum(map(len, parts)) > 2 * len(parts[0]):
+                    parts[:] = [thin(np.concatenate(parts))]
+
+    def rows(self, classes: Iterable[int]) -> Ints:
+        """Each word's position and form."""
+        return np.concatenate([part for code in classes for part in self._rows[code]])
 
 
 class Census:
@@ -83,16 +103,9 @@ class Census:
         if seed is not None and question.over_types:
             thin = partial(_first_of_each_form, seed)
         elif seed is not None and n is not None:
-            thin = partial(_first_words, seed, n)
-        self.sizes = Counter[int]()
-        self._rows: defaultdict[int, list[Ints]] = defaultdict(list)
-        for found in selection.topic.corpus.each_chunk(partial(_gather_in, selection, thin)):
-            for code, (size, rows) in found.items():
-                self.sizes[code] += size
-                parts = self._rows[code]
-                parts.append(rows)
-                if len(parts) > _PARTS_KEPT and sum(map(len, parts)) > 2 * len(parts[0]):
-                    parts[:] = [thin(np.concatenate(parts))]
+            thin = partial(first_words, seed, n)
+        self._found = ClassMembers(selection.topic.corpus, selection, thin)
+        self.sizes = self._found.sizes
         self._check()
 
     def _check(self) -> None:
@@ -183,7 +196,7 @@ class Census:
             groups.append(_Group(name, [code], role=_NET_ROLES[code]))
             sizes.append(self.sizes[code])
             rates.append(1.0 if self.question.design == "random" else rate * scale)
-        rows = [np.concatenate([part for code in group.classes for part in self._rows[code]]) for group in groups]
+        rows = [self._found.rows(group.classes) for group in groups]
         forms = rows[0][:, 1] if self.question.over_types else None
         sizes = sizes if forms is None else [len(np.unique(forms))]
         strata = [

@@ -10,6 +10,7 @@ from corpusqa.judging.kinds.query import QueryHits
 from corpusqa.judging.kinds.registry import kind_named
 from corpusqa.judging.question import DESIGNS, EVERY_WORD, Question
 from corpusqa.judging.sampling.sentences import UNITS, about_sentences
+from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import CorpusFile
 
 
@@ -18,6 +19,8 @@ def question_about(corpus: CorpusFile, named: Sequence[str], *, unit: str = "wor
     asked = Question(kinds={}, layer="", **settings)
     if asked.design not in DESIGNS:
         raise unknown("design", asked.design, DESIGNS)
+    if asked.split:
+        return _between_groups(corpus, named, asked, unit)
     if as_known("unit", unit.strip().removesuffix("s"), UNITS) == "sentence":
         return about_sentences(corpus, named, asked)
     if asked.distinction:
@@ -36,6 +39,17 @@ def question_about(corpus: CorpusFile, named: Sequence[str], *, unit: str = "wor
         hint = "It guides --design risk over all the words of a layer."
         raise CorpusqaError("A second annotation is of no use to this sample.", hint)
     return replace(question, labels=_labels(corpus, question)) if question.labels else question
+
+
+def _between_groups(corpus: CorpusFile, named: Sequence[str], asked: Question, unit: str) -> Question:
+    """Without a net, nothing would be known of the misses, which may differ between groups as much as false hits do."""
+    settings = asked.settings | {"split": "", "net": asked.net or EVERY_WORD}
+    del settings["layer"]
+    question = question_about(corpus, named, unit=unit, **settings) if asked.where else asked
+    if not asked.where or not question.audits_query:
+        hint = f"Give a query with --where, and no --layer. For a layer's accuracy, use `score --split {asked.split}`."
+        raise CorpusqaError("In a sample, --split compares the rates of a query.", hint)
+    return replace(question, split=metadata.checked_key(corpus, asked.split))
 
 
 def _check(question: Question) -> None:

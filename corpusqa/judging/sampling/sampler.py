@@ -1,7 +1,7 @@
 """Draws words from a population."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
 
@@ -12,6 +12,7 @@ from corpusqa.core.model import Floats, Ints
 from corpusqa.judging.concepts import Case
 from corpusqa.judging.kinds.registry import Topics
 from corpusqa.judging.question import Question
+from corpusqa.judging.sampling.by_group import GroupCensus
 from corpusqa.judging.sampling.first_phase import FEWEST_CASES, MOST_MODEL_CASES, WORDS
 from corpusqa.judging.sampling.freezing import frozen
 from corpusqa.judging.sampling.population import CHOOSE, Census, Population, stratify
@@ -71,8 +72,30 @@ class Sampler:
         columns = [at for at, label in enumerate(labels) if label in wanted]
         return np.minimum(shares[:, columns].sum(axis=1), 1) if columns else None
 
+    def _missed(self, question: Question, words: Ints, hits: Ints) -> Floats | None:
+        """That each word is a real case of the query, which found `hits` and not it."""
+        from corpusqa.suspects import detection
+        from corpusqa.suspects.model.error_model import layers_of
+
+        layers = sorted(self.topics.targets[question.where].layers_read.intersection(layers_of(self.corpus.file)))
+        if not layers:
+            return None
+        risks = detection.risks(self.corpus, words, second=None, layers=layers)
+        return risks.missed(hits, layers) if any(map(risks.covers, layers)) else None
+
+    def _in_groups(self, question: Question, n: int | None, seed: int, *, first: bool = True) -> Iterator[Population]:
+        """The ways to divide the groups, the best first. A top-up keeps the model, however large the sample grows."""
+        census = GroupCensus(WordSelection(question, self.topics), question, seed=seed, n=_reach(n))
+        most = census.sizes.total() // 4 if census.is_scored_in_full else MOST_MODEL_CASES
+        fits = not first or (n is not None and n <= most)
+        if fits and question.design == "risk" and self.corpus.words >= FEWEST_WORDS:
+            yield from filter(None, [census.by_model(partial(self._missed, question))])
+        yield census.by_forms()
+
     def plan(self, question: Question, n: int | None, seed: int) -> Population:
         """The best strata for `n` draws."""
+        if question.split:
+            return next(self._in_groups(question, n, seed))
         census = self.census(question, seed, _reach(n))
         size = census.sizes.total()
         fits = n is not None and FEWEST_CASES <= n <= (size // 4 if size <= WORDS else MOST_MODEL_CASES)
@@ -94,6 +117,9 @@ class Sampler:
         self, question: Question, strata: list[Stratum], seed: int | None = None, n: int | None = None
     ) -> Population | None:
         """The words of a stored sample's strata. None if those were made in a way that cannot be repeated."""
+        if question.split:
+            divisions = self._in_groups(question, n, seed or 0, first=False)
+            return next((population for population in divisions if population.strata == strata), None)
         census = self.census(question, seed if n else None, n)
         # The model's strata depend on how many cases were first drawn, which only their number now tells.
         chances, sizes = partial(self._chances, question), planned_sizes(question)
@@ -102,7 +128,8 @@ class Sampler:
 
     def top_up(self, question: Question, strata: list[Stratum], cases: list[Case], *, n: int, seed: int) -> list[Case]:
         """The next `n` words of the same draw, from the same strata."""
-        if graded(strata) and sum(stratum.size for stratum in strata) > WORDS and n + len(cases) > MOST_MODEL_CASES:
+        is_of_first_phase = graded(strata) and sum(stratum.size for stratum in strata) > WORDS
+        if (is_of_first_phase or any(stratum.scored < 1 for stratum in strata)) and n + len(cases) > MOST_MODEL_CASES:
             cause = (
                 f"In so large a corpus, a sample that the model stratified grows to {MOST_MODEL_CASES:,} cases at most."
             )
@@ -113,7 +140,10 @@ class Sampler:
         if population and _gives(population, cases, seed):
             return self._cases(question, population, n=n, seed=seed, old=cases)
         if not graded(strata):
-            raise CorpusqaError("This sample's strata were made in another way, so it cannot grow.", "Draw a new one.")
+            raise CorpusqaError(
+                "This sample's strata were made in another way, so it cannot grow.",
+                "Draw a new one. The report pools the two.",
+            )
         _check_size(n, len(cases), strata)
         seed = seed_for(seed)
         population = self.census(question, seed, _reach(n + len(cases))).without_model()

@@ -8,7 +8,7 @@ from corpusqa.judging.carry.origin import Origin
 from corpusqa.judging.concepts import Case
 from corpusqa.judging.pairs.scope import ComparedWords
 from corpusqa.judging.question import Question
-from corpusqa.judging.strata import Stratum, graded
+from corpusqa.judging.strata import Role, Stratum
 from corpusqa.judging.team.agreement import Agreement
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.verdicts import USUAL_THRESHOLD, verdict_on_all
@@ -102,7 +102,7 @@ class Basis:
             "layer": question.layer,
             "drawn-with": ",".join(question.layers),
             "design": "pooled" if self.pooled else question.design,
-            "strata": "model" if graded(self.strata) else "",
+            "strata": "model" if any(stratum.role in (Role.GRADED, Role.GRADED_NET) for stratum in self.strata) else "",
             "ambiguous": "yes" if question.ambiguous else "",
             "forms": ",".join(question.forms),
             "distinction": question.distinction,
@@ -110,6 +110,7 @@ class Basis:
             "second": "".join(question.second[1:]),
             "where": question.where,
             "net": question.net,
+            "groups": question.split,
             "real": self.real,
             "drawn-from": metadata.describe(question.only),
             "only": metadata.describe(self.only),
@@ -123,12 +124,13 @@ class Basis:
             "not-credited": str((self.origin and len(self.origin.withheld)) or ""),
             "threshold": "" if question.against else f"{self.threshold:g}",
             "interval": "adjusted-wald-95" if question.against else "stratified-beta-95",
+            "rates": "mixed-logistic-95" if question.split and not (self.only or self.origin) else "",
         }
         return " ".join(f"{name}={value}" for name, value in settings.items() if value)
 
 
 def within(case: Case, only: metadata.Only) -> bool:
-    return all(metadata.matches(key, case.metadata.get(key, ""), wanted) for key, wanted in only.items())
+    return all(metadata.matches(key, metadata.value_in(case.metadata, key), wanted) for key, wanted in only.items())
 
 
 def as_json(value: Any) -> Any:

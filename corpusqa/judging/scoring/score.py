@@ -19,6 +19,7 @@ from corpusqa.judging.scoring.tally import Key, RatioTally
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.figures import bounds_sentence, figure, percent, plural, rounded
 from corpusqa.stats.verdicts import UNSETTLED, growth_to_settle, more_to_settle_all, verdict_on, verdict_on_all
+from corpusqa.store.corpus import metadata, scales
 from corpusqa.store.corpus.file import CorpusFile
 
 if TYPE_CHECKING:
@@ -207,7 +208,7 @@ class Score(Displayable):
                 tally.add(("as judged",), case, outcome == "right")
 
     def _part(self, case: Case) -> list[Key]:
-        return [("part", case.metadata.get(self.basis.split, ""))] if self.basis.split else []
+        return [("part", metadata.value_in(case.metadata, self.basis.split))] if self.basis.split else []
 
     def _count_claims(self, tally: RatioTally, outcome: Outcome, right: int, claims: int) -> None:
         """Where precision leads: that of each part, and its bounds if the undecided are all wrong or all right."""
@@ -263,7 +264,7 @@ class Score(Displayable):
     @property
     def parts(self) -> dict[str, Estimate]:
         """Accuracy by `split`; for a query or arcs, precision."""
-        return dict(sorted(self._named("part").items()))
+        return dict(sorted(self._named("part").items(), key=lambda part: scales.sort_key(part[0])))
 
     @property
     def causes(self) -> dict[str, Estimate]:

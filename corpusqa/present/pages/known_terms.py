@@ -10,7 +10,7 @@ import numpy as np
 from corpusqa.core.model import CHOICE, Column, Ints
 from corpusqa.schemes.relations import relation_schemes
 from corpusqa.schemes.scheme import shipped
-from corpusqa.store.corpus import metadata
+from corpusqa.store.corpus import metadata, scales
 from corpusqa.store.corpus.file import CorpusFile
 
 WITHHELD = "…"
@@ -66,7 +66,12 @@ class KnownTerms:
         """Files, dates and common names of genres are shown. So is whatever the user has just typed."""
         typed = [named for name, values in self._typed.items() if name.casefold() == key.casefold() for named in values]
         is_plain = not _LETTERS.search(value) or value.casefold() in _GENRES.split()
-        if key == "file" or not value or (is_plain and _OF_KINDS.fullmatch(key)) or metadata.matches(key, value, typed):
+        if (
+            key == "file"
+            or not value
+            or (is_plain and _OF_KINDS.fullmatch(scales.key_and_bin(key)[0]))
+            or metadata.matches(key, value, typed)
+        ):
             return value
         return self._distinct(f"metadata {key}", value, WITHHELD)
 

@@ -220,7 +220,7 @@ class Textless:
         return Basis(
             sample=name(basis.sample),
             question=self._question(basis.question, label),
-            strata=[_stratum(stratum, label) for stratum in basis.strata],
+            strata=[_stratum(self._in_group(stratum, basis.question.split), label) for stratum in basis.strata],
             unmatched=[case.without_text() for case in basis.unmatched],
             agreement=agreement,
             pooled={name(sample): seed for sample, seed in basis.pooled.items()},
@@ -230,6 +230,10 @@ class Textless:
             behind=list(map(name, basis.behind)),
             **vars(_taken(basis, "corpus version seed drawn judges gold only split origin marked threshold")),
         )
+
+    def _in_group(self, stratum: Stratum, key: str) -> Stratum:
+        group = stratum.group
+        return stratum._replace(group=group and group._replace(name=self._part(key, group.name)))
 
     def _question(self, question: Question, label: Shown | None) -> Question:
         def hidden(text: str) -> str:
@@ -243,7 +247,7 @@ class Textless:
             sought=hidden(question.sought),
             distinction=_NOT_SHOWN if "lemma" in question.distinction else self._terms.tag(question.distinction),
             labels=[label(value) if label else _NOT_SHOWN for value in question.labels],
-            **vars(_taken(question, "kinds layer design ambiguous layers second against by_sentence")),
+            **vars(_taken(question, "kinds layer design ambiguous layers second against split by_sentence")),
         )
 
     def suspects(self, view: SuspectsView) -> SuspectsView:

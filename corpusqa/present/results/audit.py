@@ -67,6 +67,10 @@ def sample_contents(sample: Any) -> list[Content]:
 
         corpora = sample.corpus_name, question.against[0]
         contents.append(possible_sentence(corpora, question, drawn["differing"], drawn["compared"]))
+    elif question.split and not sample.origin:
+        from corpusqa.present.results.contrasts import drawn_by_group
+
+        contents.append(drawn_by_group(sample))
     elif len(drawn["strata"]) > 1:
         names = _stratum_names(sample)
         rows = [(names.get(at, row["name"]), row["size"], row["drawn"]) for at, row in enumerate(drawn["strata"])]

@@ -15,6 +15,7 @@ PRESENTERS = {
     "Check": "suspects:check_contents",
     "ChoiceScore": "choice:choice_contents",
     "Comparison": "comparison:comparison_contents",
+    "ContrastScore": "contrasts:contrast_contents",
     "Corrections": "exchange:correction_contents",
     "Experiment": "experiment:experiment_contents",
     "Export": "exchange:export_contents",

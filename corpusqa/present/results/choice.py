@@ -17,6 +17,7 @@ from corpusqa.store.corpus import metadata
 
 if TYPE_CHECKING:
     from corpusqa.judging.question import Question
+    from corpusqa.judging.scoring.score import Score
 
 _CHANGES_SHOWN = 12
 _CHANGES_NAMED = 3
@@ -94,7 +95,7 @@ def choice_title(score: ChoiceScore) -> str:
     return f"{score.basis.question.title}: {' against '.join(score.names)}"
 
 
-def judges_sentence(score: ChoiceScore) -> str:
+def judges_sentence(score: Score) -> str:
     basis = score.basis
     judged = f"Of the {plural(basis.drawn, 'case')}, {count(len(score.outcomes))}"
     if len(score.outcomes) == basis.drawn > 1:

@@ -1,0 +1,212 @@
+"""The strata of a query's audit that compares groups, such as genres: each group's hits, and its net by grades."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from corpusqa.core.errors import CorpusqaError
+from corpusqa.core.model import Floats, Ints
+from corpusqa.judging.question import Question
+from corpusqa.judging.sampling.first_phase import WORDS, sentences_in_phase
+from corpusqa.judging.sampling.population import ClassMembers, Population, first_words
+from corpusqa.judging.sampling.selection import FAR, INSIDE, NEAR, OUTSIDE, WordSelection
+from corpusqa.judging.strata import Group, Role, Stratum
+from corpusqa.query.rates import PartCounts, Rate, counted_in, rates_of
+from corpusqa.stats.real_cases import MISSES_PER_HIT
+from corpusqa.store.corpus import metadata, scales
+from corpusqa.store.corpus.file import Chunk
+
+MOST_GROUPS = 20
+MissGuide = Callable[[Ints, Ints], Floats | None]  # Given words of the net and some hits, how likely each was missed.
+
+_CLASSES = 3  # In each group: NEAR, FAR and INSIDE.
+_GRADES = 6
+_WORDS_SCORED = 2 * WORDS
+_HITS_SHOWN_TO_MODEL = 2000
+_EXPECTED_OF_HITS, _MOST_EXPECTED, _LEAST_EXPECTED = 0.75, 0.6, 1e-9
+_TEMPER = 0.9  # The model is a little too sure.
+_HIT_RATE, _NET_POWER = 0.55 * math.sqrt(_EXPECTED_OF_HITS * (1 - _EXPECTED_OF_HITS)), 0.8
+_LEAST_NEW_FORMS, _FEW_NEW_FORMS = 0.02, 0.1
+
+
+class _Part(NamedTuple):
+    """A stratum to be. Its group and its role say the rest."""
+
+    name: str
+    role: Role
+    size: int
+    expected: float
+    members: Ints
+    scored: float = 1
+
+
+class _Classes:
+    """Picklable. Called with a chunk, it gives each word's group and class as one number."""
+
+    def __init__(self, selection: WordSelection, key: str, groups: list[str]) -> None:
+        self.selection, self.key, self.numbers = selection, key, {name: at for at, name in enumerate(groups)}
+
+    def __call__(self, chunk: Chunk) -> Ints:
+        classes = self.selection(chunk)
+        groups = metadata.column_in(chunk, self.key).numbers(lambda name: self.numbers.get(name, -1))
+        return np.where(classes == OUTSIDE, OUTSIDE, _of_words(chunk, groups) * _CLASSES + classes)
+
+
+class GroupCensus:
+    """It keeps only the words that a draw of `n` with this seed can reach."""
+
+    def __init__(self, selection: WordSelection, question: Question, *, seed: int, n: int) -> None:
+        corpus = selection.topic.corpus
+        counted = list(corpus.each_chunk(partial(_count_hits, selection, question.split)))
+        self.groups = _groups(question, rates_of(corpus, [counts.by_part for counts in counted]))
+        self._corpus, self._seed, self._is_uniform = corpus, seed, question.design == "random"
+        self._classes = _Classes(selection, question.split, [group.name for group in self.groups])
+        self._found = ClassMembers(corpus, self._classes, partial(first_words, seed, n))
+        self.sizes = self._found.sizes
+        self._hits = sum(group.hits for group in self.groups)
+        self._spread_hits = np.concatenate([counts.some_hits for counts in counted])
+        self._around_net = sum((counts.around_net for counts in counted), Counter[str]())
+        # Good and Turing: further cases have a new form about as often as a hit's form is found only once.
+        forms = sum((counts.forms for counts in counted), Counter[int]())
+        self._new_forms = max(list(forms.values()).count(1) / self._hits, _LEAST_NEW_FORMS)
+
+    @property
+    def is_scored_in_full(self) -> bool:
+        return self._around_net.total() <= _WORDS_SCORED
+
+    def by_forms(self) -> Population:
+        """The net is divided by whether a word has the form of some hit."""
+        kinds = (
+            (NEAR, "other words with the form of a hit", Role.NEAR, max(1 - self._new_forms, _LEAST_NEW_FORMS)),
+            (FAR, "the rest of the net", Role.FAR, self._new_forms),
+        )
+        nets: list[list[_Part]] = [[] for _ in self.groups]
+        for kind, name, role, share in kinds:
+            sizes = np.array([self.sizes[at * _CLASSES + kind] for at in range(len(self.groups))])
+            # Misses may go with a group's words, or with its hits. This is half way between the two.
+            weights = np.sqrt([group.rate for group in self.groups])
+            expected = weights * MISSES_PER_HIT * self._hits * share / (weights @ sizes or 1)
+            for at in np.flatnonzero(sizes).tolist():
+                nets[at].append(_Part(name, role, int(sizes[at]), expected[at], self._members(at, kind)))
+        return self._population(nets)
+
+    def by_model(self, guide: MissGuide) -> Population | None:
+        """None where the model has nothing to say, or would see too few of the words that matter."""
+        if not self._around_net.total() or (self._new_forms < _FEW_NEW_FORMS and not self.is_scored_in_full):
+            return None
+        quota = _WORDS_SCORED / (1 if self.is_scored_in_full else len(self.groups))
+        shares = np.array([min(quota / (self._around_net[group.name] or 1), 1) for group in self.groups])
+        in_phase = self._corpus.each_chunk(partial(_net_in_phase, self._classes, shares, self._seed))
+        words, classes = np.concatenate(list(in_phase)).T
+        groups, count = classes // _CLASSES, len(self.groups)
+        sizes = np.array([self.sizes[at * _CLASSES + NEAR] + self.sizes[at * _CLASSES + FAR] for at in range(count)])
+        in_groups = np.bincount(groups, minlength=count)
+        every = -(-len(self._spread_hits) // _HITS_SHOWN_TO_MODEL)
+        if (sizes[in_groups == 0] > 0).any() or (chances := guide(words, self._spread_hits[::every])) is None:
+            return None
+        scored = in_groups / np.maximum(sizes, 1)
+        expected = self._expected(chances, stands_for=1 / scored[groups], is_far=classes % _CLASSES == FAR)
+        return self._population(
+            [list(_graded(words[groups == at], expected[groups == at], int(sizes[at]))) for at in range(count)]
+        )
+
+    def _expected(self, chances: Floats, *, stands_for: Floats, is_far: Ints) -> Floats:
+        """The model knows labels, and not words. Of a query about few forms, few misses have another form."""
+        weights = np.maximum(chances.astype(np.float64), _LEAST_EXPECTED) ** _TEMPER
+        far, near = (weights * is_far) @ stands_for, (weights * ~is_far) @ stands_for
+        most_far = 2 * self._new_forms
+        if near and far / (far + near) > most_far:
+            weights = np.where(is_far, weights * most_far / (1 - most_far) * near / far, weights)
+        return np.clip(weights * MISSES_PER_HIT * self._hits / (weights @ stands_for), 0, _MOST_EXPECTED)
+
+    def _members(self, group: int, kind: int) -> Ints:
+        return self._found.rows([group * _CLASSES + kind])[:, 0]
+
+    def _population(self, nets: list[list[_Part]]) -> Population:
+        """Each group gets as many draws as any other."""
+        population = Population([], [], [])
+        for at, (group, parts) in enumerate(zip(self.groups, nets, strict=True)):
+            if group.hits:
+                parts = [_Part("hits", Role.PLAIN, group.hits, _EXPECTED_OF_HITS, self._members(at, INSIDE)), *parts]
+            expected = [float(f"{np.clip(part.expected, _LEAST_EXPECTED, _EXPECTED_OF_HITS):.3g}") for part in parts]
+            rates = _net_rate(np.array(expected))
+            rates[: bool(group.hits)] = _HIT_RATE
+            if self._is_uniform:
+                rates[:] = 1
+            population.rates.extend((rates / (rates @ [part.size for part in parts])).tolist())
+            population.members.extend(part.members for part in parts)
+            population.strata.extend(
+                Stratum(part.name, part.size, part.role, group=group, expected=share, scored=part.scored)
+                for part, share in zip(parts, expected, strict=True)
+            )
+        return population
+
+
+def _net_rate(expected: Floats) -> Floats:
+    """Neyman's power is a half. With a higher one, more of the cases that are judged turn out to be misses."""
+    return np.asarray((expected * (1 - expected)) ** _NET_POWER)
+
+
+def _graded(words: Ints, expected: Floats, size: int) -> Iterator[_Part]:
+    """One group's net, in grades that get about equally many draws, the likeliest misses first."""
+    if not size:
+        return
+    order = np.argsort(-expected, kind="stable")
+    sums = np.cumsum(_net_rate(expected[order]))
+    ends = np.unique(np.append(sums.searchsorted(sums[-1] * np.arange(1, _GRADES) / _GRADES) + 1, len(words)))
+    sizes = np.diff(np.append(0, ends * size // len(words))).tolist()
+    for number, (rows, own_size) in enumerate(zip(np.split(order, ends[:-1]), sizes, strict=True), start=1):
+        name = f"chance of a miss {number} of {len(sizes)}"
+        yield _Part(name, Role.GRADED_NET, own_size, expected[rows].mean(), words[rows], scored=len(words) / size)
+
+
+class _ChunkCounts(NamedTuple):
+    by_part: PartCounts
+    forms: Counter[int]  # Of the hits.
+    some_hits: Ints
+    around_net: Counter[str]  # For each group, the words of its sentences that have a word of the net.
+
+
+def _count_hits(selection: WordSelection, key: str, chunk: Chunk) -> _ChunkCounts:
+    classes, lengths, parts = selection(chunk), chunk.column("sentences", "length"), metadata.column_in(chunk, key)
+    hits = np.flatnonzero(classes == INSIDE)
+    forms = chunk.corpus.lexicon.folded.codes[chunk.column("words", "analysis")[hits]]
+    has_net = np.logical_or.reduceat(np.isin(classes, (NEAR, FAR)), chunk.starts[:-1])
+    return _ChunkCounts(
+        counted_in(chunk, parts, hits=hits, words=lengths * metadata.select_in(chunk, selection.only)),
+        forms=Counter(forms.tolist()),
+        some_hits=hits[:: len(hits) // _HITS_SHOWN_TO_MODEL + 1] + chunk.first_word,
+        around_net=Counter(parts.totals(lengths * has_net)),
+    )
+
+
+def _groups(question: Question, rates: dict[str, Rate]) -> list[Group]:
+    key = question.split
+    if not any(rate.share.hits for rate in rates.values()):
+        raise CorpusqaError(f"The corpus has no {question.own_population}.", "Try the query with `corpusqa find`.")
+    if key and len(rates) < 2:
+        hint = "Choose another key. `corpusqa find '[]' --by KEY` lists a key's values."
+        raise CorpusqaError(f"All these words have the same {key}, so there is nothing to compare.", hint)
+    if len(rates) > MOST_GROUPS:
+        hint = f"Keep to some with --only {key}=A,B. Numbers and dates can be binned, as in --split year/decade."
+        raise CorpusqaError(f"{key} has {len(rates):,} values, and a sample compares {MOST_GROUPS} at most.", hint)
+    return [
+        Group(name, words=int(rates[name].share.n), hits=int(rates[name].share.hits), spread=rates[name].spread)
+        for name in sorted(rates, key=scales.sort_key)
+    ]
+
+
+def _net_in_phase(classes: _Classes, shares: Floats, seed: int, chunk: Chunk) -> Ints:
+    """The position and class of the net's words, in each group's share of its sentences."""
+    found = classes(chunk)
+    is_chosen = _of_words(chunk, sentences_in_phase(chunk, seed)) <= shares[found // _CLASSES]
+    words = np.flatnonzero(is_chosen & (found != OUTSIDE) & (found % _CLASSES != INSIDE))
+    return np.column_stack([words + chunk.first_word, found[words]])
+
+
+def _of_words(chunk: Chunk, of_sentences: Ints | Floats) -> Ints:
+    return np.repeat(of_sentences, chunk.column("sentences", "length"))
