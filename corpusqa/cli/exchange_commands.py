@@ -167,15 +167,13 @@ def _export_judgements(run: Run, samples: "list[Sample] | None", output: str) ->
 
 
 def _export_corrections(run: Run, names: list[str] | None, sample: "Sample | None", output: str, apply: bool) -> None:
-    from corpusqa.exchange.export.corrected import can_correct
-
     corpus = sample.corpus if sample else run.corpus(names)
     found = corpus.corrections(sample.siblings if sample else None)
     result = (found.apply if apply else found.write_list)(output, force=run.force)
     step = "make the changes by hand"
     if apply:
         step = "use the new file. The source is as it was. To measure the new one, draw a new sample from it."
-    elif result.ready and can_correct(corpus.file):
+    elif result.ready:
         step += f", or let {run.step('export', (sample or corpus).name, '--to', 'corrected', '-o', 'FILE')} make them"
     run.show(result, step)
 

@@ -17,7 +17,6 @@ from corpusqa.exchange.edits.changes import CellChanges
 from corpusqa.exchange.edits.gathering import EditSources
 from corpusqa.exchange.edits.judged import judged_edits
 from corpusqa.exchange.edits.settling import Correction, settled
-from corpusqa.judging.kinds.kind import OR
 from corpusqa.judging.stored import StoredSample
 from corpusqa.stats.figures import plural
 from corpusqa.store.workspace import LoadedCorpus
@@ -70,15 +69,19 @@ class Corrections(Displayable):
 
     @property
     def table(self) -> DataFrame:
-        return frame([item.to_dict() for item in self.items], list(_LISTED))
+        rows = [item.to_dict() for item in self.items]
+        for row in rows:
+            if "added" in row:
+                row["offered"], row["accepted"] = row["removed"], row["added"]
+        return frame(rows, list(_LISTED))
 
     def write_list(self, output: File, *, force: bool = False) -> Corrections:
         """As CSV or .xlsx if the name ends so, and otherwise as TSV."""
         path = Path(output)
         if path.suffix.lower() in (".xls", ".ods"):
             raise CorpusqaError(f"{path} is not the name of a table.", "End it in .csv, .tsv or .xlsx.")
-        rows = [[row[name] for name in _LISTED] for row in map(Correction.to_dict, self.items)]
-        cells = [[OR.join(cell) if isinstance(cell, list) else cell for cell in row] for row in rows]
+        rows = (item.to_dict() | {"offered": item.before, "accepted": item.after} for item in self.items)
+        cells = [[row[name] for name in _LISTED] for row in rows]
         save_table(self.corpus.audit.outputs.claim(path, TABLE, force=force), _LISTED, cells)
         return replace(self, path=path, to="corrections")
 
@@ -106,9 +109,11 @@ class Corrections(Displayable):
                 "The corpus's files have changed since these cases were drawn, and this file lacks those changes. "
                 "To correct the files as they are now, run `corpusqa carry-over` first, and export that sample."
             )
-        applied = {item.layer for item in items if not item.obstacle}
-        if "deps" in self.corpus.layers and applied & {"head", "function"}:
-            warnings.append("The enhanced dependencies (DEPS) are as they were, and may need the same corrections.")
+        if written.other_arcs:
+            warnings.append(
+                f"{plural(written.other_arcs, 'word')} with a new head or function also had enhanced dependencies "
+                "(DEPS) that do not mirror the basic one. Those are as they were, and may need correcting too."
+            )
         return replace(self, items=items, path=path, to="corrected", warnings=warnings)
 
     def to_frame(self) -> DataFrame:

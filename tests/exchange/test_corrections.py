@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 from corpusqa import CorpusqaError
 from corpusqa.core.outputs import CORRECTED
 from corpusqa.exchange.export import corrected
-from corpusqa.exchange.export.corrected import Change, write_corrected
+from corpusqa.exchange.export.change import Change
+from corpusqa.exchange.export.corrected import write_corrected
 from tests.corpora import conllu
 
 TEXT = conllu("we/we/PRON saw/see/VERB her/her/PRON duck/duck/NOUN", "verão/verão/NOUN é/ser/AUX bom/bom/ADJ")
@@ -213,8 +214,6 @@ def test_any_format_gets_a_list_with_file_and_line(cli, load):
     sample = load("(S (NP (PRP we))\n   (VP (NN =duck)))\n", "trees.mrg").sample(n=2)
     sample.judge(next(case for case in sample.cases if case.word == 2), "ana", "wrong", "VBP")
 
-    refused = cli("export", "--to", "corrected", "-o", "fixed.mrg")
-    assert refused.status == 2 and "--to corrections" in refused.err and not Path("fixed.mrg").exists()
     assert cli("export", "--to", "corrections", "-o", "list.csv").status == 0
     [row] = csv.DictReader(Path("list.csv").read_text(encoding="utf-8-sig").splitlines())
     assert [row[name] for name in ("file", "line", "form", "offered", "accepted")] == [
@@ -238,7 +237,7 @@ def test_no_file_is_overwritten(load, output):
 
 
 def test_a_change_to_another_word_is_caught_and_nothing_is_written(load, monkeypatch):
-    monkeypatch.setattr(corrected._FileEditor, "_edited", lambda self, data, changes: data.replace(b"NOUN", b"VERB"))
+    monkeypatch.setattr(corrected, "_edited", lambda own, options, data: data.replace(b"NOUN", b"VERB"))
 
     with pytest.raises(CorpusqaError, match="the pos of another word, 'verão', would change"):
         correct(load(TEXT, "corpus.conllu"), (3, "pos", "VERB"))

@@ -43,6 +43,8 @@ class EditedLayers:
         if not kind.column:
             hint = "Edit the words' own layers, such as function and head."
             raise CorpusqaError(f"The layer {kind.layer} cannot be set word by word.", hint)
+        if kind.layer == "tag" and "tag" not in self.corpus.given:
+            raise CorpusqaError("This corpus has no tags beside its parts of speech.", "Edit the layer pos.")
         return kind.layer
 
     def values(self, layer: str, positions: Sequence[int]) -> dict[int, Values]:

@@ -9,7 +9,7 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.store.corpus.file import CorpusFile
 
 
-class WordPlace(NamedTuple):
+class WordAddress(NamedTuple):
     file: str
     line: int
     sentence: str
@@ -17,8 +17,8 @@ class WordPlace(NamedTuple):
     form: str
 
 
-def word_places(corpus: CorpusFile, positions: Iterable[int]) -> dict[int, WordPlace]:
-    places: dict[int, WordPlace] = {}
+def word_places(corpus: CorpusFile, positions: Iterable[int]) -> dict[int, WordAddress]:
+    places: dict[int, WordAddress] = {}
     for chunk, words in corpus.in_chunks(positions):
         starts = np.array(chunk.starts)
         sentences = starts.searchsorted(words, "right") - 1
@@ -30,7 +30,7 @@ def word_places(corpus: CorpusFile, positions: Iterable[int]) -> dict[int, WordP
             (words - starts[sentences] + 1).tolist(),
             corpus.spelling("form").take(chunk.column("words", "analysis")[words]).tolist(),
         )
-        places.update(zip((words + chunk.first_word).tolist(), map(WordPlace, *columns), strict=True))
+        places.update(zip((words + chunk.first_word).tolist(), map(WordAddress, *columns), strict=True))
     return places
 
 

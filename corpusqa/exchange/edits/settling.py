@@ -6,22 +6,41 @@ from typing import Any, NamedTuple
 
 from corpusqa.exchange.edits.edit import BOUNDARIES, Edit
 from corpusqa.exchange.edits.layers import EditedLayers
-from corpusqa.exchange.edits.places import WordPlace, word_places
+from corpusqa.exchange.edits.places import WordAddress, word_places
+from corpusqa.judging.arcs import arcs_in
 from corpusqa.judging.concepts import FEATURE, Case
 from corpusqa.judging.kinds.kind import OR, Values
+from corpusqa.judging.kinds.sets import with_words, words_of
 from corpusqa.store.workspace import LoadedCorpus
+
+
+class SetDifference(NamedTuple):
+    """Each bracket or arc with its words, as in NP 3-4 “her duck”."""
+
+    removed: list[str]
+    added: list[str]
 
 
 class Correction(NamedTuple):
     """What the edits of one word and layer come to."""
 
     position: int
-    place: WordPlace
+    place: WordAddress
     layer: str
     offered: Values  # What the corpus has.
     accepted: Values
     edits: Sequence[Edit]  # Those that no later one has replaced, oldest first.
     obstacle: str = ""  # Why it is not applied. Without one, there is one accepted value, or one set.
+    difference: SetDifference | None = None  # Of a set, such as a sentence's brackets.
+
+    @property
+    def before(self) -> str:
+        """For people to read. Of a set, only what goes."""
+        return "; ".join(self.difference.removed) if self.difference else OR.join(self.offered)
+
+    @property
+    def after(self) -> str:
+        return "; ".join(self.difference.added) if self.difference else OR.join(self.accepted)
 
     @property
     def case(self) -> Case | None:
@@ -34,6 +53,7 @@ class Correction(NamedTuple):
             "layer": self.layer,
             "offered": list(self.offered),
             "accepted": list(self.accepted),
+            **(self.difference._asdict() if self.difference else {}),
             "obstacle": self.obstacle or None,
             "sample": case and case.sample,
             "case": case and case.number,
@@ -50,17 +70,30 @@ def settled(corpus: LoadedCorpus, edits: Iterable[Edit], *, kept: bool = False) 
     for edit in edits:
         by_layer[edit.layer][edit.position].append(edit)
     places = word_places(corpus.file, (position for cells in by_layer.values() for position in cells))
-    found = {}
+    layers, found = corpus.kept(EditedLayers), {}
     for layer, cells in by_layer.items():
-        for position, offered in corpus.kept(EditedLayers).values(layer, list(cells)).items():
+        is_set = _is_set(corpus, layer)
+        for position, offered in layers.values(layer, list(cells)).items():
             standing = _standing(cells[position])
             accepted, obstacle = _outcome(corpus, offered, standing=standing, history=cells[position])
-            found[position, layer] = Correction(
-                position, places[position], layer, offered, accepted, standing, obstacle
-            )
+            item = Correction(position, places[position], layer, offered, accepted, standing, obstacle)
+            found[position, layer] = _with_difference(corpus, item) if is_set else item
     _hold_features_against_morphology(corpus, found)
     ordered = (found[cell] for cell in sorted(found))
     return [item for item in ordered if kept or item.obstacle or item.accepted != item.offered]
+
+
+def _with_difference(corpus: LoadedCorpus, item: Correction) -> Correction:
+    """A sentence's correction is listed at the first word that it concerns, with the words of that bracket."""
+    old, new = arcs_in(item.offered), arcs_in(item.accepted or item.offered)
+    chunk, sentence, _ = corpus.file.locate(item.position)
+    forms, place = chunk.sentence(sentence).forms, item.place
+    if old != new and corpus.kept(EditedLayers).topics[item.layer].of_sentences:
+        first = min(old ^ new)
+        [place] = word_places(corpus.file, [item.position + first.first - 1]).values()
+        place = place._replace(form=words_of(first, forms))
+    removed, added = ([with_words(str(arc), forms) for arc in sorted(arcs)] for arcs in (old - new, new - old))
+    return item._replace(place=place, difference=SetDifference(removed, added))
 
 
 def _standing(edits: list[Edit]) -> list[Edit]:
@@ -94,8 +127,13 @@ def _outcome(corpus: LoadedCorpus, offered: Values, standing: list[Edit], histor
     ):
         return offered, ""
     if has_changed:
-        return accepted, f"it was {OR.join(standing[0].old) or 'empty'} when it was edited, and has changed since"
+        was = "different" if _is_set(corpus, standing[0].layer) else OR.join(standing[0].old) or "empty"
+        return accepted, f"it was {was} when it was edited, and has changed since"
     return accepted, obstacle
+
+
+def _is_set(corpus: LoadedCorpus, layer: str) -> bool:
+    return layer not in BOUNDARIES and corpus.kept(EditedLayers).kinds[layer].is_set
 
 
 def _doubt(edits: list[Edit]) -> str:
@@ -109,7 +147,11 @@ def _is_spelt_out(corpus: LoadedCorpus, layer: str, accepted: Values, offered: V
 
 
 def _conflict(edits: Sequence[Edit]) -> str:
-    sides = [f"{OR.join(edit.new)} by {edit.batch.by} ({edit.batch.name})" for edit in edits if edit.new]
+    edits = [edit for edit in edits if edit.new]
+    # Of sets, only what they differ in.
+    shared = set(edits[0].new).intersection(*(edit.new for edit in edits))
+    values = ("; ".join(value for value in edit.new if value not in shared) or "none" for edit in edits)
+    sides = [f"{value} by {edit.batch.by} ({edit.batch.name})" for value, edit in zip(values, edits, strict=True)]
     return f"the edits conflict: {', '.join(sides)}"
 
 

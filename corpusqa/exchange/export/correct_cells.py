@@ -1,38 +1,17 @@
 """Finds the bytes that hold a word's value in a file of rows."""
 
 import re
-from collections.abc import Callable, Iterable
 from functools import cache, partial
-from itertools import islice
-from typing import NamedTuple
 
+from corpusqa.core.model import NO_FEATURES, Ints
+from corpusqa.exchange.export.change import CannotApply, Cell, Respelling, Spot
+from corpusqa.exchange.export.word_texts import FileLines
 from corpusqa.formats.roles import ACDC_FEATURES
 from corpusqa.formats.values import unescape, unquote
 
 PLAIN_COLUMNS = ("vertical", "conll-2000", "conll-2002", "conll-2003")  # What their columns are may be guessed.
 ROW_FORMATS = ("conllu", "conllu-plus", "conll-x", "conll-2009", "table", *PLAIN_COLUMNS)
-_LINE = re.compile(rb"(?:\xef\xbb\xbf)?([^\r\n]*+)(?:\r\r\n|\r\n|\r|\n|\Z)")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
-
-
-class CannotApply(Exception):
-    """Why one correction is left out."""
-
-
-class Cell(NamedTuple):
-    """A stretch of the file, as UTF-8."""
-
-    start: int
-    end: int
-    text: str  # Without the format's escapes.
-    write: Callable[[str], str]  # Puts them back.
-
-
-class Spot(NamedTuple):
-    """Where one layer of one word is written."""
-
-    cell: Cell
-    change: Callable[[str], str]  # From the cell's text to its corrected text.
 
 
 def column_roles(layout: str) -> dict[str, int]:
@@ -41,17 +20,16 @@ def column_roles(layout: str) -> dict[str, int]:
 
 
 class RowCells:
-    def __init__(self, data: bytes, format: str, layout: str, lines: dict[int, int]) -> None:
-        """`lines` has the line of each word that will be asked about."""
+    def __init__(self, data: bytes, format: str, layout: str, lines: Ints) -> None:
+        """`lines` has the line of each of the file's words."""
         self.data, self.format, self.roles = data, format, column_roles(layout)
-        spans = line_spans(data, lines.values())
-        self.rows = {word: spans[line] for word, line in lines.items()}
+        self.file_lines, self.lines = FileLines(data), lines
         self._is_escaped = cache(self._is_escaped_in)
 
     def cell(self, word: int, role: str) -> Cell:
-        if role not in self.roles or (role == "morph" and set(ACDC_FEATURES) & set(self.roles)):
-            raise CannotApply(f"the file has no single column for {role}")
-        start, end = self.rows[word]
+        if role not in self.roles:
+            raise CannotApply(f"the file has no column for {role}")
+        start, end = self.file_lines.span(self.lines.item(word))
         separator = self._separator(self.data[start:end])
         spans = _cell_spans(self.data[start:end], separator, quoted=self.format == "table" and separator != b"\t")
         if len(spans) <= self.roles[role]:
@@ -63,10 +41,20 @@ class RowCells:
             first, last, text, write=partial(self._escaped, role=role, written=written, separator=separator.decode())
         )
 
-    def spot(self, word: int, role: str, change: Callable[[str], str]) -> Spot:
+    def spot(self, word: int, role: str, change: Respelling) -> Spot:
         if role == "lemma" and "lemma" not in self.roles and "lempos" in self.roles:
             return Spot(self.cell(word, "lempos"), lambda text: change(text) + "".join(re.findall("-[a-z]$", text)))
+        if role == "morph" and set(ACDC_FEATURES) & set(self.roles):
+            return self._acdc_spot(word, change)
         return Spot(self.cell(word, role), change)
+
+    def _acdc_spot(self, word: int, change: Respelling) -> Spot:
+        """AC/DC has a column for tense or case, one for person and number, and one for gender."""
+        first, _, last = (self.cell(word, role) for role in ACDC_FEATURES)
+        text = self.data[first.start : last.end].decode()
+        if text.count("\t") != 2:
+            raise CannotApply("the file's columns of features do not stand side by side")
+        return Spot(Cell(first.start, last.end, text), lambda _: _in_acdc_columns(change("")))
 
     def head_spot(self, word: int, head: int | None, number: int) -> Spot:
         """`head` is the new head among the file's words, or None for the root; `number` counts in the sentence."""
@@ -95,12 +83,11 @@ class RowCells:
         return bool(re.search(rb"&(amp|lt|gt);", self.data)) and not re.search(bare, self.data)
 
 
-def line_spans(data: bytes, numbers: Iterable[int]) -> dict[int, tuple[int, int]]:
-    """Lines are counted as the readers count them, whatever their ends."""
-    lines, spans, done = _LINE.finditer(data), {}, 0
-    for number in sorted(set(numbers)):
-        spans[number], done = next(islice(lines, number - done - 1, None)).span(1), number
-    return spans
+def _in_acdc_columns(morph: str) -> str:
+    items = [item for item in morph.split() if item != NO_FEATURES]
+    gender = items.pop() if items and re.fullmatch(r"[MF/+0]+", items[-1]) else "0"
+    number = items.pop() if items and re.fullmatch(r"[SP/+0-3]+", items[-1]) else "0"
+    return "\t".join([" ".join(items) or "0", number, gender])
 
 
 def _cell_spans(row: bytes, separator: bytes, quoted: bool) -> list[tuple[int, int]]:

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
-from corpusqa.exchange.export.correct_cells import CannotApply, line_spans
+from corpusqa.exchange.export.change import CannotApply
+from corpusqa.exchange.export.word_texts import FileLines
 from corpusqa.formats.io.source import Source
 from corpusqa.formats.records.arrays import as_features, without_python
 from corpusqa.formats.records.binary import docs_in, open_docbin
@@ -72,7 +73,8 @@ def _changed(field: FieldPlace, role: str, respell: Callable[[str], str], old: A
 def json_edits(data: bytes, format: str, edits: list[RecordEdit], ascii_only: bool) -> Iterator[tuple[int, int, str]]:
     """The stretches of the UTF-8 to replace, and their new text."""
     if format == "jsonl":
-        spans = {line - 1: span for line, span in line_spans(data, (edit.record + 1 for edit in edits)).items()}
+        lines = FileLines(data)
+        spans = {edit.record: lines.span(edit.record + 1) for edit in edits}
     else:
         at, opens, depths = brackets_in(data)
         own = depths == record_depth(data)

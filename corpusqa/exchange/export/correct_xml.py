@@ -10,7 +10,7 @@ from xml.sax.saxutils import escape
 import numpy as np
 
 from corpusqa.core.model import NO_FEATURES
-from corpusqa.exchange.export.correct_cells import CannotApply, Cell, Spot
+from corpusqa.exchange.export.change import CannotApply, Cell, Spot
 from corpusqa.formats.io.inputs import InputFile
 from corpusqa.formats.io.source import LoadFindings, Source
 from corpusqa.formats.options import ReadOptions
@@ -25,6 +25,7 @@ _NAME = re.compile(rb"<[^\s/>]+")
 _ATTRIBUTE = re.compile(rb"""\s+([^\s=/>]+)\s*=\s*(["'])(.*?)\2""", re.S)
 _TEXT = re.compile(rb"\s*>\s*([^<]*?)\s*</")
 _POINTER = re.compile(POINTER.pattern + "|^")
+_UNLINKED = "the file has no link for this word, and one has to be added by hand"
 _TAG_FEATURE = re.compile(r"(?i)([ux])pos(?:tag)?=([^|]*)")
 
 
@@ -85,9 +86,37 @@ class XmlCells:
             elif "id" in self.paths:
                 name = values_at(words, self.paths["id"])[number - 1]
             return Spot(self._at(element, self.paths["head"]), lambda _: name)
+        if self.format == "folia":
+            return self._folia_head_spot(element, sentence, None if head is None else words[number - 1])
+        if self.format == "corenlp":
+            governor = _corenlp_link(element, sentence).find("governor")
+            form = "ROOT" if head is None else words[number - 1].findtext("word", "")
+            return self._renaming_spot(governor, {"idx": str(number)}, text=form)
         name = (sentence if head is None else words[number - 1]).get("xml:id", "")
         cell = self._attribute(_link_to(element, sentence), "target")
         return Spot(cell, lambda text: re.sub(r"[^\s#]+", lambda _: name, text, count=1))
+
+    def _folia_head_spot(self, word: Element, sentence: Element, head: Element | None) -> Spot:
+        references = _folia_link(word, sentence).findall("hd/wref")
+        if head is None or len(references) != 1:
+            raise CannotApply("a link would have to be added or removed, which has to be done by hand")
+        return self._renaming_spot(references[0], {"id": head.get("xml:id", ""), "t": head.findtext("t", "")})
+
+    def _renaming_spot(self, reference: Element | None, attributes: dict[str, str], text: str = "") -> Spot:
+        """An element that names a word repeats its form, in an attribute or as its text."""
+        if reference is None:
+            raise CannotApply("the word's link names no head")
+        parts = [
+            (self._attribute(reference, name), new) for name, new in attributes.items() if name in reference.attrib
+        ]
+        if reference.text and text:
+            parts.append((self._at(reference, "text()"), text))
+        parts.sort(key=lambda part: part[0].start)
+        start = end = parts[0][0].start
+        written = ""
+        for cell, new in parts:
+            written, end = written + self.data[end : cell.start].decode() + cell.write(new), cell.end
+        return Spot(Cell(start, end, ""), lambda _: written)
 
     def _place(self, word: int) -> tuple[Element, Element, Words]:
         if word not in self.found:
@@ -97,6 +126,10 @@ class XmlCells:
     def _function_spot(self, element: Element, sentence: Element, change: Callable[[str], str]) -> Spot:
         if self.format == "alpino":
             return Spot(self._attribute(element, "rel"), change)
+        if self.format == "folia":
+            return Spot(self._attribute(_folia_link(element, sentence), "class"), change)
+        if self.format == "corenlp":
+            return Spot(self._attribute(_corenlp_link(element, sentence), "type"), change)
         if edges := [edge for edge in sentence.iter("edge") if edge.get("idref") == element.get("id")]:
             return Spot(self._attribute(edges[-1], "label"), change)
         cell = self._attribute(_link_to(element, sentence), "ana")
@@ -152,7 +185,26 @@ def _link_to(word: Element, sentence: Element) -> Element:
     for link in sentence.iterfind("linkGrp/link"):
         if link.get("target", "").replace("#", "").split()[1:] == [word.get("xml:id")]:
             return link
-    raise CannotApply("this kind of XML keeps dependencies apart from the words")
+    raise CannotApply(_UNLINKED)
+
+
+def _folia_link(word: Element, sentence: Element) -> Element:
+    for link in sentence.iter("dependency"):
+        dependents = [reference.get("id") for reference in link.iterfind("dep/wref")]
+        if word.get("xml:id") in dependents:
+            if len(dependents) > 1:
+                raise CannotApply("the word shares its link with other words")
+            return link
+    raise CannotApply(_UNLINKED)
+
+
+def _corenlp_link(word: Element, sentence: Element) -> Element:
+    """Among the basic dependencies, which come first."""
+    kinds = (child for child in sentence if child.tag in ("dependencies", "basic-dependencies"))
+    for link in next(kinds, ()):
+        if any(dependent.get("idx") == word.get("id") for dependent in link.iterfind("dependent")):
+            return link
+    raise CannotApply(_UNLINKED)
 
 
 def _after(prefix: re.Pattern[str], text: str, change: Callable[[str], str]) -> str:

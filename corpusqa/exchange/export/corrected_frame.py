@@ -9,8 +9,9 @@ from pandas import DataFrame, Series
 
 from corpusqa.core.model import NO_HEAD, ranges
 from corpusqa.exchange.export.cells import column_layers
+from corpusqa.exchange.export.change import BRACKETS, Change
 from corpusqa.exchange.export.correct_records import read_table
-from corpusqa.exchange.export.corrected import Change, write_files
+from corpusqa.exchange.export.corrected import write_files
 from corpusqa.formats.options import ReadOptions
 from corpusqa.store.corpus.file import CorpusFile
 
@@ -21,7 +22,8 @@ def corrected_frame(
     """A table keeps its own rows and columns, and any other corpus has a row for each word. Also what was left out."""
     first, *others = corpus.files
     if others or first.format not in ("parquet", "arrow"):
-        return _word_frame(corpus, changes), {}
+        left_out = {change: "a table of words has no brackets" for change in changes if change.layer == BRACKETS}
+        return _word_frame(corpus, [change for change in changes if change not in left_out]), left_out
     with tempfile.TemporaryDirectory(prefix="corpusqa-") as folder:
         path = Path(folder) / "corrected"
         written = write_files(corpus, options, changes, targets={first: path}, suffix=".table")

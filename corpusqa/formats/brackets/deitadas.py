@@ -13,8 +13,8 @@ from corpusqa.formats.io.source import Source
 from corpusqa.formats.markup import parse_tag
 from corpusqa.formats.values import Memo, excerpt
 
-_LEAF = re.compile(r"([^\s:]+):([^\s(]+) ?(?:\((.*)\)\s+|\t\s*)(\S.*)")
-_INSIDE = re.compile(r"""(?:'(.*?)'|"(.*?)")(?=\s|$)(.*)""")
+LEAF = re.compile(r"([^\s:]+):([^\s(]+) ?(?:\((.*)\)\s+|\t\s*)(\S.*)")
+INSIDE = re.compile(r"""(?:'(.*?)'|"(.*?)")(?=\s|$)(.*)""")
 _SECONDARY = re.compile(r"<[^<>]*>")
 _TREE_END = re.compile(r"&&$|A\d+$|SOURCE:|</?[a-z]+( .*)?>$")
 
@@ -36,8 +36,8 @@ def recognise(head: str) -> str | None:
 def _parse(source: Source, text: str) -> _Leaf | str | None:
     """A word, the label of a constituent, or None for a word that is cut short."""
     text = re.sub(r"\s*\(<[^()]*>\)$", "", text)  # A constituent's secondary tags.
-    if found := _LEAF.fullmatch(text):
-        inside = _INSIDE.match(found[3] or "")
+    if found := LEAF.fullmatch(text):
+        inside = INSIDE.match(found[3] or "")
         lemma, rest = (inside[1] or inside[2] or "", inside[3]) if inside else ("", found[3] or "")
         morph = " ".join(_SECONDARY.sub("", rest).split()) or NO_FEATURES
         word = source.analysis(found[4], lemma, "", found[2].strip("-"), morph)

@@ -14,8 +14,9 @@ _PLACE = re.compile(r"(\d{1,6})=(.+)", re.ASCII)
 _ESCAPES = BRACKET_WORDS | {"#LRB#": "(", "#RRB#": ")", "<lparen>": "(", "<rparen>": ")", "<dash/>": "-"}
 _ESCAPES |= {"<paren>": "(", "</paren>": ")", "<$$paren>": ")"}
 _ESCAPE = re.compile("|".join(map(re.escape, _ESCAPES)))
-_META = re.compile(rb"\(META\s+(?=\(ID-)(?:[^()]|\([^()]*+\))*+\)")
+META = re.compile(rb"\(META\s+(?=\(ID-)(?:[^()]|\([^()]*+\))*+\)")
 _META_ID = re.compile(rb"\(ID-(?:CORPUS|LOCAL)\s+([^\s()]+)")
+BETWEEN_FEATURES = re.compile(r"\|(?=[^|=]+=|_?$)")  # A lemma may have a bar in it.
 _NESTED = re.compile(rb"(?<=[^\s()])((?:\s++\((?:lemma|exp_seg|exp_abbrev)\s[^()]*+\))++)\s*+\)")
 _NESTED_LEMMA = re.compile(rb"\(lemma\s([^()]*)")
 
@@ -91,7 +92,7 @@ def _with_features(label: str, form: str) -> Unpacked:
     label, _, packed = label.removesuffix("##").partition("##")
     tag, function = found.groups() if (found := re.fullmatch(r"([^-]+)-(.+)", label)) else (label, "")
     lemma, features = "", []
-    for item in re.split(r"\|(?=[^|=]+=|_?$)", packed):  # A lemma may have a bar in it.
+    for item in BETWEEN_FEATURES.split(packed):
         if item.startswith("lem="):
             lemma = item.removeprefix("lem=")
         elif item.strip("_"):
@@ -110,7 +111,7 @@ def _with_place(tag: str, text: str) -> Unpacked:
 def _flattened(text: bytes) -> bytes:
     """GreynirCorpus has a word's lemma in a bracket inside its leaf, and a tree's id in a META. Lines stay."""
     text = text.replace(b"\\(", b"-LRB-").replace(b"\\)", b"-RRB-")
-    return _NESTED.sub(_as_lemma, _META.sub(_as_id, text))
+    return _NESTED.sub(_as_lemma, META.sub(_as_id, text))
 
 
 def _as_id(meta: re.Match[bytes]) -> bytes:

@@ -28,11 +28,17 @@ def recognise(head: str) -> str | None:
     return "psd" if re.search(r"\((ID|CODE) [^\s()]+\)", head) or packing_of(head).has_lemmas else "penn"
 
 
-def _keeps_margin(head: str) -> bool:
+def keeps_margin(head: str) -> bool:
     """Whether only a tree begins in the first column, so that one unclosed tree cannot swallow the next."""
     parts = _COMMENT.sub("", "\n" + head).split("\n(")
     balanced = sum(part.count("(") + 1 == part.count(")") for part in parts[1:])
     return balanced >= (len(parts) - 2) / 2 and (balanced > 0 or len(parts) <= 2)
+
+
+def ignored_in(head: str) -> bytes:
+    """A pattern for the comments, and whatever else belongs to no tree."""
+    has_metadata = "(METADATA" in head or "(CODING" in head
+    return (_COMMENT.pattern + (_METADATA if has_metadata else "")).encode()
 
 
 def _split_label(label: str) -> tuple[str, str]:
@@ -98,12 +104,10 @@ def read(source: Source, name: str) -> Iterator[Batch]:
 
 
 def _sentences(source: Source, name: str, packing: Packing) -> Iterator[Sentences]:
-    reader, margin = TreeReader(source, _notation(source, name, packing)), _keeps_margin(source.head)
-    ignored = _COMMENT.pattern
-    if "(METADATA" in source.head or "(CODING" in source.head:
-        ignored += _METADATA
+    reader, margin = TreeReader(source, _notation(source, name, packing)), keeps_margin(source.head)
+    ignored = ignored_in(source.head)
     for block in source.blocks(_cut):
-        text = re.sub(ignored.encode(), lambda found: b"\n" * found[0].count(b"\n"), b"\n" + block.data, flags=re.M)
+        text = re.sub(ignored, lambda found: b"\n" * found[0].count(b"\n"), b"\n" + block.data, flags=re.M)
         if name == "floresta":  # Punctuation is a bracket with only the mark in it.
             text = re.sub(rb"\(([^\s()]++|[()])\)", lambda found: b"(: %s)" % _escape(found[1]), text)
         if packing.flatten:
@@ -117,7 +121,7 @@ def _sentences(source: Source, name: str, packing: Packing) -> Iterator[Sentence
 
 def cutter(source: Source, name: str) -> Cut | None:
     """Floresta's trees have their ids on the lines above them."""
-    return before_last(b"\n(") if name != "floresta" and _keeps_margin(source.head) else None
+    return before_last(b"\n(") if name != "floresta" and keeps_margin(source.head) else None
 
 
 def _escape(mark: bytes) -> bytes:

@@ -37,7 +37,7 @@ class TreeReader:
 
     def read(self, text: bytes, line: int) -> Sentences | None:
         """Those that end in a text, if any."""
-        if not (data := _without_brackets_as_words(self.open_tree + text)):
+        if not (data := without_brackets_as_words(self.open_tree + text)):
             return None
         pieces = BracketPieces(data, bounds := piece_bounds(data))
         fields, analyses = zip(*map(self.parsed.__getitem__, pieces.column().values), strict=True)
@@ -116,7 +116,7 @@ class TreeReader:
             raise self.source.too_long(int(block.lines[words[0] if len(words) else begin]))
 
 
-def _without_brackets_as_words(data: bytes) -> bytes:
+def without_brackets_as_words(data: bytes) -> bytes:
     """Hides the inner brackets of leaves such as `(-LRB- ()`."""
     text = np.frombuffer(data, np.uint8)
     brackets = (text[1:-1] == OPENING) | (text[1:-1] == CLOSING)

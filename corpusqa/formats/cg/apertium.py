@@ -13,9 +13,9 @@ from corpusqa.formats.markup import UNMARKED, UNMARKED_LENGTH
 from corpusqa.formats.values import Memo, excerpt
 
 # An escape, formatting in square brackets, or a unit with its end and the start of one that follows at once.
-_ITEM = re.compile(r"\\.|\[(?:\\.|[^\\\[\]])*+\]|\^((?:\\.|[^\\$^])*+)(\$?)(?=(\^?))")
-_READING = re.compile(r"(?:\\.|<[^<>]*+>|[^\\/])++")
-_PART = re.compile(r"((?:\\.|[^\\<])*+)((?:<[^<>]*+>)*+)((?:\\.|[^\\+<])*+)\+?")  # Lemma, tags, the lemma's rest.
+ITEM = re.compile(r"\\.|\[(?:\\.|[^\\\[\]])*+\]|\^((?:\\.|[^\\$^])*+)(\$?)(?=(\^?))")
+READING = re.compile(r"(?:\\.|<[^<>]*+>|[^\\/])++")
+PART = re.compile(r"((?:\\.|[^\\<])*+)((?:<[^<>]*+>)*+)((?:\\.|[^\\+<])*+)\+?")  # Lemma, tags, the lemma's rest.
 _ANALYSED = re.compile(r"\^[^\s^$][^\n^$]*+(?<=>)\$|\^[^\s^$/]++/\*")
 _ESCAPE = re.compile(r"\\(.)")
 
@@ -28,14 +28,14 @@ class _Unit(NamedTuple):
 def recognise(head: str) -> str | None:
     """Most of the text must be units, since a page about Apertium has some too."""
     text = head[:20_000]
-    inside = sum(len(found[0]) for found in _ITEM.finditer(text) if found[2] or found[0][0] == "[")
+    inside = sum(len(found[0]) for found in ITEM.finditer(text) if found[2] or found[0][0] == "[")
     return "apertium" if _ANALYSED.search(text) and inside > len("".join(text.split())) / 2 else None
 
 
-def _as_lines(reading: str) -> list[str]:
+def as_lines(reading: str) -> list[str]:
     """As CG-3 writes it, with each joined word, such as a clitic, as a sub-reading."""
     margin = ";\t" if reading.startswith("¬") and reading[1:2] != "<" else "\t"  # A rule has removed it.
-    parts = [part for part in _PART.findall(reading[len(margin) - 1 :]) if any(part)]
+    parts = [part for part in PART.findall(reading[len(margin) - 1 :]) if any(part)]
     # The unchanging part of a multiword stands after the tags: take<vblex><past># away.
     rest = "".join(rest for _, _, rest in parts).removeprefix("#")
     lines: list[str] = []
@@ -48,12 +48,12 @@ def _as_lines(reading: str) -> list[str]:
 
 def _unit(source: Source, text: str) -> _Unit | str:
     """A word, or why it cannot be read."""
-    form, *readings = _READING.findall(text) or [""]
+    form, *readings = READING.findall(text) or [""]
     if text.startswith("//"):  # Files that were tagged by hand do not always escape a slash.
         form, readings = "/", [f"\\/{form}", *readings]
     if not readings:
         return f"the unit {excerpt(f'^{text}$')} lacks the word as it was written, or its reading."
-    cohort = parse_cohort(source, _ESCAPE.sub(r"\1", form), [line for own in readings for line in _as_lines(own)])
+    cohort = parse_cohort(source, _ESCAPE.sub(r"\1", form), [line for own in readings for line in as_lines(own)])
     if cohort is None:
         return f"a reading of {excerpt(form)} has no lemma."
     return _Unit(cohort, final=cohort.final or all("<sent>" in reading for reading in readings))
@@ -68,7 +68,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     after_stop = False
     for block in source.blocks():
         for at, line in enumerate(block.data.decode().split("\n"), start=block.line):
-            for found in _ITEM.finditer(line):
+            for found in ITEM.finditer(line):
                 text, end, following = found.groups()
                 if text is None:
                     continue

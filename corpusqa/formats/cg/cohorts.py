@@ -12,9 +12,9 @@ from corpusqa.formats.markup import SENTENCE_TAG, UNMARKED, UNMARKED_LENGTH, Tag
 from corpusqa.formats.values import Memo, excerpt, unescape
 
 _COHORT = re.compile(r'"<(.*)>"(?:\s.*)?')
-_FLAT = re.compile(r"(\S[^\t]*?)(?<=\S)\s++(\[.*?\](?:\s.*)?)|(\$\S+|[^\w\s]+$)(?:\s.*)?")
+FLAT = re.compile(r"(\S[^\t]*?)(?<=\S)\s++(\[.*?\](?:\s.*)?)|(\$\S+|[^\w\s]+$)(?:\s.*)?")
 _ENTRY_END = re.compile(r'\n(?!;?[ \t]+["\[])')
-_LINK = re.compile(r" #(\d{1,9})(?:->|→)(\d{1,9})\b")
+LINK = re.compile(r" #(\d{1,9})(?:->|→)(\d{1,9})\b")
 _PALAVRAS_MARK = re.compile(r'"<\$(START|[^\w\s$]+)>"')
 _START = re.compile(r'\$START(\s|$)|"<\$START>"')
 _NO_LEMMA = "a reading of this word has no lemma."
@@ -70,7 +70,7 @@ def _flat(source: Source, entry: str) -> Cohort | Tag | str | None:
         return None
     if "\t[" not in first and (tag := parse_tag(first)):
         return tag
-    found = _FLAT.fullmatch(first)
+    found = FLAT.fullmatch(first)
     if not found and not readings:
         return f"the line {excerpt(first)} has no [lemma]."
     form = first.strip()
@@ -96,7 +96,7 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     else:
         parse = Memo(partial(_flat, source))
     builder = Builder(source)
-    links = _LINK.findall(source.head)
+    links = LINK.findall(source.head)
     marked = bool(SENTENCE_TAG.search(source.head))
     numbered = not marked and bool(links) and int(links[-1][0]) < 1000
     if not marked and not numbered:
@@ -107,9 +107,9 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     for block in source.blocks(_cut):
         line = block.line
         for entry in _ENTRY_END.split(block.data.decode()):
-            link = _LINK.search(entry)
+            link = LINK.search(entry)
             if link:  # Each reading has one.
-                entry = _LINK.sub("", entry) if "\n" in entry else entry.replace(link[0], "")
+                entry = LINK.sub("", entry) if "\n" in entry else entry.replace(link[0], "")
             word = parse[entry]
             if type(word) is Cohort:
                 number, head = (int(link[1]), int(link[2])) if link else (NO_HEAD, NO_HEAD)

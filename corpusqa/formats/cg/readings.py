@@ -8,8 +8,8 @@ from corpusqa.core.model import CHOICE, NO_FEATURES
 from corpusqa.formats.io.source import Source
 from corpusqa.formats.markup import is_final
 
-_READING = re.compile(r'(;?)([ \t]+)(?:"(.*?)"|\[(.*?)\])(?:\s+(.*)|)$')
-_ITEM = re.compile(r"<[^<>]*>(?=\s|$)|\[[^\[\]]*\](?=\s|$)|\S+")
+READING = re.compile(r'(;?)([ \t]+)(?:"(.*?)"|\[(.*?)\])(?:\s+(.*)|)$')
+ITEM = re.compile(r"<[^<>]*>(?=\s|$)|\[[^\[\]]*\](?=\s|$)|\S+")
 # What the rules and the tools add to a reading: traces, weights and relations.
 _NOT_A_TAG = re.compile(r"[A-Z]{3,}(-[A-Z]+)?(\(.*\))?:\d+(:.*)?|<W[A-Za-z]*:.*>|(ID|R):.*|<{3}|\".*\"\w*")
 _ESTONIAN_ENDING = re.compile(r"L(0|[a-zõäöüš]+) [A-Z]")  # It comes before the PoS.
@@ -23,7 +23,7 @@ class Cohort(NamedTuple):
     removed: str
 
 
-class _Tags(NamedTuple):
+class ReadingTags(NamedTuple):
     pos: str
     morph: str
     functions: tuple[str, ...]
@@ -31,8 +31,8 @@ class _Tags(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 16)
-def _tags(text: str) -> _Tags:
-    items = [item for item in _ITEM.findall(text) if not _NOT_A_TAG.fullmatch(item)]
+def reading_tags(text: str) -> ReadingTags:
+    items = [item for item in ITEM.findall(text) if not _NOT_A_TAG.fullmatch(item)]
     bare = [item for item in items if item[0] not in "<@[§£%"]
     if _ESTONIAN_ENDING.fullmatch(" ".join(bare[:2])):
         del bare[0]
@@ -46,7 +46,7 @@ def _tags(text: str) -> _Tags:
     own = [item[1:] for item in items if item[0] == "@" and item[1:2] != "#"]
     functions = tuple(" ".join([function, *clause]) for function in own) or tuple(clause)
     secondary = " ".join(item for item in items if item[0] in "<[§£%")
-    return _Tags(pos, morph=" ".join(bare), functions=functions, secondary=secondary)
+    return ReadingTags(pos, morph=" ".join(bare), functions=functions, secondary=secondary)
 
 
 def parse_cohort(source: Source, form: str, lines: list[str]) -> Cohort | None:
@@ -57,11 +57,11 @@ def parse_cohort(source: Source, form: str, lines: list[str]) -> Cohort | None:
     secondary: list[str] = []
     indent = 0
     for line in lines:
-        found = _READING.match(line.rstrip())
+        found = READING.match(line.rstrip())
         if not found:
             return None
         is_removed, margin, quoted, bracketed, rest = found.groups("")
-        lemma, tags = quoted or bracketed, _tags(rest)
+        lemma, tags = quoted or bracketed, reading_tags(rest)
         spelt = " ".join(filter(None, (lemma, tags.pos, tags.morph)))
         indent = indent or len(margin)
         is_sub_reading = len(margin) > indent  # A clitic, or half a compound.

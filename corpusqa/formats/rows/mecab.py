@@ -13,13 +13,14 @@ from corpusqa.formats.markup import UNMARKED, UNMARKED_LENGTH, is_final
 from corpusqa.formats.values import Memo, excerpt, unquote
 
 _END = re.compile(r'^ *"?EOS"?[ \t"]*$', re.M)
-_JAPANESE_POS = re.compile(
+JAPANESE_POS = re.compile(
     r"(?:[代連体形状容感助動名副接続頭判定指示]+詞|接[頭尾]辞|(?:補助)?記号|空白|フィラー|その他|特殊|未知語)(?![^-,])"
 )
+CONJUGATION = ("ConjType", "ConjForm")  # The names that its two fields get as features.
 _REMARK = re.compile(r'\* \d+ -?\d+[A-Z]\b|"?# [^\t]+\t*$')  # CaboCha has such a line above each phrase.
 
 
-class _Dictionary(NamedTuple):
+class Dictionary(NamedTuple):
     """Where the fields are among the features, which each dictionary orders in its own way."""
 
     name: str
@@ -29,10 +30,10 @@ class _Dictionary(NamedTuple):
     reading: int | None
 
 
-_IPADIC = _Dictionary("IPAdic", levels=4, conjugation=4, lemma=6, reading=7)
-_UNIDIC = _Dictionary("UniDic", levels=4, conjugation=4, lemma=7, reading=6)
-_JUMAN = _Dictionary("JUMAN", levels=2, conjugation=2, lemma=4, reading=5)
-_KOREAN = _Dictionary("mecab-ko-dic", levels=1, conjugation=None, lemma=None, reading=3)
+_IPADIC = Dictionary("IPAdic", levels=4, conjugation=4, lemma=6, reading=7)
+_UNIDIC = Dictionary("UniDic", levels=4, conjugation=4, lemma=7, reading=6)
+_JUMAN = Dictionary("JUMAN", levels=2, conjugation=2, lemma=4, reading=5)
+_KOREAN = Dictionary("mecab-ko-dic", levels=1, conjugation=None, lemma=None, reading=3)
 
 
 class _Morpheme(NamedTuple):
@@ -49,7 +50,7 @@ def _split(line: str) -> tuple[str, list[str]]:
         return form, features + cells[1:2] if len(features) == 6 else features  # Sudachi has the lemma apart.
     # -Ochasen has reading, lemma, PoS and conjugation. UniDic's own output has the pronunciation before those.
     for at in (2, 3):
-        if at < len(cells) and _JAPANESE_POS.match(cells[at]):
+        if at < len(cells) and JAPANESE_POS.match(cells[at]):
             levels, conjugation = [*cells[at].split("-"), "", "", ""], [*cells[at + 1 :], "", ""]
             return form, [*levels[:4], *conjugation[:2], cells[at - 1], cells[at - 2]]
     return form, []
@@ -64,11 +65,11 @@ def recognise(head: str) -> str | None:
     lines = _first_lines(head)
     rows = [features for _, features in map(_split, lines) if features]
     if not _END.search(head):
-        rows = [features for features in rows if _JAPANESE_POS.match(features[0])]
+        rows = [features for features in rows if JAPANESE_POS.match(features[0])]
     return "mecab" if len(rows) > len(lines) / 2 else None
 
 
-def _dictionary(head: str) -> _Dictionary:
+def dictionary_of(head: str) -> Dictionary:
     rows = [features for _, features in map(_split, _first_lines(head)) if features]
     if sum(row[2:3] in (["T"], ["F"]) for row in rows) > len(rows) / 3:
         return _KOREAN
@@ -79,7 +80,7 @@ def _dictionary(head: str) -> _Dictionary:
     return _JUMAN if is_juman and any("代表表記" in row[6] or row[6] == "*" for row in rows) else _IPADIC
 
 
-def _morpheme(source: Source, dictionary: _Dictionary, line: str) -> _Morpheme | None:
+def _morpheme(source: Source, dictionary: Dictionary, line: str) -> _Morpheme | None:
     form, features = _split(line)
     if not features:
         return None
@@ -89,7 +90,7 @@ def _morpheme(source: Source, dictionary: _Dictionary, line: str) -> _Morpheme |
 
     morph = ""
     if dictionary.conjugation is not None:
-        named = {"ConjType": field(dictionary.conjugation), "ConjForm": field(dictionary.conjugation + 1)}
+        named = {name: field(at) for at, name in enumerate(CONJUGATION, dictionary.conjugation)}
         morph = "|".join(f"{name}={value}" for name, value in named.items() if value) or NO_FEATURES
     tag = "-".join(filter(None, map(field, range(dictionary.levels))))
     analysis = source.analysis(form, field(dictionary.lemma), field(0), tag, morph)
@@ -97,7 +98,7 @@ def _morpheme(source: Source, dictionary: _Dictionary, line: str) -> _Morpheme |
 
 
 def read(source: Source, name: str) -> Iterator[Batch]:
-    dictionary = _dictionary(source.head)
+    dictionary = dictionary_of(source.head)
     in_columns = any(line.count("\t") > 3 for line in _first_lines(source.head)[:1] if "," not in line)
     source.layout = "the features are in columns" if in_columns else f"the features are those of {dictionary.name}"
     builder, parse = Builder(source), Memo(partial(_morpheme, source, dictionary))

@@ -15,6 +15,7 @@ from corpusqa.formats.rows.first_rows import spaces_to_tabs
 from corpusqa.formats.values import excerpt, number, unquote
 
 _DOCUMENT, _PART, _NUMBER, _FORM, _TAG, _PARSE, _LEMMA, _FRAMESET, _SENSE, _SPEAKER, _ENTITY = range(11)
+COLUMNS = {"tag": _TAG, "lemma": _LEMMA, "frameset": _FRAMESET, "sense": _SENSE, "ner": _ENTITY, "coref": -1}
 _WIDTH = 12  # With no predicate. The last column is always the coreference.
 _BEGIN = re.compile(r'^"?# ?begin document', re.M | re.I)
 _ROW = re.compile(r"[ \t]*\S+[ \t]+\d+[ \t]+\d+[ \t]+\S+(?:[ \t]+\S+[ \t]+(\S+))?")
@@ -103,8 +104,8 @@ class _OntoNotesReader:
         if any(_value(row[_ENTITY]) for row in rows):
             for name, tags in bio_layers("ner", self._entities(rows, line), len(rows)).items():
                 builder.put(name, tags)
-        for name, column in (("frameset", _FRAMESET), ("sense", _SENSE), ("coref", -1)):
-            builder.put(name, [_value(row[column]) for row in rows])
+        for name in ("frameset", "sense", "coref"):
+            builder.put(name, [_value(row[COLUMNS[name]]) for row in rows])
         if speaker := _value(rows[0][_SPEAKER]):
             builder.comments = f"# speaker = {speaker}"
         part = rows[0][_PART].lstrip("0") or "0"

@@ -14,8 +14,8 @@ from corpusqa.formats.values import excerpt, unquote
 
 _FORMAT = re.compile(r'^[ "]*#FORMAT=WebAnno TSV 3', re.M | re.I)
 _PLACE = re.compile(r'"?(\d{1,9})-(\d{1,9})(\.\d+)?[ "]*\t[ "]*(\d{1,12})-(\d{1,12})[ "]*\t')
-_STACKED = re.compile(r"(?:\\.|[^\\|])+")
-_SPAN_ID = re.compile(r"((?:\\.|[^\\])*?)(?:\[([\d_]+)\])?")
+STACKED = re.compile(r"(?:\\.|[^\\|])+")
+SPAN_ID = re.compile(r"((?:\\.|[^\\])*?)(?:\[([\d_]+)\])?")
 _ESCAPE = re.compile(r"\\(->|[\\\[\]|_;*tnr])")
 _ELSEWHERE = 10**9  # A head in another sentence is out of range.
 
@@ -58,12 +58,12 @@ def _unescaped(text: str) -> str:
 def _annotations(cell: str) -> list[_Annotation]:
     """_ is no annotation, and * is one without a value."""
     cell = unquote(cell.strip(" "))
-    items = filter(None, map(_SPAN_ID.fullmatch, _STACKED.findall(cell))) if cell != "_" else ()
+    items = filter(None, map(SPAN_ID.fullmatch, STACKED.findall(cell))) if cell != "_" else ()
     return [_Annotation("" if item[1] == "*" else _unescaped(item[1]), item[2] or "") for item in items]
 
 
 @lru_cache(maxsize=1 << 16)
-def _value(cell: str) -> str:
+def cell_value(cell: str) -> str:
     """Annotations that are stacked on a word are a choice that was left open."""
     return CHOICE.join(dict.fromkeys(value for value, _ in _annotations(cell) if value))
 
@@ -113,7 +113,7 @@ class _WebAnnoReader:
         if len(form) != int(end) - int(start):
             form = _unescaped(unquote(form))
         roles, words = self.declared.roles, self.builder.words
-        lemma, pos, tag = (_value(cells[roles[role]]) if role in roles else "" for role in ("lemma", "pos", "tag"))
+        lemma, pos, tag = (cell_value(cells[roles[role]]) if role in roles else "" for role in ("lemma", "pos", "tag"))
         self.builder.analyses.append(self.source.analysis(form, lemma, pos, tag, self._morph(cells)))
         if self._words and start == self._end:
             words["joined"][-1] = 1
@@ -126,8 +126,8 @@ class _WebAnnoReader:
         roles, features = self.declared.roles, self.declared.features
         if "morph" not in roles and not features:
             return ""
-        whole = _value(cells[roles["morph"]]) if "morph" in roles else ""
-        apart = (f"{name}={value}" for name, at in features.items() if (value := _value(cells[at])))
+        whole = cell_value(cells[roles["morph"]]) if "morph" in roles else ""
+        apart = (f"{name}={value}" for name, at in features.items() if (value := cell_value(cells[at])))
         return whole or "|".join(apart) or NO_FEATURES
 
     def end_sentence(self) -> None:
@@ -138,7 +138,7 @@ class _WebAnnoReader:
                 for name, tags in bio_layers(role, _spans(words, declared.roles[role]), len(words)).items():
                     builder.put(name, tags)
         for name, column in declared.layers.items():
-            builder.put(name, [_value(word.cells[column]) for word in words])
+            builder.put(name, [cell_value(word.cells[column]) for word in words])
         if "head" in declared.roles:
             numbers = {word.id: number for number, word in enumerate(words, start=1)}
             arcs = [self._arc(word, numbers) for word in words]

@@ -30,6 +30,7 @@ class Declared:
     features: dict[str, int] = field(default_factory=dict)  # Morphology, with a column for each feature.
     layers: dict[str, int] = field(default_factory=dict)  # The project's own.
     unread: list[str] = field(default_factory=list)
+    _of_layers: list[range] = field(default_factory=list)
 
     def add(self, line: str) -> None:
         """Take in a line such as #T_SP=webanno.custom.Sense|value."""
@@ -49,7 +50,12 @@ class Declared:
                 self.features[feature[:1].upper() + feature[1:]] = column
             else:
                 self._add_own(layer, feature, column, alone=len(features) < 2)
-        self.width += len(features) or 1
+        self._of_layers.append(range(self.width, self.width + (len(features) or 1)))
+        self.width = self._of_layers[-1].stop
+
+    def layer_of(self, column: int | None) -> range:
+        """All the columns of the layer that has this one."""
+        return next((columns for columns in self._of_layers if column in columns), range(0))
 
     def _claim(self, role: str, column: int) -> None:
         if role in self.roles:  # The built-in layer has the better claim.

@@ -14,9 +14,7 @@ from corpusqa.formats.rows.cells import look_like_tags, span_role
 from corpusqa.formats.rows.guess import guess_roles
 from corpusqa.formats.values import Memo, excerpt
 
-_MARKUP = re.compile(
-    r"(?<!\S)<\S+>/CODE(?!\S)|</?\w+(?: [\w:-]+=[^<>\n]*)?>(?=\s|$)|^=====+$|(?<!\S)[\[\]](?!\S)", re.M
-)
+MARKUP = re.compile(r"(?<!\S)<\S+>/CODE(?!\S)|</?\w+(?: [\w:-]+=[^<>\n]*)?>(?=\s|$)|^=====+$|(?<!\S)[\[\]](?!\S)", re.M)
 # A header such as #!FORMAT=POS_0, or a remark. The word # has a tag, as in #/# or #_SYM.
 _COMMENT = re.compile(r"^[ \t]*#(?:!\w+=|#*[ \t]|#*$|\w+ = ).*", re.M)
 _XML = re.compile(r"</[\w:.-]+>|/>$|/><")
@@ -26,7 +24,7 @@ _CHUNKED = re.compile(r"^\[ .* \] *$", re.M)
 
 @lru_cache(maxsize=1)
 def _items(head: str) -> list[str]:
-    return _MARKUP.sub(" ", _COMMENT.sub("", head[:20_000])).split()[:2000]
+    return MARKUP.sub(" ", _COMMENT.sub("", head[:20_000])).split()[:2000]
 
 
 def _separator(items: list[str]) -> str | None:
@@ -71,12 +69,16 @@ def _roles(source: Source, items: list[str], mark: str) -> list[str]:
     return ["form", span_role([tag for _, tag in rows]) or "tag"]
 
 
-def read(source: Source, name: str) -> Iterator[Batch]:
+def notation(source: Source) -> tuple[str, list[str]]:
+    """The mark between a word's parts, and what the parts are."""
     items = _items(source.head)
     mark = _separator(items) or "/"
-    roles = _roles(source, items, mark)
-    source.layout = mark.join(roles)
+    return mark, _roles(source, items, mark)
 
+
+def read(source: Source, name: str) -> Iterator[Batch]:
+    mark, roles = notation(source)
+    source.layout = mark.join(roles)
     return _WordTagReader(source, roles, mark).batches()
 
 
@@ -134,8 +136,8 @@ class _WordTagReader:
             self.builder.words[layer] += [named[layer] for named in self.named.each(items)]
 
     def _with_markup(self, line: str, number: int) -> None:
-        marks = _MARKUP.findall(line)
-        for text, mark in zip(_MARKUP.split(line), [*marks, ""], strict=True):
+        marks = MARKUP.findall(line)
+        for text, mark in zip(MARKUP.split(line), [*marks, ""], strict=True):
             for item in text.encode().split():
                 if (found := self.parse[item]) is not None:
                     self._add([item], [found], number)

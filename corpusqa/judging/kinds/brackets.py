@@ -18,7 +18,7 @@ from corpusqa.judging.kinds.topic import Targets, Topic
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 from corpusqa.store.corpus.trees import trees_in
 
-_TOPS = ("ROOT", "TOP", "VROOT", "S1", "")
+TOPS = ("ROOT", "TOP", "VROOT", "S1", "")
 
 
 class BracketTopic(SentenceTopic):
@@ -29,7 +29,7 @@ class BracketTopic(SentenceTopic):
         for chunk in islice(self.corpus.chunks(), 10):
             labels = chunk.column("nodes", "label")
             counts.update(labels.totals(np.ones(len(labels), np.int8)))
-        return sorted(counts.keys() - {*_TOPS, "-NONE-"}, key=lambda label: (-counts[label], label))[:100] or ["X"]
+        return sorted(counts.keys() - {*TOPS, "-NONE-"}, key=lambda label: (-counts[label], label))[:100] or ["X"]
 
     def judgeable(self, chunk: Chunk) -> Mask:
         has_tree = np.repeat(chunk.column("sentences", "nodes") > 0, chunk.column("sentences", "length"))
@@ -77,9 +77,7 @@ def _brackets(chunk: Chunk, sentences: list[int]) -> Iterator[tuple[str, ...]]:
     for at in sentences:
         root, _ = next(islice(trees, at - reached, None))
         reached = at + 1
-        nodes = [
-            node for node in root.nodes() if node.end and node.label and not (node is root and node.label in _TOPS)
-        ]
+        nodes = [node for node in root.nodes() if node.end and node.label and not (node is root and node.label in TOPS)]
         yield as_values(Arc(_first_word(node) + 1, node.end, node.label) for node in nodes)
 
 

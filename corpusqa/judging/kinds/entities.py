@@ -17,8 +17,8 @@ from corpusqa.judging.kinds.topic import Band, Classifier, Targets, Topic
 from corpusqa.judging.strata import Role
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 
-_TAG = re.compile(r"([BIESLU])(?:[-_](\S+))?", re.IGNORECASE)  # Also BIOES and BILOU.
-_IN_MISC = re.compile(r"(?:^|\|)(?:NER|NE)=([^|]*)", re.IGNORECASE)
+TAG = re.compile(r"([BIESLU])(?:[-_](\S+))?", re.IGNORECASE)  # Also BIOES and BILOU.
+IN_MISC = re.compile(r"(?:^|\|)(?:NER|NE)=([^|]*)", re.IGNORECASE)
 _OUTSIDE = ("O", "o", "0", "_", "-", "")
 _USUAL_NAME = re.compile(r"(.*_)?(ner|ne|ent|entity|entities)(_.*)?|nertags?|netags?")
 
@@ -28,13 +28,13 @@ class _EntityTag(NamedTuple):
     label: str  # Empty outside an entity.
 
 
-def _tags_in(chunk: Chunk, column: str) -> Column[str]:
+def tags_in(chunk: Chunk, column: str) -> Column[str]:
     values = chunk.spelt(column)
-    return values.map(lambda misc: found[1] if (found := _IN_MISC.search(misc)) else "") if column == "misc" else values
+    return values.map(lambda misc: found[1] if (found := IN_MISC.search(misc)) else "") if column == "misc" else values
 
 
 def _parsed(tag: str) -> _EntityTag:
-    found = _TAG.fullmatch(tag)
+    found = TAG.fullmatch(tag)
     return _EntityTag(found[1].upper(), found[2] or "entity") if found else _EntityTag("O", "")
 
 
@@ -49,15 +49,20 @@ def _spans(tags: Sequence[_EntityTag]) -> Iterator[Arc]:
         is_open = tag.place in "BI"
 
 
+def spans_of(tags: Sequence[str]) -> Iterator[Arc]:
+    """Of one sentence."""
+    return _spans(list(map(_parsed, tags)))
+
+
 def _tag_columns(corpus: CorpusFile) -> list[str]:
     """Those that mostly have such tags, and have an entity."""
     columns = []
     for column in (layer for layer in corpus.layers if layer not in ("lemma", "morph", "head")):
         for chunk in corpus.chunks():
-            tags = _tags_in(chunk, column)
-            if tags.where(lambda tag: tag in _OUTSIDE or _TAG.fullmatch(tag)).mean() < 0.9:
+            tags = tags_in(chunk, column)
+            if tags.where(lambda tag: tag in _OUTSIDE or TAG.fullmatch(tag)).mean() < 0.9:
                 break
-            if any(map(_TAG.fullmatch, tags.values)):
+            if any(map(TAG.fullmatch, tags.values)):
                 columns.append(column)
                 break
     return columns
@@ -71,8 +76,8 @@ class EntityTopic(SentenceTopic):
         self.source, self._counts = column, Counter[str]()
         self.notes = [f"The entities are those of the column {column}."]
         for chunk in corpus.chunks():
-            tags = _tags_in(chunk, column)
-            for word in np.flatnonzero(tags.where(lambda tag: tag not in _OUTSIDE and not _TAG.fullmatch(tag)))[:1]:
+            tags = tags_in(chunk, column)
+            for word in np.flatnonzero(tags.where(lambda tag: tag not in _OUTSIDE and not TAG.fullmatch(tag)))[:1]:
                 file = chunk.sentence(corpus.locate(chunk.first_word + word)[1]).file
                 cause = f"{file}:{chunk.column('words', 'line')[word]}: {excerpt(tags[word])} is not an entity's tag."
                 raise CorpusqaError(cause, "Write it as B-PER, I-PER or O.")
@@ -87,11 +92,11 @@ class EntityTopic(SentenceTopic):
         return self._has_entity
 
     def _has_entity(self, chunk: Chunk) -> Ints:
-        inside = _tags_in(chunk, self.source).where(_TAG.fullmatch)
+        inside = tags_in(chunk, self.source).where(TAG.fullmatch)
         return np.repeat(np.logical_or.reduceat(inside, chunk.starts[:-1]), np.diff(chunk.starts)).astype(np.int8)
 
     def values(self, chunk: Chunk, words: Ints) -> list[Values]:
-        tags = _tags_in(chunk, self.source).map(_parsed)
+        tags = tags_in(chunk, self.source).map(_parsed)
         ends = dict(zip(chunk.starts, chunk.starts[1:], strict=False))
         return [
             as_values(_spans(tags.take(slice(word, ends[word])).tolist())) if word in ends else ()

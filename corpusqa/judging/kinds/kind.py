@@ -29,7 +29,6 @@ class Kind:
     tree: ClassVar[str] = ""  # "arcs" if the dependencies help more than the constituents, where there are both.
     label_type: ClassVar[str] = ""  # "tags", "categories" or "ours". If it is empty, the values may be corpus text.
     causes: ClassVar[Values] = ()  # Of errors, beside the audit's.
-    by_hand: ClassVar[str] = ""  # Why a correction cannot be written into the corpus, if it cannot.
     is_set: ClassVar[bool] = False  # Its values all hold at once, and are not alternatives.
     is_numbered: ClassVar[bool] = False  # Its values name words by their numbers.
     is_all_or_nothing: ClassVar[bool] = False  # A wrong case needs its correction, and a right one can have none.

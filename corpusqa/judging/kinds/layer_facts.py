@@ -75,8 +75,10 @@ class LayerFacts:
         """The values that the corpus gives this form, commonest first. A head is no such value."""
         if self.layer == "head":
             return []
-        spread = self._spread
-        group = spread.groups.searchsorted(self.corpus.lexicon.folded.codes[analysis])
+        spread, form = self._spread, self.corpus.lexicon.folded.codes[analysis]
+        group = spread.groups.searchsorted(form)
+        if group == len(spread.groups) or spread.groups[group] != form:  # No word with this form has a value.
+            return []
         return self.values.take(spread.rows[spread.starts[group] : spread.starts[group + 1]]).tolist()
 
 

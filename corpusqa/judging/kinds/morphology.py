@@ -104,7 +104,6 @@ class SingleFeature(ColumnKind):
     name = "feature"
     vocabulary_type = FeatureVocabulary
     label_type = "tags"
-    by_hand = "it has to be made by hand, or judged in morph"
     is_fixed_by_form = True
 
     @classmethod

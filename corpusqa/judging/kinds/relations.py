@@ -15,7 +15,6 @@ class RelationKind(ArcKind):
 
     tree = "arcs"
     label_type = "ours"
-    by_hand = "it has to be made by hand, or judged in function and head"
 
     @classmethod
     def layers_in(cls, corpus: CorpusFile) -> list[str]:

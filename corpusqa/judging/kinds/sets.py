@@ -118,7 +118,7 @@ class ArcKind(Kind):
         return Arc(word, 0, _completed(case.labels[0], "of"))
 
     def written(self, case: Case, values: Values) -> str:
-        return "; ".join(_with_words(value, case.context.forms) for value in values)
+        return "; ".join(with_words(value, case.context.forms) for value in values)
 
     def against(self, case: Case, values: Values, others: Values) -> str:
         return self.written(case, tuple(value for value in values if value not in (*others, NONE))) or "–"
@@ -162,7 +162,6 @@ class SpanKind(ArcKind):
     script = "review_spans.js"
     unit = "sentences"
     label_type = "categories"
-    by_hand = "it has to be made by hand"
     _numbers = "its first and last word's numbers"
 
     def _last_word(self, first: int, typed: int | None) -> int | None:
@@ -176,11 +175,14 @@ def _completed(label: str, word: str) -> str:
     return label + word if label.endswith(OPEN) else label
 
 
-def _with_words(value: str, forms: Sequence[str]) -> str:
+def words_of(arc: Arc, forms: Sequence[str]) -> str:
+    words = forms[arc.first - 1 : arc.last or arc.first]
+    return " ".join(words if len(words) < 5 else [*words[:2], "…", words[-1]])
+
+
+def with_words(value: str, forms: Sequence[str]) -> str:
     """It can be typed back as it is."""
     if value == NONE:
         return value
-    arc = Arc.of(value)
-    words = forms[arc.first - 1 : arc.last or arc.first]
-    text = " ".join(words if len(words) < 5 else [*words[:2], "…", words[-1]])
+    text = words_of(Arc.of(value), forms)
     return f"{value} “{text.replace(';', ',').replace('”', chr(34))}”"

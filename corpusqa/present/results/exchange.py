@@ -79,5 +79,9 @@ def correction_contents(result: Corrections) -> list[Content]:
 
 def _obstacle(correction: Correction) -> str:
     place = correction.place
-    accepted = f" ({', '.join(correction.accepted)})" if correction.accepted else ""
+    said = ", ".join(correction.accepted)
+    if difference := correction.difference:
+        removed, added = (f"remove {arc}" for arc in difference.removed), (f"add {arc}" for arc in difference.added)
+        said = "; ".join([*removed, *added])
+    accepted = f" ({said})" if said else ""
     return f"{place.file}:{place.line}: the {correction.layer} of '{place.form}': {correction.obstacle}{accepted}"
