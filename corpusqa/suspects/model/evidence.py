@@ -1,5 +1,6 @@
 """What the model makes of each word of a passage, as named signals."""
 
+from collections.abc import Mapping
 from functools import cache, partial
 
 import numpy as np
@@ -11,7 +12,7 @@ from corpusqa.suspects.model.choices import GIVEN, RIVAL, RIVAL_SHARE
 from corpusqa.suspects.model.error_model import ErrorModel, doubts, of_layer, value_codes
 from corpusqa.suspects.model.labels import OTHER
 from corpusqa.suspects.model.passage import Passage, apply_script, hashes, mixed, script_parts
-from corpusqa.suspects.model.tallies import Seen, find
+from corpusqa.suspects.model.tallies import ContextTally, Seen, find
 
 _SMALL = np.float32(0.001)
 _CALM = -7.0  # The margin of a word that nothing speaks against.
@@ -48,6 +49,45 @@ def _head_signals(options: Attachments) -> dict[str, Floats]:
     }
 
 
+def margin_of(opinion: Floats) -> Floats:
+    """How much likelier a classifier finds the best other value, as a logarithm."""
+    return np.log((opinion[:, RIVAL_SHARE] + _SMALL) / (opinion[:, GIVEN] + _SMALL))
+
+
+def odds_against(opinion: Floats) -> Floats:
+    return np.log((1 - opinion[:, GIVEN] + _SMALL) / (opinion[:, GIVEN] + _SMALL))
+
+
+def around(passage: Passage, layer: str, margins: Floats) -> dict[str, Floats]:
+    """Errors come in clusters, so doubts about the words nearby count too."""
+    margin, doubt = np.append(margins, np.float32(_CALM)), 1 / (1 + np.exp(-margins))
+    others = np.add.reduceat(doubt, passage.starts[:-1])[passage.sentence] - doubt
+    found = {
+        "mean": margins,
+        "beside": np.maximum(margin[passage.path("prev")], margin[passage.path("next")])[:-1],
+        "sentence": np.log(np.maximum(others, 0) / passage.lengths[passage.sentence] + 0.01, dtype=np.float32),
+    }
+    if "head" in passage.corpus.layers:
+        below = np.full(len(margin), _CALM, np.float32)
+        np.maximum.at(below, passage.heads, margins)
+        found |= {"above": margin[passage.heads], "below": below[:-1]}
+    return {f"{layer}.{name}": signal for name, signal in found.items()}
+
+
+def doubt_signals(
+    passage: Passage, layer: str, opinion: Floats, *, tallies: Mapping[str, ContextTally], learnt: int
+) -> dict[str, Floats]:
+    """How common a classifier's doubts are. `tallies` has those about the `learnt` words."""
+    found: dict[str, Floats] = {}
+    for name, (contexts, values) in doubts(passage, layer, opinion).items():
+        calm = tallies[name].look_up(contexts, np.zeros_like(values))
+        found[name] = _log(calm.total - calm.same) - _log(calm.total)
+        if name.endswith("value"):
+            found[f"{layer}.share"] = _log(calm.total) - _log(np.array(learnt))
+            found[f"{layer}.same doubt"] = _log(tallies[name].look_up(contexts, values).same * (values > 0))
+    return found
+
+
 class Evidence:
     def __init__(self, model: ErrorModel, passage: Passage) -> None:
         self.model, self.passage = model, passage
@@ -55,11 +95,7 @@ class Evidence:
         # Not cached properties: before Python 3.12, those let only one thread work at a time.
         self.attachments = cache(partial(Attachments, passage))
         self.opinions, self.seen = self._opinions(), self._seen()
-        # How much likelier each classifier finds the best other value.
-        self.margins = {
-            name: np.log((opinion[:, RIVAL_SHARE] + _SMALL) / (opinion[:, GIVEN] + _SMALL))
-            for name, opinion in self.opinions.items()
-        }
+        self.margins = {name: margin_of(opinion) for name, opinion in self.opinions.items()}
         self.signals = self._signals()
 
     def _opinions(self) -> dict[str, Floats]:
@@ -85,7 +121,7 @@ class Evidence:
         """A name begins with the layer that the signal is about."""
         found = dict(self.margins)
         for name, opinion in self.opinions.items():
-            found[f"{name}: given"] = np.log((1 - opinion[:, GIVEN] + _SMALL) / (opinion[:, GIVEN] + _SMALL))
+            found[f"{name}: given"] = odds_against(opinion)
         for name, seen in self.seen.items():
             found[f"{name}: same"] = _log(seen.same)
             if name.startswith("form."):
@@ -103,38 +139,18 @@ class Evidence:
         return found
 
     def _around(self, layer: str) -> dict[str, Floats]:
-        """Errors come in clusters, so doubts about the words nearby count too."""
-        passage, views = self.passage, list(of_layer(self.margins, layer))
+        views = list(of_layer(self.margins, layer))
         if not views:
             return {}
-        margin = np.append(np.mean([self.margins[name] for name in views], axis=0), np.float32(_CALM))
-        doubt = 1 / (1 + np.exp(-margin[:-1]))
-        others = np.add.reduceat(doubt, passage.starts[:-1])[passage.sentence] - doubt
         rivals = np.array([self.opinions[name][:, RIVAL] for name in views])
-        found = {
-            "mean": margin[:-1],
-            "beside": np.maximum(margin[passage.path("prev")], margin[passage.path("next")])[:-1],
-            "sentence": np.log(np.maximum(others, 0) / passage.lengths[passage.sentence] + 0.01, dtype=np.float32),
-            "one rival": (rivals == rivals[-1]).mean(axis=0, dtype=np.float32),
-        }
-        if "head" in self.model.layers:
-            below = np.full(len(margin), _CALM, np.float32)
-            np.maximum.at(below, passage.heads, margin[:-1])
-            found |= {"above": margin[passage.heads], "below": below[:-1]}
-        return {f"{layer}.{name}": signal for name, signal in found.items()}
+        found = around(self.passage, layer, np.mean([self.margins[name] for name in views], axis=0))
+        return found | {f"{layer}.one rival": (rivals == rivals[-1]).mean(axis=0, dtype=np.float32)}
 
     def _doubts(self, layer: str) -> dict[str, Floats]:
         if f"{layer}.wide" not in self.opinions:
             return {}
-        found: dict[str, Floats] = {}
-        for name, (contexts, values) in doubts(self.passage, layer, self.opinions[f"{layer}.wide"]).items():
-            tally = self.model.doubts[name]
-            calm = tally.look_up(contexts, np.zeros_like(values))
-            found[name] = _log(calm.total - calm.same) - _log(calm.total)
-            if name.endswith("value"):
-                found[f"{layer}.share"] = _log(calm.total) - _log(np.array(len(self.model.positions)))
-                found[f"{layer}.same doubt"] = _log(tally.look_up(contexts, values).same * (values > 0))
-        return found
+        opinion, model = self.opinions[f"{layer}.wide"], self.model
+        return doubt_signals(self.passage, layer, opinion, tallies=model.doubts, learnt=len(model.positions))
 
     def _guessed_lemmas(self, words: Ints) -> Column[str]:
         """The lemma that the blind classifier would rather give. It is "" where that follows no common pattern."""
