@@ -58,7 +58,7 @@ def compare(
         title=title,
         force=run.force,
     )
-    if result.systems[0].facts.get("has_gold") is False:
+    if result.systems[0].facts.get("has_gold") is False and not result.choices:
         first, second = (
             given[1] if isinstance(given := _named(typed), tuple) else typed for typed in (gold, systems[0])
         )

@@ -52,6 +52,7 @@ class Comparison(Displayable):
         # Further tests that the same page shows, and that are corrected together with those between the systems.
         self.further: list[tuple[str, Scores, Scores]] = []
         self.evalb: list[EvalbRun] = []  # One for each system, where evalb's rules were used.
+        self.choices: list[Any] = []  # The scores of samples that were judged to learn which of two is better.
         self.name: str | None = None  # Under which the audit keeps it.
         self.report: Path | None = None
 
@@ -163,6 +164,7 @@ class Comparison(Displayable):
             "systems": list(map(described, self.systems)),
             "corpora": list(map(described, self.corpora)),
             "tests": [test.to_dict() for test in self.tests],
+            "choices": [score.to_dict() for score in self.choices],
         }
 
 

@@ -44,10 +44,14 @@ class Corrections(Displayable):
     @staticmethod
     def of(corpus: LoadedCorpus, samples: Sequence[StoredSample] | None = None) -> Corrections:
         """All the stored edits count. Of the judgements, only those in `samples` do, if any are named."""
+        for sample in samples or ():
+            if not sample.is_of(corpus.version):
+                cause = f"{sample.name} was not drawn from this version of {corpus.name}."
+                raise CorpusqaError(cause, "Name no sample, to take the corrections of all.")
         sources = corpus.kept(EditSources)
         inherited = sources.inherited()
         if samples:
-            edits = [*(edit for edit in inherited.edits if edit.batch.number), *judged_edits(samples)]
+            edits = [*(edit for edit in inherited.edits if edit.batch.number), *judged_edits(samples, corpus.version)]
         else:
             edits = [*inherited.edits, *sources.judged()]
         items = settled(corpus, edits + sources.own())
@@ -56,7 +60,7 @@ class Corrections(Displayable):
         if lost:
             warnings.append(f"This version lacks the words of {plural(len(lost), 'earlier correction')}.")
         if not (items or warnings or sources.batches()):
-            _refuse_if_unjudged(corpus, samples or StoredSample.all_in(corpus.audit, corpus=corpus.name))
+            _refuse_if_unjudged(corpus, samples or _samples_of(corpus))
         return Corrections(corpus, CellChanges(corpus, items).marked(), warnings=warnings, lost=lost)
 
     @property
@@ -137,6 +141,11 @@ class Corrections(Displayable):
             "lost": [item.to_dict() for item in self.lost],
             "warnings": self.warnings,
         }
+
+
+def _samples_of(corpus: LoadedCorpus) -> list[StoredSample]:
+    """Those of any of its versions."""
+    return [sample for sample in StoredSample.all_in(corpus.audit) if corpus.name in sample.corpora.values()]
 
 
 def _refuse_if_unjudged(corpus: LoadedCorpus, samples: Sequence[StoredSample]) -> None:

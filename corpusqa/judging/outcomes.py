@@ -69,8 +69,8 @@ def _views(kind: Kind, case: Case, judgements: list[Judgement]) -> list[Outcome]
 
 
 def _differ(kind: Kind, views: list[Outcome]) -> bool:
-    """A judge who names no correction does not contradict one who does."""
-    correcting = [view for view in views if view.outcome == "wrong" or kind.by_word]
+    """A judge who names no correction does not contradict one who does. In a choice, "both" contradicts "first"."""
+    correcting = [view for view in views if view.outcome == "wrong" or kind.by_word or kind.is_choice]
     corrections = {frozenset(view.accepted) for view in correcting if view.accepted}
     named = [set(view.accepted) for view in views if view.accepted]
     nothing_shared = bool(named) and not set.intersection(*named)

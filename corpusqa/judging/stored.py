@@ -108,9 +108,17 @@ class StoredSample:
     def topic(self) -> Topic:
         return self.corpus.kept(Topics).of(self.question)
 
+    @property
+    def corpora(self) -> dict[str, str]:
+        """By version, the name of the corpus that it judges. A choice between two annotations judges both."""
+        corpora = {self.version: self.corpus_name}
+        if self.question.against:
+            name, version = self.question.against
+            corpora[version] = name
+        return corpora
+
     def is_of(self, version: str) -> bool:
-        """Whether it judges that version of a corpus. A choice between two annotations judges both."""
-        return version in (self.version, *self.question.against[1:])
+        return version in self.corpora
 
     @property
     def of_suspects(self) -> bool:

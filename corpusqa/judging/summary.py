@@ -53,5 +53,6 @@ def in_full(sample: StoredSample) -> dict[str, Any]:
     told = summary(sample) | {"notes": notes(sample), "strata": strata}
     if sample.kind.is_choice:
         scope = scope_of(sample.corpus, sample.question)
+        told["names"] = list(scope.names)
         told |= {"compared": scope.words, "differing": len(scope.positions), "best_possible": scope.most}
     return told | {"cases": [case.to_dict() for case in cases]}

@@ -107,6 +107,7 @@ class GoldStandard:
         labels = {name: totals.tallies[name].figures() for name in counter.layers if name in totals.tallies}
         for table in labels.values():
             table.pop("", None)
+        versions = [self.gold.file.version, system.file.version]
         return Scores(
             name=system.name,
             gold=self.gold.name,
@@ -116,7 +117,7 @@ class GoldStandard:
             labels={name: commonest_first(table) for name, table in labels.items() if table},
             parts={metric: totals.tallies[metric].figures() for metric in groups},
             differences=totals.differences.commonest(partial(_text, counter, blocks)),
-            facts={"releases": _revisions(totals)} if others else {},
+            facts={"versions": versions} | ({"releases": _revisions(totals)} if others else {}),
             unannotated=unannotated,
             unscored=unscored,
             notes=reasons + self._notes(system, counter, totals),

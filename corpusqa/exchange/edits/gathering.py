@@ -65,23 +65,24 @@ class EditSources:
         """Those that the samples of this very version give."""
         last = self.store.last_judgement()
         if self._judged[0] != last:
-            self._judged = last, judged_edits(StoredSample.all_in(self.audit, version=self.corpus.version))
+            version = self.corpus.version
+            self._judged = last, judged_edits(StoredSample.all_of(self.audit, version), version)
         return self._judged[1]
 
     def inherited(self) -> Inherited:
         batches = [batch for batch in self.batches() if batch.version != self.corpus.version and not batch.undone]
         samples = self._earlier_samples()
-        state = [batch.to_dict() for batch in batches], [self.audit.judgements.span(sample.id) for sample in samples]
+        state = [batch.to_dict() for batch in batches], [self.audit.judgements.span(sample.id) for sample, _ in samples]
         if self._inherited[0] != state:
             self._inherited = state, self._followed(batches, samples)
         return self._inherited[1]
 
-    def _followed(self, batches: list[EditBatch], samples: list[StoredSample]) -> Inherited:
+    def _followed(self, batches: list[EditBatch], samples: list[tuple[StoredSample, str]]) -> Inherited:
         by_version = defaultdict(list)
         for edit in self.stored(batches):
             by_version[edit.batch.version].append(edit)
-        for version in dict.fromkeys(sample.version for sample in samples):
-            by_version[version] += judged_edits(sample for sample in samples if sample.version == version)
+        for version in dict.fromkeys(version for _, version in samples):
+            by_version[version] += judged_edits((sample for sample, judged in samples if judged == version), version)
         inherited = Inherited()
         for version, edits in by_version.items():
             if not edits:
@@ -108,10 +109,18 @@ class EditSources:
         versions = (entry.version for entry in self.audit.catalog.entries() if entry.name in names)
         return set(takewhile(self.corpus.version.__ne__, versions))
 
-    def _earlier_samples(self) -> list[StoredSample]:
-        """Without those that were carried over, for which their copies speak."""
+    def _earlier_samples(self) -> list[tuple[StoredSample, str]]:
+        """Each with the version that it judges. Without those that were carried over, for which their copies speak."""
         names, later = self._names(), self._later_versions()
-        samples = [sample for sample in StoredSample.all_in(self.audit) if sample.version not in later]
-        samples = [sample for sample in samples if sample.corpus_name in names]
-        carried = {sample.origin.sample for sample in samples if sample.origin}
-        return [sample for sample in samples if sample.version != self.corpus.version and sample.name not in carried]
+        judged = [
+            (sample, version)
+            for sample in StoredSample.all_in(self.audit)
+            for version, name in sample.corpora.items()
+            if name in names and version not in later
+        ]
+        carried = {sample.origin.sample for sample, _ in judged if sample.origin}
+        return [
+            (sample, version)
+            for sample, version in judged
+            if not sample.is_of(self.corpus.version) and sample.name not in carried
+        ]

@@ -22,12 +22,12 @@ class _Said(NamedTuple):
     judgements: list[Judgement]
 
 
-def judged_edits(samples: Iterable[StoredSample]) -> list[Edit]:
-    """One for each word and layer that a judge would change. A word may be in several samples, which must agree."""
+def judged_edits(samples: Iterable[StoredSample], version: str) -> list[Edit]:
+    """One for each word and layer of that version that a judge would change. Several samples of a word must agree."""
     cells: defaultdict[tuple[int, Kind], list[_Said]] = defaultdict(list)
     for sample in samples:
         if not sample.question.audits_query:  # A query's misses are no errors.
-            for kind, one in _said_in(sample):
+            for kind, one in _said_in(sample, version):
                 cells[one.outcome.case.position, kind].append(one)
     edits = []
     for (position, kind), said in cells.items():
@@ -35,23 +35,25 @@ def judged_edits(samples: Iterable[StoredSample]) -> list[Edit]:
         if not all(_keeps(kind, outcome) for outcome in outcomes):
             new, obstacle = _correction(kind, outcomes)
             old = outcomes[0].case.offered
-            edits.append(Edit(position, kind.layer, old=old, new=new, batch=_batch(said), obstacle=obstacle))
+            edits.append(Edit(position, kind.layer, old=old, new=new, batch=_batch(said, version), obstacle=obstacle))
     return edits
 
 
-def _said_in(sample: StoredSample) -> Iterator[tuple[Kind, _Said]]:
+def _said_in(sample: StoredSample, version: str) -> Iterator[tuple[Kind, _Said]]:
     by_case = defaultdict(list)
     for judgement in sample.current():
         if judgement.verdict != "skipped":
             by_case[judgement.case].append(judgement)
     if not by_case:
         return
-    outcomes = [outcome for outcome in sample.outcomes() if outcome.outcome in _DECIDED]
-    for case, judgements, _ in sample.disagreements():
-        named = () if sample.kind.is_set else (value for judgement in judgements for value in judgement.accepted)
-        outcomes.append(Outcome(case, _DISPUTED, tuple(named)))
-    for outcome in outcomes:
-        yield sample.kind, _Said(outcome, sample, by_case[outcome.case.number])
+    for kind, outcome in sample.word_outcomes(version):
+        if outcome.outcome in _DECIDED:
+            yield kind, _Said(outcome, sample, by_case[outcome.case.number])
+    for kind, case in sample.disputed_words(version):
+        judgements, named = by_case[case.number], list[str]()
+        if kind == sample.kind and not kind.is_set:  # Otherwise the judgements are not spelt as this word's values.
+            named = [value for judgement in judgements for value in judgement.accepted]
+        yield kind, _Said(Outcome(case, _DISPUTED, tuple(named)), sample, judgements)
 
 
 def _keeps(kind: Kind, outcome: Outcome) -> bool:
@@ -77,7 +79,7 @@ def _correction(kind: Kind, outcomes: list[Outcome]) -> tuple[Values, str]:
     return accepted, ""
 
 
-def _batch(said: list[_Said]) -> EditBatch:
+def _batch(said: list[_Said], version: str) -> EditBatch:
     judgements = [judgement for one in said for judgement in one.judgements]
     deciding = [judgement for judgement in judgements if judgement.final] or judgements
     sample, case = said[0].sample, said[0].outcome.case
@@ -86,7 +88,7 @@ def _batch(said: list[_Said]) -> EditBatch:
         made=max((judgement.made for judgement in judgements), default=""),
         why=f"case {case.number} of {sample.name}",
         note=" / ".join(dict.fromkeys(judgement.note for judgement in judgements if judgement.note)),
-        corpus=sample.corpus_name,
-        version=sample.version,
+        corpus=sample.corpora[version],
+        version=version,
         case=case,
     )

@@ -136,6 +136,9 @@ def _take_judgements(earlier: StoredSample, sample: StoredSample) -> None:
 
 def _check(family: list[StoredSample], corpus: LoadedCorpus) -> None:
     first = family[0]
+    if first.kind.is_choice:
+        cause = f"{first.name} was drawn where two annotations differ. A new version differs in other words."
+        raise CorpusqaError(cause, "Draw a new sample with --against. The judged values still serve as corrections.")
     if corpus.version == first.version:
         hint = "Name the new version's files, or change the corpus's own files first."
         raise CorpusqaError(f"{first.name} already belongs to this version of {corpus.name}.", hint)

@@ -48,7 +48,8 @@ def _check_options(asked: Question) -> None:
 
 
 def _check_they_differ(corpus: LoadedCorpus, question: Question) -> None:
-    scope, names = scope_of(corpus, question), f"{corpus.name} and {question.against[0]}"
+    scope = scope_of(corpus, question)
+    names = " and ".join(scope.names)
     words, layer = question.compared_population, layer_name(question.layer)
     if not scope.words:
         raise CorpusqaError(f"{names} have no {words} in common with a value for {layer}.", "Choose other words.")

@@ -31,12 +31,23 @@ def scope_of(
     found = cast(PairTopic, selection.topic).differences
     rows = found.positions.searchsorted(np.concatenate(positions))
     return ComparedWords(
+        names=_told_apart(corpus, corpus.audit.corpus_at(*question.against)),
         compared=dict(compared),
         positions=found.positions[rows],
         strata=found.strata[rows],
         changes=subset(found.changes, rows),
         parts=Column.concat(parts),
     )
+
+
+def _told_apart(ours: LoadedCorpus, theirs: LoadedCorpus) -> tuple[str, str]:
+    """By their folders if the files have one name, and by their versions if they are one file."""
+    from corpusqa.compare.runs import corpus_names
+
+    own, other = corpus_names(ours.audit, [ours, theirs])
+    if own == other:
+        return f"{own} ({ours.version[:8]})", f"{other} ({theirs.version[:8]})"
+    return own, other
 
 
 def _count_in(

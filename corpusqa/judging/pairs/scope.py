@@ -6,6 +6,7 @@ from corpusqa.core.model import Column, Ints
 
 
 class ComparedWords(NamedTuple):
+    names: tuple[str, str]  # What to call the sample's own corpus, and the other.
     compared: dict[str, int]  # The words that both annotations have, by part. Without a split, the one part is "".
     positions: Ints  # Of those on which they differ. The other fields have a row for each.
     strata: Ints

@@ -38,16 +38,16 @@ class ChoiceScore(Score):
     """A is the sample's own corpus, and B the one that it was drawn against."""
 
     leads_with_accuracy = is_about_quality = False
-    _FIGURES = ("answers", "compared", "differing")
+    _FIGURES = ("names", "answers", "compared", "differing")
 
     @property
     def _scope(self) -> ComparedWords:
         assert self.basis.scope
         return self.basis.scope
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, str]:
-        return self.basis.corpus, self.basis.question.against[0]
+        return self._scope.names
 
     @cached_property
     def compared(self) -> int:
@@ -165,7 +165,8 @@ class ChoiceScore(Score):
 
     def _own_json(self) -> dict[str, Any]:
         figures = ("difference", "better", "best_possible", "compared", "differing", "answers", "changes")
-        return {"against": self.names[1]} | {name: getattr(self, name) for name in figures}
+        names = {"against": self.basis.question.against[0], "names": list(self.names)}
+        return names | {name: getattr(self, name) for name in figures}
 
 
 def whose(judged: Outcome) -> str:

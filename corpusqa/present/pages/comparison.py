@@ -13,6 +13,7 @@ from corpusqa.compare.units import FEWEST_DOCUMENTS
 from corpusqa.core.outputs import Output
 from corpusqa.core.tables import Table
 from corpusqa.present import comparison_names as names
+from corpusqa.present.asides import asides
 from corpusqa.present.cells import axis_for
 from corpusqa.present.comparison_summary import agreement_sentences, lead_sentences, ranked, revision_sentences
 from corpusqa.present.pages.tree_drawing import TreeDrawing, draw
@@ -127,7 +128,8 @@ class ComparisonView:
 def write_comparison(output: Output, comparison: Comparison, title: str | None = None) -> None:
     view = ComparisonView(comparison)
     title = title or _usual_title(view)
-    write_page(output, "comparison.html", title=title, view=view, corpora=corpus_contents(comparison))
+    corpora, judged = corpus_contents(comparison), asides(comparison.choices)
+    write_page(output, "comparison.html", title=title, view=view, corpora=corpora, asides=judged)
 
 
 def _usual_title(view: ComparisonView) -> str:

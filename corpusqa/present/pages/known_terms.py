@@ -24,7 +24,7 @@ _FEWEST_FORMS = 3  # A piece of a tag that so many different forms have says not
 _SHORT = 3  # Letters. Many a tag of this length is also a word, such as N, PR or ART.
 _OWN_TERMS = """
 pos lemma morph tag function head query objects subjects frames main contexts brackets none other preposition articles
-adjectives desc name npmod poss preconj predet prt tmod unmarked
+adjectives desc name npmod poss preconj predet prt tmod unmarked against
 """
 # The metadata in which a number or the name of a genre is known to be just that. A title may be "1984" or "Travel".
 _OF_KINDS = re.compile(

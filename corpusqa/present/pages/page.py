@@ -10,6 +10,7 @@ from corpusqa.ambiguity.profile import Profile
 from corpusqa.core.outputs import Output
 from corpusqa.core.tables import MOST_ON_PAGE, Displayable, Table
 from corpusqa.formats.registry import FORMATS
+from corpusqa.present.asides import asides
 from corpusqa.present.cells import ESTIMATE, LABEL, LINE
 from corpusqa.present.findings import Findings
 from corpusqa.present.grades import TONES
@@ -60,7 +61,7 @@ def write_report(
     if text:
         index = WordIndex(profile)
         suggested = [row["form"] for row in profile.layers["pos"].forms(_SUGGESTED_FORMS)]
-        lookup = {"suggested": suggested, "packed": index.packed(scores, judged["findings"].layers)}
+        lookup = {"suggested": suggested, "packed": index.packed(judged["scores"], judged["findings"].layers)}
         sections = tables.sections(
             for_a_page=True, about_words=[_example(index, suggested), *tables.forms(MOST_ON_PAGE)]
         )
@@ -75,6 +76,7 @@ def write_report(
         formats=list(dict.fromkeys(FORMATS[file.format][0] for file in corpus.files)),
         suspects=suspects,
         sections=sections,
+        aside_links=[(aside.section.anchor, aside.section.link) for aside in judged["asides"]],
         links=[*((section.anchor, section.link) for section in sections), ("method", "Method")],
         lookup=lookup,
         **judged,
@@ -82,7 +84,9 @@ def write_report(
 
 
 def judged_part(profile: Profile, scores: list[Score], text: bool) -> dict[str, Any]:
-    """What `summary.html` and `scores.html` are filled with."""
+    """What `summary.html`, `scores.html` and `asides.html` are filled with."""
+    apart = asides(scores)
+    scores = [score for score in scores if score.is_about_quality]
     findings = Findings(profile, scores, text)
     leading = [score for score in findings.layers.values() if score]
     scores = [*leading, *(score for score in scores if score not in leading)]
@@ -93,6 +97,7 @@ def judged_part(profile: Profile, scores: list[Score], text: bool) -> dict[str, 
         "verdict_names": VERDICT_NAMES,
         "estimate_type": ESTIMATE,
         "scores": scores,
+        "asides": apart,
         "score_views": _score_views(scores, profile.corpus.scheme.names),
         "threshold": round_percent(scores[0].basis.threshold) if scores else "",
     }

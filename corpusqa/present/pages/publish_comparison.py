@@ -21,6 +21,7 @@ from corpusqa.core.outputs import PAGE, TREES, File, Output
 from corpusqa.store.workspace import LoadedCorpus, Workspace
 
 if TYPE_CHECKING:
+    from corpusqa.judging.scoring.score import Score
     from corpusqa.parsing.experiment.result import Experiment
 
 
@@ -38,6 +39,7 @@ def publish_run(audit: Workspace, run: ComparisonRun, name: str | None, page: Pa
         return result
     parts = [result.systems[0].gold, "vs", *(system.name for system in result.systems)]
     result.name = _slug(name or "-".join([_slug("-".join(parts))[:80], *run.variant]))
+    result.choices = _choices_among(audit, _versions_in(result.systems))
     _write_report(audit, result, page, name=result.name, inputs=run.inputs)
     saved.save(_folder(audit) / f"{result.name}{saved.SUFFIX}", result.systems)
     return result
@@ -88,8 +90,24 @@ def publish_side_by_side(
     size = min((corpus.words for corpus in corpora), default=0)
     named = zip(corpora, corpus_names(audit, corpora), strict=True)
     result = Comparison(_told_apart(systems), [_corpus_figures(corpus, name, size) for corpus, name in named])
+    result.choices = _choices_among(audit, _versions_in(result.systems) | {corpus.version for corpus in corpora})
     _write_report(audit, result, page, name="side-by-side")
     return result
+
+
+def _versions_in(systems: Sequence[Scores]) -> set[str]:
+    return {version for scores in systems for version in scores.facts.get("versions", ())}
+
+
+def _choices_among(audit: Workspace, versions: set[str]) -> list[Score]:
+    """What has been judged of the differences between any two of these versions."""
+    if not audit.judgements_file.exists():  # Spares importing what samples need.
+        return []
+    from corpusqa.judging.scoring.scorer import Scorer
+    from corpusqa.judging.stored import StoredSample
+
+    choices = [sample for sample in StoredSample.all_in(audit) if sample.kind.is_choice]
+    return Scorer().reported([sample for sample in choices if sample.corpora.keys() <= versions])
 
 
 def _told_apart(systems: list[tuple[Scores, str | None]]) -> list[Scores]:

@@ -65,8 +65,7 @@ def sample_contents(sample: Any) -> list[Content]:
     if question.against:
         from corpusqa.present.results.choice import possible_sentence  # A list of samples does without scores.
 
-        corpora = sample.corpus_name, question.against[0]
-        contents.append(possible_sentence(corpora, question, drawn["differing"], drawn["compared"]))
+        contents.append(possible_sentence(drawn["names"], question, drawn["differing"], drawn["compared"]))
     elif question.split and not sample.origin:
         from corpusqa.present.results.contrasts import drawn_by_group
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from corpusqa.core.tables import CellType, Content, Printed, Table, tables_in
+from corpusqa.core.tables import CellType, Content, Printed, Remark, Section, Table, tables_in
 from corpusqa.judging.scoring.choice_score import ChoiceScore, whose
 from corpusqa.present.cells import COUNT, ESTIMATE, INTERVAL, LABEL, LINE, TEXT_LABEL, WORDS, starred
 from corpusqa.present.results.score import ScoreTables, judged_heading
@@ -33,6 +34,8 @@ def _limits(found: Estimate, steps: int, spell: Any) -> str:
     if found.low == found.high:
         return "exact"
     low, high = outwards(found, steps)
+    if steps == 1:  # Words are whole, so a limit that just leaves out 0 is one word.
+        low, high = low or float(found.low > 0), high or -float(found.high < 0)
     return f"{spell(low)} to {spell(high)}"
 
 
@@ -52,7 +55,7 @@ GAP = _gap_type("gap", signed, 10_000)
 NET_WORDS = _gap_type("net words", _signed_words, 1)
 
 
-def possible_sentence(names: tuple[str, str], question: Question, differing: int, compared: int) -> str:
+def possible_sentence(names: Sequence[str], question: Question, differing: int, compared: int) -> str:
     """It needs no judgement."""
     most = -(-differing * 10_000 // compared) / 10_000  # Rounded up.
     return (
@@ -132,7 +135,7 @@ def choice_sentences(score: ChoiceScore) -> list[str]:
         said.append(f"This pools the samples {and_list(list(basis.pooled))}, which ask the same question.")
     if basis.alike:
         said.append(f"The same question was judged in {first_few(basis.alike, 5)}. The report pools them with this.")
-    return [*filter(None, said), "How accurate either one is takes a sample of all its words."]
+    return [*filter(None, said), "To learn how accurate either one is, judge a sample of all its words."]
 
 
 def _gains_and_losses(score: ChoiceScore) -> list[str]:
@@ -190,7 +193,8 @@ class ChoiceTables:
             [*columns, NET_WORDS(f"{self.a} gains", key="net"), WORDS("Better")],
             [(*change, self._better(change.net)) for change in changes],
             title="Kinds of change",
-            explanation=f"Of the words with each kind of change, how many more {self.a} has right than {self.b}.",
+            explanation=f"Of the words with each kind of change, how many more {self.a} has right than {self.b}. "
+            "A kind is listed if any of its words was judged.",
             shown=_CHANGES_SHOWN,
             noun="kinds",
             **self._named("changes", "Kinds of change in"),
@@ -208,7 +212,7 @@ class ChoiceTables:
                 (line, kind.against(case, own, other), kind.against(case, other, own), names.get(answer, answer))
             )
         columns = [LINE("In context"), LABEL(self.a), LABEL(self.b), WORDS("Right")]
-        return Table(columns, rows, title="The judged differences", shown=6, noun="cases", style="errors found")
+        return Table(columns, rows, title="The judged differences", shown=6, noun="cases", style="errors")
 
     def agreement(self, with_pairs: bool = False) -> list[Content]:
         return ScoreTables(self.score, self.a).agreement(with_pairs)
@@ -217,7 +221,7 @@ class ChoiceTables:
 def choice_contents(score: ChoiceScore) -> list[Content]:
     tables = ChoiceTables(score)
     return [
-        judged_heading(score),
+        judged_heading(score, " against ".join(score.names)),
         "",
         *choice_sentences(score),
         tables.differences(with_all=False),
@@ -226,3 +230,23 @@ def choice_contents(score: ChoiceScore) -> list[Content]:
         "",
         f"Signature: {score.signature}",
     ]
+
+
+def choice_in_short(score: ChoiceScore) -> tuple[str, str]:
+    """A title, and the verdict."""
+    return choice_title(score), choice_sentences(score)[0]
+
+
+def choice_section(score: ChoiceScore) -> Section:
+    """As a page shows it."""
+    tables, (verdict, *others) = ChoiceTables(score), choice_sentences(score)
+    contents: list[Content] = [
+        Remark(verdict, "lede"),
+        tables.differences(with_all=True),
+        " ".join([judges_sentence(score), *others]),
+        tables.changes(),
+        *tables.agreement(),
+        tables.examples(),
+        Remark(f"Sample {score.basis.sample}. Signature: {score.signature}"),
+    ]
+    return Section(choice_title(score), contents)

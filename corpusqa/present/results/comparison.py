@@ -12,6 +12,7 @@ from corpusqa.compare.corpora import CorpusFigures
 from corpusqa.compare.scores import Figure, Scores, headline_of
 from corpusqa.core.tables import CellType, Content, Printed, Remark, Section, Table, TableColumn
 from corpusqa.present import cells
+from corpusqa.present.asides import asides
 from corpusqa.present.cells import COUNT, GLOSS, LABEL, MAIN_POINTS, POINTS, PRINTED, REMARK, SHARE, TEXT, WORDS
 from corpusqa.present.comparison_names import (
     ACCURACIES,
@@ -279,7 +280,10 @@ def comparison_contents(comparison: Comparison) -> list[Content]:
     for group in comparison.groups:
         if not is_release(group[0]):
             contents += lead_sentences(comparison, ranked(group))
-    return [*contents, *corpus_contents(comparison)]
+    contents += corpus_contents(comparison)
+    for aside in asides(comparison.choices):
+        contents += ["", Section(aside.section.title, [f"{title}. {found}" for title, found in aside.in_short])]
+    return contents
 
 
 def system_contents(scores: Scores, detailed: bool = True) -> list[Content]:

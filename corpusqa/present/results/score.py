@@ -205,11 +205,11 @@ def score_contents(score: Score) -> list[Content]:
     ]
 
 
-def judged_heading(score: Score) -> str:
+def judged_heading(score: Score, corpora: str = "") -> str:
     basis = score.basis
     within = f" with {metadata.describe(basis.only)}" if basis.only else ""
     gold = " (gold)" if basis.gold else ""
-    corpora = " against ".join([basis.corpus, *basis.question.against[:1]])
+    corpora = corpora or basis.corpus
     cases = f"{len(score.outcomes):,} of {basis.drawn:,} {basis.case_noun}s"
     if basis.sentences:
         cases = judged_words(score)

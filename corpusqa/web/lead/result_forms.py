@@ -60,10 +60,11 @@ def _agreement(subject: Subject) -> FormAnswer:
 
 def _findings(subject: Subject) -> FormAnswer:
     from corpusqa.judging.scoring.scorer import Scorer
+    from corpusqa.judging.stored import StoredSample
     from corpusqa.present.pages.page import judged_part
 
     corpus = subject.corpus
-    scores = Scorer().reported(subject.audit.samples(version=corpus.version))
+    scores = Scorer().reported(StoredSample.all_of(subject.audit, corpus.version))
     values = judged_part(Profile(corpus.name, corpus.file, {}), scores, text=True)
     values["findings"].in_the_corpus = []  # The profile has its own page.
     return FormAnswer(filled("app_findings.html", **values))
