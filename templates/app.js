@@ -1,6 +1,6 @@
 // The lead's pages: sends their forms, keeps their commands in step, and follows the audit.
 
-import { load, takeFiles } from "./app_upload.js";
+import { load, send, takeFiles } from "./app_upload.js";
 import { ask, follow, pause, perform, request, showTrouble } from "./app_work.js";
 
 const LIVE_PAUSE_MS = 2000;
@@ -9,10 +9,17 @@ const served = new Map(); // Each live part as it last came.
 const unsaved = new Set(); // Forms with a long text that has been changed.
 const spellings = new Map(); // For each form, the timer of its newest request for a command.
 
-// Ticked boxes of one name are joined by commas.
+// Ticked boxes of one name are joined by commas, and the names of files by slashes.
 function valuesOf(form) {
   const data = new FormData(form);
-  return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name).join(",")]));
+  const joined = (all) => (all[0] instanceof File ? all.map((file) => file.name).join("/") : all.join(","));
+  return Object.fromEntries([...data.keys()].map((name) => [name, joined(data.getAll(name))]));
+}
+
+// What a form is about, with its files once they are in the audit.
+async function withUpload(form, place) {
+  const files = [...form.querySelector("[type=file]")?.files ?? []].map((file) => ({ name: file.name, file }));
+  return files.length ? `${form.dataset.about}&upload=${await send(files, place)}` : form.dataset.about;
 }
 
 function open(page, about, values) {
@@ -24,11 +31,15 @@ async function submit(form) {
   const { about, page } = form.dataset;
   if (page) return open(page, about, valuesOf(form));
   if (form.id === "load") return load(valuesOf(form));
-  const button = form.querySelector("[type=submit]");
+  const [button, place] = [form.querySelector("[type=submit]"), form.querySelector(".answer")];
   button.disabled = true;
-  const { state } = await perform(form.querySelector(".answer"), form.id, about, valuesOf(form));
+  try {
+    const { state } = await perform(place, form.id, await withUpload(form, place), valuesOf(form));
+    if (state === "done") unsaved.delete(form);
+  } catch (error) {
+    showTrouble(place, error);
+  }
   button.disabled = false;
-  if (state === "done") unsaved.delete(form);
   await refresh();
 }
 

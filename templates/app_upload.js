@@ -4,7 +4,7 @@ import { ask, perform, request, showProgress, showTrouble } from "./app_work.js"
 
 const [place, howToRead, form] = ["uploading", "how-to-read", "load"].map((id) => document.getElementById(id));
 let waiting = null; // An upload that has not been loaded.
-let sending = null; // Stops the sending.
+let isSending = false;
 let isBusy = false;
 
 const isHidden = (name) => name.split("/").some((part) => part.startsWith(".") || part.endsWith("~"));
@@ -20,12 +20,10 @@ async function filesIn(entry) {
   return found;
 }
 
-async function send(files) {
-  sending = new AbortController();
-  const move = showProgress(place, () => sending.abort());
+const remove = (upload) => request(`uploads/${upload}/discard`, {}).catch(() => {}); // Else the server does it later.
+
+async function sendPieces(files, { upload, piece }, move, signal) {
   const total = files.reduce((sum, { file }) => sum + file.size, 0);
-  const { upload, piece } = await ask("uploads", files.map(({ name, file }) => ({ name, size: file.size })));
-  waiting = upload;
   let sent = 0;
   for (const [number, { name, file }] of files.entries()) {
     for (let offset = 0; offset < file.size; offset += piece) {
@@ -33,14 +31,31 @@ async function send(files) {
       const bytes = await file.slice(offset, offset + piece).arrayBuffer().catch(() => {
         throw new Error(`${name} cannot be read. If it has been moved or changed, choose it again.`);
       });
-      await request(`uploads/${upload}/${number}/${offset}`, new Blob([bytes]), sending.signal);
+      await request(`uploads/${upload}/${number}/${offset}`, new Blob([bytes]), signal);
       sent += bytes.byteLength;
     }
   }
 }
 
+// Shows its progress in `where`, and returns the upload's id.
+export async function send(files, where) {
+  const stop = new AbortController();
+  const move = showProgress(where, () => stop.abort());
+  const begun = await ask("uploads", files.map(({ name, file }) => ({ name, size: file.size })));
+  isSending = true;
+  try {
+    await sendPieces(files, begun, move, stop.signal);
+    return begun.upload;
+  } catch (error) {
+    remove(begun.upload);
+    throw stop.signal.aborted ? new Error("Cancelled.") : error;
+  } finally {
+    isSending = false;
+  }
+}
+
 function discard() {
-  if (waiting) request(`uploads/${waiting}/discard`, {}).catch(() => {}); // Else the server removes it later.
+  if (waiting) remove(waiting);
   waiting = null;
   howToRead.hidden = true;
 }
@@ -51,15 +66,11 @@ async function add(finding) {
   discard();
   form.reset();
   try {
-    await send(await finding);
-    sending = null;
+    waiting = await send(await finding, place);
     await load({});
   } catch (error) {
-    discard();
-    if (sending?.signal.aborted) place.replaceChildren(make("p", {}, "Cancelled."));
-    else showTrouble(place, error);
+    showTrouble(place, error);
   }
-  sending = null;
   isBusy = false;
 }
 
@@ -109,5 +120,5 @@ export function takeFiles() {
       if (type === "drop") add(dropped(event.dataTransfer));
     });
   }
-  addEventListener("beforeunload", (event) => { if (sending) event.preventDefault(); });
+  addEventListener("beforeunload", (event) => { if (isSending) event.preventDefault(); });
 }

@@ -65,7 +65,12 @@ function showAnswer(place, work, stay) {
     if (!stay) link.click();
   }
   if (work.go && stay) place.append(make("p", {}, "Done. ", make("a", { href: work.go }, "Open it")));
-  else if (work.go) location.assign(work.go);
+  else if (work.go) goTo(work.go);
+}
+
+function goTo(address) {
+  if (address.includes("/review/")) sessionStorage.setItem(`way back from ${address}`, location.href); // For way_back.js.
+  location.assign(address);
 }
 
 // Performs a form. Returns its last state, which is "failed" for a refusal too.

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from corpusqa.api.sample import Sample
+from corpusqa.judging.question import Question
 from corpusqa.judging.team.roster import Link
 from corpusqa.stats.figures import and_list, layer_name
 from corpusqa.web.site import Site
@@ -23,10 +24,17 @@ def work_of(site: Site, link: Link) -> list[GivenWork]:
     for mark, sample in reversed(site.samples().items()):
         done, total = _disagreements(sample) if link.adjudicator else _share(sample, link.by)
         if total:
-            about = and_list([layer_name(layer) for layer in sample.question.all_layers])
-            about = sample.question.instruction or about[:1].upper() + about[1:]
+            about = sample.question.instruction or judged_layers(sample.question)
             tasks.append(GivenWork(mark, sample.name, sample.corpus_name, about=about, done=done, total=total))
     return sorted(tasks, key=lambda task: task.done == task.total)
+
+
+def judged_layers(question: Question) -> str:
+    """As a heading."""
+    layers = and_list([layer_name(layer) for layer in question.all_layers])
+    if question.against:
+        return f"Which {layers} is right?"
+    return layers[:1].upper() + layers[1:]
 
 
 def _disagreements(sample: Sample) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 import os
 import shutil
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from importlib.util import find_spec
 
 import pytest
@@ -9,7 +9,9 @@ from werkzeug.serving import make_server
 
 from corpusqa.api.audit import Audit
 from corpusqa.web.app import create_app
+from corpusqa.web.lead.jobs import Jobs
 from corpusqa.web.site import Site
+from tests.web.lead import Lead
 from tests.web.people import Person, Server
 
 
@@ -69,3 +71,15 @@ def seat(site, visit):
         return visit(site.origin + site.review_path(sample, by, adjudicate, blind=blind), **device)
 
     return open_review
+
+
+@pytest.fixture(scope="session")
+def jobs():
+    """For all the tests together, since a process for long work takes a second to start."""
+    with closing(Jobs()) as shared_jobs:
+        yield shared_jobs
+
+
+@pytest.fixture
+def lead(audit, jobs):
+    return Lead(audit.folder, jobs)

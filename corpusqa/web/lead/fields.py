@@ -9,7 +9,9 @@ from corpusqa.stats.figures import round_percent
 from corpusqa.web.lead.choices import Choices
 from corpusqa.web.lead.subject import Subject
 
-FieldType = Literal["text", "query", "passage", "list", "number", "percent", "part", "flag", "one", "several", "corpus"]
+FieldType = Literal[
+    "text", "query", "passage", "list", "number", "percent", "part", "flag", "one", "several", "corpus", "files"
+]
 _CHOSEN = ("one", "several", "corpus")
 _MOST_DIGITS = 9
 
@@ -61,6 +63,8 @@ class FormField:
             return self._chosen(typed, subject)
         if self.type == "list":
             return [item.strip() for item in typed.split(",") if item.strip()] or None
+        if self.type == "files":  # Their names only. `Form.call` puts the uploaded files in their place.
+            return typed.split("/")
         if self.type == "number":
             return self._whole(typed)
         if self.type == "percent":

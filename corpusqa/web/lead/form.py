@@ -24,6 +24,7 @@ class Form:
     page: str = ""  # For a form that only looks: the page that shows its answer, and has its values in the address.
     title: str = ""
     explanation: str = ""
+    needs: str = ""  # What to do first, where it does not suit yet. Without this, it is then left out.
 
     def suits(self, subject: Subject) -> bool:
         return not any(field.required and field.has_nothing_to_offer(subject) for field in self.fields)
@@ -40,9 +41,8 @@ class Form:
         return {**self.fixed, **{name: value for name, value in values.items() if value is not None}}
 
     def call(self, subject: Subject, values: Values) -> FormAnswer:
-        named = [field.name for field in self.fields if field.type == "corpus" and field.name in values]
-        corpora = {name: subject.audit.corpus(values[name], reload=False) for name in named}
-        return self.perform(subject, **values | corpora)
+        found = {own.name: _looked_up(own, values[own.name], subject) for own in self.fields if own.name in values}
+        return self.perform(subject, **values | found)
 
     def spelled(self, subject: Subject, typed: Mapping[str, str]) -> str:
         """The command that does the same. Capitals stand for what has yet to be filled in."""
@@ -50,11 +50,12 @@ class Form:
             values = self._given(subject, typed)
         except CorpusqaError:  # Sending the form says what is wrong.
             return ""
-        arguments, options = [], dict(self.fixed)
+        arguments: list[str] = []
+        options = dict(self.fixed)
         for own in self.fields:
             value = values.get(own.name, own.name.upper() if own.required else None)
             if own.positional:
-                arguments.append(str(value))
+                arguments += value if isinstance(value, list) else [str(value)]
             elif value is not None:
                 options[own.option or own.name] = value
         return str(self.command(subject).extended(arguments, options | {"audit": subject.audit.folder}))
@@ -65,3 +66,13 @@ class Form:
             own.name: own.as_typed(given[own.name]) if own.name in given else own.at_first(subject)
             for own in self.fields
         }
+
+
+def _looked_up(own: FormField, value: Any, subject: Subject) -> Any:
+    """What the API takes for a field's value."""
+    if own.type == "corpus":
+        return subject.audit.corpus(value, reload=False)
+    if own.type == "files":
+        subject.upload.check_whole()
+        return subject.upload.dropped
+    return value

@@ -46,7 +46,7 @@ def _draw(subject: Subject, **options: Any) -> FormAnswer:
     return FormAnswer(go=address("sample", sample=subject.corpus.sample(**options).name))
 
 
-def _question(title: str, explanation: str, *fields: FormField, **fixed: Any) -> Form:
+def _question(title: str, explanation: str, *fields: FormField, needs: str = "", **fixed: Any) -> Form:
     return Form(
         title=title,
         explanation=explanation,
@@ -55,6 +55,7 @@ def _question(title: str, explanation: str, *fields: FormField, **fixed: Any) ->
         command=lambda subject: TypedCommand("sample", subject.name),
         fields=[*fields, *_IN_EVERY_QUESTION],
         fixed=fixed,
+        needs=needs,
         working="Drawing a sample",
     )
 
@@ -63,11 +64,26 @@ def _question(title: str, explanation: str, *fields: FormField, **fixed: Any) ->
 QUESTIONS = {
     "draw-layers": _question(
         "How often is the annotation right?",
-        "The accuracy of one layer or several, with precision and recall for each label.",
+        "The accuracy of one layer or several. You judge single words, with one key each.",
         _LAYERS,
         _CASES,
         _DESIGN,
         SECOND,
+    ),
+    "draw-sentences": _question(
+        "Which labels can be relied on?",
+        "Precision and recall for every label, in all layers at once. You correct whole sentences.",
+        replace(_LAYERS, required=False, help="With none ticked, all of them."),
+        replace(_CASES, label="How many sentences", help="25 give a first impression, and 100 usable figures."),
+        unit="sentence",
+    ),
+    "draw-against": _question(
+        "Which of two annotations is better?",
+        "Such as an old parser's and a new one's. You judge only where they differ, without knowing which is which.",
+        FormField("against", "The other annotation", "corpus", choices=choices.other_corpora, required=True),
+        FormField("layer", "What to judge", "one", choices=choices.layers, required=True),
+        replace(_CASES, default="200", help="The score says whether more are needed."),
+        needs="First add the other annotation of the same text, as a corpus of its own.",
     ),
     "draw-query": _question(
         "Can I trust a search?",
@@ -84,7 +100,7 @@ QUESTIONS = {
         _CASES,
     ),
     "draw-labels": _question(
-        "Can I rely on certain labels?",
+        "Can I rely on a rare label?",
         "Precision and recall for the tags or values that you name, however rare they are.",
         FormField("layer", "Layer or feature", "one", choices=choices.labelled, required=True),
         FormField("label", "Labels", "list", example="ADJ, ADV", required=True),

@@ -9,6 +9,7 @@ from corpusqa.api.corpus import Corpus
 from corpusqa.core.files import files_in
 from corpusqa.core.outputs import CORRECTED
 from corpusqa.core.tables import Section
+from corpusqa.formats.io.inputs import COMPRESSED_SUFFIXES
 from corpusqa.present.results.catalogue import contents_of
 from corpusqa.stats.figures import layer_name
 from corpusqa.web.lead import choices
@@ -18,9 +19,7 @@ from corpusqa.web.lead.corpus_forms import COUNTED_BY, ONLY, QUERY, SPLIT
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
 from corpusqa.web.lead.subject import Subject
-from corpusqa.web.lead.uploads import safe_name
 
-_LONGEST_STEM = 40
 _THRESHOLD = FormField("threshold", "Call a figure reliable from", "percent", example="90", further=True)
 _OF_REPORTS = [
     FormField("title", "The corpus's name, as readers should see it", further=True),
@@ -31,18 +30,12 @@ _OF_REPORTS = [
 ]
 
 
-def _file_name(subject: Subject, ending: str) -> str:
-    return safe_name(subject.name.replace("/", "_")[:_LONGEST_STEM] + ending)
-
-
-def _download(subject: Subject, ending: str) -> Path:
-    return subject.audit.folder / "downloads" / _file_name(subject, ending)
-
-
 def _corrected_ending(subject: Subject) -> str:
     """A corpus of several files is written as a folder."""
     first, *others = subject.corpus.file.files
-    return "-corrected" if others else "-corrected" + "".join(Path(first.relative).suffixes[-2:])
+    suffixes = Path(first.relative).suffixes
+    own = suffixes[-2:] if first.relative.lower().endswith(COMPRESSED_SUFFIXES) else suffixes[-1:]
+    return "-corrected" if others else "-corrected" + "".join(own)
 
 
 def _scores(subject: Subject, **options: Any) -> FormAnswer:
@@ -77,7 +70,7 @@ def _report(subject: Subject, no_text: bool = False, **options: Any) -> FormAnsw
 
 def _tables(subject: Subject, no_text: bool = False, **options: Any) -> FormAnswer:
     # One without text is never replaced by one with it, so each has its own name.
-    path = _download(subject, "-tables-no-text.xlsx" if no_text else "-tables.xlsx")
+    path = subject.download("-tables-no-text.xlsx" if no_text else "-tables.xlsx")
     return showing(contents_of(subject.corpus.report(text=not no_text, tables=path, **options))[1:], file=path)
 
 
@@ -86,7 +79,7 @@ def _corrections_of(subject: Subject) -> Any:
 
 
 def _corrected(subject: Subject) -> FormAnswer:
-    path = _download(subject, _corrected_ending(subject))
+    path = subject.download(_corrected_ending(subject))
     result = _corrections_of(subject).apply(path)
     return showing(contents_of(result), file=_zipped(subject.corpus, path) if path.is_dir() else path)
 
@@ -100,13 +93,13 @@ def _zipped(corpus: Corpus, folder: Path) -> Path:
 
 
 def _corrections(subject: Subject) -> FormAnswer:
-    result = _corrections_of(subject).write_list(_download(subject, "-corrections.xlsx"))
+    result = _corrections_of(subject).write_list(subject.download("-corrections.xlsx"))
     return showing(contents_of(result), file=result.path)
 
 
 def _hits(subject: Subject, query: str, **options: Any) -> FormAnswer:
     hits = subject.corpus.find(query, limit=0, **options)
-    return FormAnswer(file=str(hits.write(_download(subject, "-hits.csv"))))
+    return FormAnswer(file=str(hits.write(subject.download("-hits.csv"))))
 
 
 FORMS = {
@@ -154,7 +147,7 @@ FORMS = {
         button="Download the corrected corpus",
         perform=_corrected,
         command=lambda subject: TypedCommand(
-            "export", subject.name, to="corrected", output=_file_name(subject, _corrected_ending(subject))
+            "export", subject.name, to="corrected", output=subject.file_name(_corrected_ending(subject))
         ),
         working="Writing the corrected corpus",
     ),
@@ -163,7 +156,7 @@ FORMS = {
         explanation="The report's tables as a workbook, with a paragraph on the method.",
         button="Download the tables",
         perform=_tables,
-        command=lambda subject: TypedCommand("report", subject.name, tables=_file_name(subject, "-tables.xlsx")),
+        command=lambda subject: TypedCommand("report", subject.name, tables=subject.file_name("-tables.xlsx")),
         fields=_OF_REPORTS,
         working="Writing the tables",
     ),
@@ -173,14 +166,14 @@ FORMS = {
         button="Download the list",
         perform=_corrections,
         command=lambda subject: TypedCommand(
-            "export", subject.name, to="corrections", output=_file_name(subject, "-corrections.xlsx")
+            "export", subject.name, to="corrections", output=subject.file_name("-corrections.xlsx")
         ),
         working="Listing the corrections",
     ),
     "hits": Form(
         button="Download all as CSV",
         perform=_hits,
-        command=lambda subject: TypedCommand("find", subject.name, output=_file_name(subject, "-hits.csv")),
+        command=lambda subject: TypedCommand("find", subject.name, output=subject.file_name("-hits.csv")),
         fields=[QUERY, COUNTED_BY, ONLY],
         working="Writing the hits",
     ),

@@ -7,7 +7,8 @@ from corpusqa.api.sample import Sample
 from corpusqa.judging.concepts import Disagreement
 from corpusqa.judging.team.assignment import TeamProgress
 from corpusqa.judging.team.roster import Team
-from corpusqa.stats.figures import and_list, layer_name
+from corpusqa.stats.figures import plural
+from corpusqa.web.work_list import judged_layers
 
 
 class Standing(NamedTuple):
@@ -20,10 +21,11 @@ class Standing(NamedTuple):
     def about(self) -> str:
         """What is judged."""
         question = self.sample.question
-        if question.audits_query:
-            return question.title
-        layers = and_list([layer_name(layer) for layer in question.all_layers])
-        return layers[:1].upper() + layers[1:]
+        return question.title if question.audits_query else judged_layers(question)
+
+    @property
+    def size(self) -> str:
+        return plural(self.progress.n, "sentence" if self.sample.question.by_sentence else "case")
 
     @staticmethod
     def of(sample: Sample) -> "Standing":

@@ -1,14 +1,18 @@
 """What a page or a form is about: the audit, and perhaps one of its corpora, samples or uploads."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
+from pathlib import Path
 from urllib.parse import urlencode
 
 from corpusqa.api.audit import Audit
 from corpusqa.api.corpus import Corpus
 from corpusqa.api.sample import Sample
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.web.lead.uploads import Upload
+from corpusqa.web.lead.uploads import Upload, safe_name
+
+_LONGEST_STEM = 40
 
 
 class Subject:
@@ -44,6 +48,13 @@ class Subject:
     def name(self) -> str:
         """As a command takes it."""
         return self.names.get("sample") or self.names.get("corpus", "")
+
+    def file_name(self, ending: str) -> str:
+        return safe_name(re.sub(r"[/\\]", "_", self.name[:_LONGEST_STEM] + ending))
+
+    def download(self, ending: str) -> Path:
+        """Where a file for the browser is written."""
+        return self.audit.folder / "downloads" / self.file_name(ending)
 
 
 def address(page: str, **values: object) -> str:

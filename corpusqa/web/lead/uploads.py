@@ -123,7 +123,8 @@ def _refuse_clashes(names: Sequence[str]) -> None:
 
 
 def _is_loaded(audit: Workspace, folder: Path) -> bool:
-    return any(Path(path).is_relative_to(folder) for entry in audit.catalog.entries() for path in entry.paths)
+    """By the folder's name alone, since the audit may have been moved or copied."""
+    return any(folder.name in Path(path).parts for entry in audit.catalog.entries() for path in entry.paths)
 
 
 def _remove_abandoned(audit: Workspace) -> None:
