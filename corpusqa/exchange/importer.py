@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -17,9 +17,12 @@ from corpusqa.exchange.judgement_file import is_judgement_file, read_entries
 from corpusqa.exchange.sheets import entries, reading
 from corpusqa.exchange.sheets.columns import context_of
 from corpusqa.exchange.sheets.entries import SheetEntry, plain
-from corpusqa.exchange.sheets.reading import Converted, SheetRow
+from corpusqa.exchange.sheets.reading import SheetRow
+from corpusqa.exchange.sheets.sentence_entries import SentenceReader, by_judge
 from corpusqa.formats.values import excerpt
 from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.grid import Grid
+from corpusqa.judging.kinds.vocabulary import DoubtfulValueError
 from corpusqa.judging.recording import verified
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.team.roster import Team
@@ -120,20 +123,23 @@ class Importer:
         raise CorpusqaError("\n".join(lines), "\n".join(dict.fromkeys(error.hint for _, error in shown)))
 
     @contextmanager
-    def _noting(self, place: str) -> Iterator[None]:
+    def _noting(self, place: str, word_places: Mapping[int, str] | None = None) -> Iterator[None]:
         try:
             yield
+        except DoubtfulValueError as slip:
+            self.problems.append(((word_places or {}).get(slip.word, place), slip))
         except CorpusqaError as error:
             self.problems.append((place, error))
 
     def _read_sheet(self, path: Path, rows: Sequence[SheetRow], by: str | None) -> None:
+        rows = self._one_for_each_case(rows)
         judge = entries.default_judge(str(path), rows, by, self._name)
         # Dated by its last saving, an old sheet cannot undo what its judge has done since.
         made = "" if self.revert else datetime.fromtimestamp(min(path.stat().st_mtime, time.time()), UTC).isoformat()
         seen: dict[tuple[object, ...], Checked] = {}
         blank_before = len(self.blank)
         for row in rows:
-            with self._noting(row.place):
+            with self._noting(row.place, row.word_places):
                 if entry := self._entry(row, judge, made):
                     own = self.checked[-1] = self._dated(self._add(entry, self.new_labels))
                     self._note_new_labels(own)
@@ -142,6 +148,23 @@ class Importer:
                     if said(first.judgement) != said(own.judgement):
                         raise CorpusqaError(f"{first.place} judges the same case differently.", "Keep one of the rows.")
         self._check_gaps(path, list(seen.values()), self.blank[blank_before:])
+
+    def _one_for_each_case(self, rows: Sequence[SheetRow]) -> list[SheetRow]:
+        """A whole sentence has a row for each word."""
+        single, sentences = [], defaultdict(list)
+        for row in rows:
+            found = self.cases.get(plain(row["id"]))
+            if found and found[0][0].kind.by_word:
+                sentences[plain(row["id"]), plain(row["sample"])].append(row)
+            else:
+                single.append(row)
+        for (id, name), together in sentences.items():
+            for own in by_judge(together):
+                with self._noting(own[0].place):
+                    problems, reader = len(self.problems), SentenceReader(*self._find(id, name), own, self._noting)
+                    row = reader.as_one_row(empty_is_right=self.empty == "right")
+                    single += [row] if len(self.problems) == problems else []
+        return single
 
     def _dated(self, row: Checked) -> Checked:
         """A row that repeats what its judge has since taken back is as old as that, however new its file is."""
@@ -185,7 +208,8 @@ class Importer:
         entries.check_letters(row)
         if not by:
             raise CorpusqaError("the sheet has several judges, and this row names none.", "Fill in the column 'judge'.")
-        values = sample.vocabulary.typed(case, _value_in(row, sample, case))
+        value = entries.typed_value(row["correct"] or row["your value"], sample.kind, sample.vocabulary, form=case.form)
+        values = sample.vocabulary.typed(case, row.values or value)
         cause = self._causes(sample).get(" ".join(plain(row["cause"]).split()), str(row["cause"]))
         return SheetEntry(
             place=row.place,
@@ -227,10 +251,14 @@ class Importer:
             raise CorpusqaError(f"the id is that of '{case.form}', but the row shows another case.", hint)
 
     def _note_new_labels(self, row: Checked) -> None:
-        sample = row.sample
-        for value in row.judgement.accepted:
-            if sample.vocabulary.labels and value not in sample.vocabulary.labels:
-                self.warnings.append(f"{row.place}: no word of the corpus has the {sample.layer} {excerpt(value)}.")
+        kind, case = row.sample.kind, row.sample.case(row.judgement.case)
+        given = [(kind.layer, value) for value in row.judgement.accepted]
+        if kind.by_word:
+            changes = Grid.of(case.offered).changes(Grid.of(row.judgement.accepted))
+            given = [(change.layer, value) for change in changes for value in change.new]
+        for layer, value in given:
+            if (labels := row.sample.vocabulary.parts[layer].labels) and value not in labels:
+                self.warnings.append(f"{row.place}: no word of the corpus has the {layer} {excerpt(value)}.")
 
     def _add(self, entry: SheetEntry, new_labels: bool) -> Checked:
         sample, case = self._find(entry.id, entry.sample)
@@ -251,15 +279,3 @@ def _replaced(sample: StoredSample) -> dict[tuple[object, ...], str]:
 
 def _context(sample: StoredSample, case: Case) -> str:
     return "".join(str(context_of(sample.kind, case)).split())
-
-
-def _value_in(row: SheetRow, sample: StoredSample, case: Case) -> str:
-    cell = row["correct"] or row["your value"]
-    if isinstance(cell, Converted) and not (
-        cell.isdigit() and (sample.kind.is_numbered or sample.vocabulary.spelt(cell) or cell == case.form)
-    ):
-        raise CorpusqaError(
-            f"the spreadsheet has turned the value into a number, a date or a formula: {excerpt(cell)}.",
-            "Format the cell as text, and type it again.",
-        )
-    return str(cell)

@@ -89,5 +89,7 @@ def _clashes(checked: list[Checked], before: dict[tuple[object, ...], Judgement]
         if now is None or said(now) != said(new):
             yield f"{place}: left out, since {new.by} judged or undid case {new.case} later."
         elif old and said(old) != said(new):
-            was = " ".join([old.verdict, *old.accepted])
+            kind, case = row.sample.kind, row.sample.case(old.case)
+            values = [kind.written(case, old.accepted)] if kind.by_word else old.accepted
+            was = " ".join([old.verdict, *values]).strip()
             yield f"{place}: replaces what {new.by} said of case {new.case} ({was})."

@@ -27,7 +27,10 @@ def work_in(path: Path) -> str:
         return ""
     except CorpusqaError:  # Damaged, locked, or of a kind that we cannot look into.
         return _MAY_HOLD
-    return _HOLDS if any(row[name] for row in rows for name in _FILLED_IN) else ""
+    if any(row[name] for row in rows for name in _FILLED_IN):
+        return _HOLDS
+    # In a sheet of whole sentences, a correction is typed over the corpus's value, and cannot be told from one.
+    return _MAY_HOLD if any("boundary" in row.cells for row in rows) else ""
 
 
 def _work_in_database(path: Path) -> str:

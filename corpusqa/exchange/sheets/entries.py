@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from unicodedata import normalize
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.exchange.sheets.reading import SheetRow
+from corpusqa.exchange.sheets.reading import Converted, SheetRow
 from corpusqa.formats.values import excerpt
 from corpusqa.judging.kinds.kind import Kind
+from corpusqa.judging.kinds.vocabulary import Vocabulary
 from corpusqa.store.audit.database import fold_name
 
 # No x, s or n: each means opposite things to different people.
@@ -27,6 +28,7 @@ _CHOICE_SPELLINGS = {
     "doubtful": _SPELLINGS["doubtful"],
     "skipped": _SPELLINGS["skipped"],
 }
+_SENTENCE_SPELLINGS = {"checked": "checked done"} | _SPELLINGS
 _ID = re.compile(r'(?:^|[,;\t|"]) *(k[a-z2-7]{12}) *(?=[,;\t|"]|$)', re.IGNORECASE | re.MULTILINE)
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
 
@@ -59,12 +61,32 @@ def stray_ids(row: SheetRow) -> list[str]:
 
 
 def check_letters(row: SheetRow) -> None:
-    """A CSV file that was opened in the wrong encoding would give a new judge, or a lemma that nobody typed."""
-    for cell in (row[name] for name in ("correct", "your value", "judge", "cause", "note")):
-        with suppress(UnicodeError):
-            if (meant := cell.encode("cp1252").decode()) != cell:
-                hint = "The file was opened in another encoding than UTF-8. Retype those cells."
-                raise CorpusqaError(f"{excerpt(cell)} looks like a garbled {excerpt(meant)}.", hint)
+    for name in ("correct", "your value", "judge", "cause", "note"):
+        check_cell_letters(row[name])
+
+
+def check_cell_letters(cell: str, was: str = "") -> None:
+    """A CSV file in the wrong encoding would give a new judge, or a lemma that nobody typed."""
+    meant = cell
+    with suppress(UnicodeError):
+        meant = cell.encode("cp1252").decode()
+    if cell == was.encode("cp1252", "replace").decode("cp1252"):  # What was exported, less the letters that were lost.
+        meant = was
+    if meant != cell:
+        hint = "The file was opened in another encoding than UTF-8. Retype those cells."
+        raise CorpusqaError(f"{excerpt(cell)} looks like a garbled {excerpt(meant)}.", hint)
+
+
+def typed_value(cell: str, kind: Kind, vocabulary: Vocabulary, *, form: str) -> str:
+    """Refuses what the spreadsheet may have respelt."""
+    if isinstance(cell, Converted) and not (
+        cell.isdigit() and (kind.is_numbered or vocabulary.spelt(cell) or cell == form)
+    ):
+        raise CorpusqaError(
+            f"the spreadsheet has turned the value into a number, a date or a formula: {excerpt(cell)}.",
+            "Format the cell as text, and type it again.",
+        )
+    return str(cell)
 
 
 def verdict_of(row: SheetRow, kind: Kind) -> str:
@@ -80,10 +102,10 @@ def verdict_of(row: SheetRow, kind: Kind) -> str:
     if kind.is_choice and kind.is_numbered and typed in ("1", "2"):
         cause = f"{excerpt(row['verdict'])} may mean that column, or the word with that number."
         raise CorpusqaError(cause, "Write first or second.")
-    known = _CHOICE_SPELLINGS if kind.is_choice else _SPELLINGS
+    known = _CHOICE_SPELLINGS if kind.is_choice else _SENTENCE_SPELLINGS if kind.by_word else _SPELLINGS
     for verdict, spellings in known.items():
         if typed in spellings.split():
-            return verdict
+            return verdict.replace("checked", "right")  # Of what has not been changed.
     *others, last = known
     raise CorpusqaError(f"{excerpt(row['verdict'])} is not a verdict.", f"Write {', '.join(others)} or {last}.")
 

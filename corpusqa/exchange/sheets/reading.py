@@ -5,8 +5,8 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -17,12 +17,14 @@ from corpusqa.formats.io.inputs import InputFile
 from corpusqa.formats.io.limits import MB
 from corpusqa.formats.io.source import LoadFindings, Source
 from corpusqa.formats.options import ReadOptions
+from corpusqa.judging.kinds.sentence_parts import USUAL_LAYERS
 
 MOST_BYTES = 200 * MB  # Unpacked.
 _TITLE_ROWS = 50
 _MOST_COLUMNS = 200
 _SEPARATORS = ",;\t|"
 _READ = ("id", "verdict", "correct", "your value", "cause", "note", "judge", "sample", "context")
+_OF_WORDS = ("number", "word", "boundary")
 _SAVE_AS = "Open it in a spreadsheet, and save it as .xlsx with no password."
 
 
@@ -39,6 +41,9 @@ class SheetRow:
     place: str  # File and row, for messages.
     cells: dict[str, str]  # Of the columns that are read and present.
     others: list[str]
+    # Where it stands for all the rows of a sentence: the cells that were changed in them, and the place of each word.
+    values: tuple[str, ...] = ()
+    word_places: Mapping[int, str] = field(default_factory=dict)
 
     def __getitem__(self, name: str) -> str:
         return self.cells.get(name, "")
@@ -146,15 +151,22 @@ def _under_header(rows: Iterable[tuple[str, list[str]]]) -> Iterator[SheetRow]:
             names = list(map(column_named, cells))
             if lacking := lacking_heading(names):
                 raise CorpusqaError(f"{place}: no column is headed '{lacking}'.", "Give it that heading again.")
-            if twice := [name for name in _READ if names.count(name) > 1]:
+            read = [name for name in names if name in _READ or _is_about_word(name, names)]
+            if twice := [name for name in read if read.count(name) > 1]:
                 raise CorpusqaError(f"{place}: two columns are headed '{twice[0]}'.", "Rename or remove one.")
-            columns = {name: at for at, name in enumerate(names) if name in _READ}
+            columns = {name: at for at, name in enumerate(names) if name in read}
             if "your value" not in columns and "correct" not in columns and {"corpus value", "first"} & set(names):
                 hint = "Give it that heading again, or add it empty."
                 raise CorpusqaError(f"{place}: no column is headed 'correct'.", hint)
         elif columns and any(cells):
             own = {name: cells[at] if at < len(cells) else "" for name, at in columns.items()}
             yield SheetRow(place, own, [cell for at, cell in enumerate(cells) if at != columns["id"]])
+
+
+def _is_about_word(name: str, names: Sequence[str]) -> bool:
+    """In a sheet of whole sentences."""
+    layer = name.removeprefix("your ")
+    return "number" in names and (name in _OF_WORDS or layer in USUAL_LAYERS or layer.startswith("column "))
 
 
 def _no_header(name: str) -> NoSheetError:

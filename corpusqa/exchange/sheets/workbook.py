@@ -20,11 +20,14 @@ from corpusqa.exchange.sheets.columns import SheetCell, SheetContext
 from corpusqa.exchange.sheets.layouts import SheetLayout
 
 _WIDTHS = {"case": 7, "context": 70, "layer": 9, "verdict": 11, "cause": 26, "note": 30, "judge": 12, "sample": 10}
-_TO_FILL = ("verdict", "correct", "your value", "cause", "note", "judge")
+_TYPED_IN = ("verdict", "correct", "your value", "cause", "note", "judge")
 _VERDICT_COLOURS = {"right": "D5EFD9", "wrong": "F8D7D4", "doubtful": "FCE9B8"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _MARKED = InlineFont(rFont="Calibri", sz=11, b=True, color="FFB3261E")
 _LINE_POINTS = 15
+_FORWARD = Alignment(horizontal="left", vertical="top", wrap_text=True)
+_BACKWARD = Alignment(horizontal="right", vertical="top", wrap_text=True, readingOrder=2)
+TO_FILL = PatternFill("solid", fgColor="FFFBE6")
 
 _OPENING = "Each row of the sheet Cases is one case, with its word shown [[like this]]. Fill in the yellow cells."
 _CLOSING = (
@@ -48,7 +51,7 @@ def write_workbook(
     sheet = book.active
     sheet.title = "Cases"
     _write_cases(sheet, names, rows)
-    _write_guide(book.create_sheet("Guide"), layout, guidelines)
+    write_guide(book.create_sheet("Guide"), [_OPENING, *layout.guide, *_CLOSING], guidelines)
     lists = book.create_sheet("Lists")
     letters = {name: get_column_letter(at) for at, name in enumerate(names, start=1)}
     verdicts = f"{letters['verdict']}2:{letters['verdict']}{len(rows) + 1}"
@@ -58,16 +61,24 @@ def write_workbook(
     for verdict, colour in _VERDICT_COLOURS.items():
         rule = CellIsRule(operator="equal", formula=[f'"{verdict}"'], fill=PatternFill("solid", bgColor=colour))
         sheet.conditional_formatting.add(verdicts, rule)
-    _offer(sheet, lists, column=1, title="cause", values=causes).add(
+    offer(sheet, lists, column=1, title="cause", values=causes).add(
         f"{letters['cause']}2:{letters['cause']}{len(rows) + 1}"
     )
     value = letters[layout.value]
     for column, layer in enumerate(filter(labels.get, labels), start=2):
         cells = [f"{value}{at}" for at, row in enumerate(rows, start=2) if row[names.index("layer")] == layer]
         whole = len(cells) == len(rows)
-        _offer(sheet, lists, column=column, title=layer, values=labels[layer]).sqref = (
+        offer(sheet, lists, column=column, title=layer, values=labels[layer]).sqref = (
             f"{cells[0]}:{cells[-1]}" if whole else " ".join(cells)
         )
+    save(book, path)
+
+
+def save(book: Workbook, path: Path) -> None:
+    sheet = book.active
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    sheet.print_title_rows = "1:1"
     book.properties.creator = "corpusqa"
     book.save(path)
 
@@ -77,7 +88,7 @@ def _escaped(text: str) -> str:
     return re.sub(r"_(?=x[0-9A-Fa-f]{1,4}_)", "_x005F_", _NOT_IN_XML.sub("\ufffd", text))
 
 
-def _put(sheet: Any, row: int, column: int, value: SheetCell) -> Any:
+def put(sheet: Any, row: int, column: int, value: SheetCell) -> Any:
     """Text is stored as text, and stays so when it is typed over."""
     cell = sheet.cell(row, column)
     if isinstance(value, SheetContext):
@@ -98,29 +109,40 @@ def _write_cases(sheet: Any, names: list[str], rows: Sequence[Sequence[SheetCell
     for name in {"corpus value", "first", "second", "correct", "your value", "seen elsewhere"}.intersection(names):
         if any(row[names.index("layer")] == "morph" for row in rows):
             widths[names.index(name)] = 36
-    for column, name in enumerate(names, start=1):
-        cell = _put(sheet, 1, column, name)
-        cell.font, cell.fill = Font(name="Calibri", bold=True, color="FFFFFF"), PatternFill("solid", fgColor="2B3A4A")
-        sheet.column_dimensions[get_column_letter(column)].width = widths[column - 1]
-    rule, yellow = Border(bottom=Side("thin", color="D0D0D0")), PatternFill("solid", fgColor="FFFBE6")
-    forward = Alignment(horizontal="left", vertical="top", wrap_text=True)
-    backward = Alignment(horizontal="right", vertical="top", wrap_text=True, readingOrder=2)
+    write_header(sheet, names, widths)
+    rule = Border(bottom=Side("thin", color="D0D0D0"))
     for at, row in enumerate(rows, start=2):
         for column, (name, value) in enumerate(zip(names, row, strict=True), start=1):
-            is_read_back = name in _TO_FILL and str(value).startswith("'")  # The import takes one apostrophe off.
-            cell = _put(sheet, at, column, as_text(str(value)) if is_read_back else value)
+            cell = put(sheet, at, column, as_read_back(str(value)) if name in _TYPED_IN else value)
             cell.border = rule
-            cell.alignment = backward if name == "context" and _is_right_to_left(str(value)) else forward
-            if name in _TO_FILL:
-                cell.fill = yellow
-        # Excel does not fit a row to wrapped text when it opens a file.
+            cell.alignment = alignment_of(str(value)) if name == "context" else _FORWARD
+            if name in _TYPED_IN:
+                cell.fill = TO_FILL
         lines = max(ceil(len(str(value)) * 1.05 / width) for value, width in zip(row[:-3], widths, strict=False))
-        sheet.row_dimensions[at].height = min(lines * _LINE_POINTS + 4, 409)
+        fit_row(sheet, at, lines)
     sheet.freeze_panes = "C2"
     sheet.auto_filter.ref = sheet.dimensions
-    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
-    sheet.sheet_properties.pageSetUpPr.fitToPage = True
-    sheet.print_title_rows = "1:1"
+
+
+def write_header(sheet: Any, names: Sequence[str], widths: Sequence[int]) -> None:
+    for column, (name, width) in enumerate(zip(names, widths, strict=True), start=1):
+        cell = put(sheet, 1, column, name)
+        cell.font, cell.fill = Font(name="Calibri", bold=True, color="FFFFFF"), PatternFill("solid", fgColor="2B3A4A")
+        sheet.column_dimensions[get_column_letter(column)].width = width
+
+
+def as_read_back(text: str) -> str:
+    """The import takes one apostrophe off."""
+    return as_text(text) if text.startswith("'") else text
+
+
+def fit_row(sheet: Any, row: int, lines: int) -> None:
+    """Excel does not fit a row to wrapped text when it opens a file."""
+    sheet.row_dimensions[row].height = min(max(lines, 1) * _LINE_POINTS + 4, 409)
+
+
+def alignment_of(text: str) -> Alignment:
+    return _BACKWARD if _is_right_to_left(text) else _FORWARD
 
 
 def _is_right_to_left(text: str) -> bool:
@@ -128,22 +150,22 @@ def _is_right_to_left(text: str) -> bool:
     return directions.count("R") + directions.count("AL") > directions.count("L")
 
 
-def _write_guide(sheet: Any, layout: SheetLayout, guidelines: str) -> None:
-    lines = ["How to judge", _OPENING, *layout.guide, *_CLOSING]
+def write_guide(sheet: Any, guide: Sequence[str], guidelines: str) -> None:
+    lines = ["How to judge", *guide]
     titles = {1, len(lines) + 2}
     lines += ["", "For this sample", *guidelines.splitlines()] if guidelines else []
     sheet.column_dimensions["A"].width = 110
     for at, line in enumerate(lines, start=1):
-        cell = _put(sheet, at, 1, line)
+        cell = put(sheet, at, 1, line)
         cell.alignment, cell.font = Alignment(wrap_text=True, vertical="top"), Font(name="Calibri", bold=at in titles)
 
 
-def _offer(sheet: Any, lists: Any, *, column: int, title: str, values: list[str]) -> Any:
+def offer(sheet: Any, lists: Any, *, column: int, title: str, values: list[str]) -> Any:
     """A drop-down list that also lets any other value be typed."""
     letter = get_column_letter(column)
     lists.column_dimensions[letter].width = 36
     for at, value in enumerate([title, *values], start=1):
-        _put(lists, at, column, value).font = Font(name="Calibri", bold=at == 1)
+        put(lists, at, column, value).font = Font(name="Calibri", bold=at == 1)
     choice = DataValidation("list", f"Lists!${letter}$2:${letter}${len(values) + 1}", allow_blank=True)
     sheet.add_data_validation(choice)
     return choice

@@ -83,7 +83,11 @@ class SentenceVocabulary(Vocabulary):
         for (word, layer), given in said.values.items():
             own = cases[layer][word - case.word]
             if blind or given != own.offered:
-                self.parts[layer].check(own, given, blind or not own.offered)
+                try:
+                    self.parts[layer].check(own, given, blind or not own.offered)
+                except DoubtfulValueError as slip:
+                    slip.word = word
+                    raise
         before, after = (set(_tree_faults(grid)) for grid in (offered, offered.updated(said)))
         for fault in sorted(_tree_faults(said) if blind else after - before):
             raise DoubtfulValueError(fault, f"Change another head too. {IF_MEANT}")
