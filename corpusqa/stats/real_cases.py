@@ -21,11 +21,11 @@ HITS, GRADED_NET, NEAR_NET, FAR_NET = range(4)
 _OF_WHOLE_NET = 1.2
 _OF_SORT = np.array([1.2, 0.0, 1.0, 1.5])
 _OF_SLOPE, _OF_CURVE, _CURVE_LENGTH = 0.2, 0.3, 1.5
-_OF_RATE_EFFECT = 0.3  # A group with more hits may have more real cases everywhere.
+_OF_RATE_EFFECT = 0.2  # A group with more hits may have more real cases everywhere.
 # Then how groups differ. That is mostly a little and sometimes a lot, so three scales are mixed.
 _OF_GROUP, _OF_STRATUM = 0.4, 0.12
-_SCALES, _SCALE_CHANCES = (0.75, 1.5, 3.0), (0.4, 0.4, 0.2)
-_IF_UNSEARCHED = 3.0
+_SCALES, _SCALE_CHANCES = (0.6, 1.4, 3.0), (0.4, 0.4, 0.2)
+_IF_UNSEARCHED = 2.0
 _NEWTON_STEPS, _LONGEST_STEP = 60, 2.0
 
 
@@ -71,13 +71,13 @@ def _share_draws(strata: QueryStrata, *, judged: Floats, real: Floats) -> Floats
 
 def _shared_covariance(strata: QueryStrata, centre: Floats) -> Floats:
     net, same_side = strata.in_net, np.equal.outer(strata.in_net, strata.in_net)
-    misses = strata.sizes * strata.expected * net
-    from_middle = (centre - misses @ centre / (misses.sum() or 1)) * net
+    real = same_side * strata.sizes * strata.expected
+    from_middle = centre - real @ centre / np.maximum(real.sum(axis=1), 1e-12)
     curve = np.exp(-(np.subtract.outer(centre, centre) ** 2) / (2 * _CURVE_LENGTH**2))
     from_usual_rate = np.log(strata.rates) - np.log(strata.rates).mean()
     return np.asarray(
-        np.outer(net, net) * (_OF_WHOLE_NET**2 + _OF_CURVE**2 * curve)
-        + np.outer(from_middle, from_middle) * _OF_SLOPE**2
+        np.outer(net, net) * _OF_WHOLE_NET**2
+        + same_side * (np.outer(from_middle, from_middle) * _OF_SLOPE**2 + curve * _OF_CURVE**2)
         + np.equal.outer(strata.sorts, strata.sorts) * _OF_SORT[strata.sorts] ** 2
         + same_side * np.outer(from_usual_rate, from_usual_rate) * _OF_RATE_EFFECT**2
     )

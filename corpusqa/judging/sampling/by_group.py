@@ -1,6 +1,5 @@
 """The strata of a query's audit that compares groups, such as genres: each group's hits, and its net by grades."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -21,15 +20,16 @@ from corpusqa.store.corpus import metadata, scales
 from corpusqa.store.corpus.file import Chunk
 
 MOST_GROUPS = 20
-MissGuide = Callable[[Ints, Ints], Floats | None]  # Given words of the net and some hits, how likely each was missed.
+# The chance that each word is a real case: of words of the net, given some hits; or of hits, given None.
+RealGuide = Callable[[Ints, Ints | None], Floats | None]
 
 _CLASSES = 3  # In each group: NEAR, FAR and INSIDE.
-_GRADES = 6
+_NET_GRADES, _HIT_GRADES = 6, 3
 _WORDS_SCORED = 2 * WORDS
 _HITS_SHOWN_TO_MODEL = 2000
-_EXPECTED_OF_HITS, _MOST_EXPECTED, _LEAST_EXPECTED = 0.75, 0.6, 1e-9
+_EXPECTED_OF_HITS, _SUREST_OF_HITS = 0.75, 0.96
+_MOST_EXPECTED, _LEAST_EXPECTED = 0.6, 1e-9  # In the net.
 _TEMPER = 0.9  # The model is a little too sure.
-_HIT_RATE, _NET_POWER = 0.55 * math.sqrt(_EXPECTED_OF_HITS * (1 - _EXPECTED_OF_HITS)), 0.8
 _LEAST_NEW_FORMS, _FEW_NEW_FORMS = 0.02, 0.1
 
 
@@ -69,14 +69,14 @@ class GroupCensus:
         self.sizes = self._found.sizes
         self._hits = sum(group.hits for group in self.groups)
         self._spread_hits = np.concatenate([counts.some_hits for counts in counted])
-        self._around_net = sum((counts.around_net for counts in counted), Counter[str]())
+        self._to_score = sum((counts.to_score for counts in counted), Counter[str]())
         # Good and Turing: further cases have a new form about as often as a hit's form is found only once.
         forms = sum((counts.forms for counts in counted), Counter[int]())
         self._new_forms = max(list(forms.values()).count(1) / self._hits, _LEAST_NEW_FORMS)
 
     @property
     def is_scored_in_full(self) -> bool:
-        return self._around_net.total() <= _WORDS_SCORED
+        return self._to_score.total() <= _WORDS_SCORED
 
     def by_forms(self) -> Population:
         """The net is divided by whether a word has the form of some hit."""
@@ -84,35 +84,59 @@ class GroupCensus:
             (NEAR, "other words with the form of a hit", Role.NEAR, max(1 - self._new_forms, _LEAST_NEW_FORMS)),
             (FAR, "the rest of the net", Role.FAR, self._new_forms),
         )
-        nets: list[list[_Part]] = [[] for _ in self.groups]
+        parts = list(map(self._ungraded_hits, range(len(self.groups))))
         for kind, name, role, share in kinds:
             sizes = np.array([self.sizes[at * _CLASSES + kind] for at in range(len(self.groups))])
             # Misses may go with a group's words, or with its hits. This is half way between the two.
             weights = np.sqrt([group.rate for group in self.groups])
             expected = weights * MISSES_PER_HIT * self._hits * share / (weights @ sizes or 1)
             for at in np.flatnonzero(sizes).tolist():
-                nets[at].append(_Part(name, role, int(sizes[at]), expected[at], self._members(at, kind)))
-        return self._population(nets)
+                parts[at].append(_Part(name, role, int(sizes[at]), expected[at], self._members(at, kind)))
+        return self._population(parts)
 
-    def by_model(self, guide: MissGuide) -> Population | None:
+    def by_model(self, guide: RealGuide) -> Population | None:
         """None where the model has nothing to say, or would see too few of the words that matter."""
-        if not self._around_net.total() or (self._new_forms < _FEW_NEW_FORMS and not self.is_scored_in_full):
+        if self.sizes.total() == self._hits or (self._new_forms < _FEW_NEW_FORMS and not self.is_scored_in_full):
             return None
-        quota = _WORDS_SCORED / (1 if self.is_scored_in_full else len(self.groups))
-        shares = np.array([min(quota / (self._around_net[group.name] or 1), 1) for group in self.groups])
-        in_phase = self._corpus.each_chunk(partial(_net_in_phase, self._classes, shares, self._seed))
-        words, classes = np.concatenate(list(in_phase)).T
+        count = len(self.groups)
+        quota = _WORDS_SCORED / (1 if self.is_scored_in_full else count)
+        shares = np.array([min(quota / (self._to_score[group.name] or 1), 1) for group in self.groups])
+        phase = np.concatenate(list(self._corpus.each_chunk(partial(_in_phase, self._classes, shares, self._seed))))
+        is_hit = phase[:, 1] % _CLASSES == INSIDE
+        nets = self._graded_nets(guide, *phase[~is_hit].T)
+        if nets is None:
+            return None
+        # A part of a large corpus may hold too few hits to stand for the rest.
+        hits = self._graded_hits(guide, *phase[is_hit].T) if self.is_scored_in_full else None
+        hits = hits or list(map(self._ungraded_hits, range(count)))
+        return self._population([own + net for own, net in zip(hits, nets, strict=True)])
+
+    def _ungraded_hits(self, group: int) -> list[_Part]:
+        hits = self.groups[group].hits
+        return [_Part("hits", Role.PLAIN, hits, _EXPECTED_OF_HITS, self._members(group, INSIDE))] if hits else []
+
+    def _graded_hits(self, guide: RealGuide, words: Ints, classes: Ints) -> list[list[_Part]] | None:
+        if (chances := guide(words, None)) is None:
+            return None
+        expected, groups = np.clip(chances, 1 - _SUREST_OF_HITS, _SUREST_OF_HITS), classes // _CLASSES
+        return [
+            list(_graded(Role.PLAIN, words[groups == at], expected[groups == at], size=group.hits))
+            for at, group in enumerate(self.groups)
+        ]
+
+    def _graded_nets(self, guide: RealGuide, words: Ints, classes: Ints) -> list[list[_Part]] | None:
         groups, count = classes // _CLASSES, len(self.groups)
-        sizes = np.array([self.sizes[at * _CLASSES + NEAR] + self.sizes[at * _CLASSES + FAR] for at in range(count)])
-        in_groups = np.bincount(groups, minlength=count)
+        sizes = [self.sizes[at * _CLASSES + NEAR] + self.sizes[at * _CLASSES + FAR] for at in range(count)]
+        in_phase = np.bincount(groups, minlength=count)
         every = -(-len(self._spread_hits) // _HITS_SHOWN_TO_MODEL)
-        if (sizes[in_groups == 0] > 0).any() or (chances := guide(words, self._spread_hits[::every])) is None:
+        if np.any(sizes, where=in_phase == 0) or (chances := guide(words, self._spread_hits[::every])) is None:
             return None
-        scored = in_groups / np.maximum(sizes, 1)
-        expected = self._expected(chances, stands_for=1 / scored[groups], is_far=classes % _CLASSES == FAR)
-        return self._population(
-            [list(_graded(words[groups == at], expected[groups == at], int(sizes[at]))) for at in range(count)]
-        )
+        stands_for = (sizes / np.maximum(in_phase, 1))[groups]
+        expected = self._expected(chances, stands_for=stands_for, is_far=classes % _CLASSES == FAR)
+        return [
+            list(_graded(Role.GRADED_NET, words[groups == at], expected[groups == at], size=size))
+            for at, size in enumerate(sizes)
+        ]
 
     def _expected(self, chances: Floats, *, stands_for: Floats, is_far: Ints) -> Floats:
         """The model knows labels, and not words. Of a query about few forms, few misses have another form."""
@@ -126,18 +150,18 @@ class GroupCensus:
     def _members(self, group: int, kind: int) -> Ints:
         return self._found.rows([group * _CLASSES + kind])[:, 0]
 
-    def _population(self, nets: list[list[_Part]]) -> Population:
+    def _population(self, of_groups: list[list[_Part]]) -> Population:
         """Each group gets as many draws as any other."""
         population = Population([], [], [])
-        for at, (group, parts) in enumerate(zip(self.groups, nets, strict=True)):
-            if group.hits:
-                parts = [_Part("hits", Role.PLAIN, group.hits, _EXPECTED_OF_HITS, self._members(at, INSIDE)), *parts]
-            expected = [float(f"{np.clip(part.expected, _LEAST_EXPECTED, _EXPECTED_OF_HITS):.3g}") for part in parts]
-            rates = _net_rate(np.array(expected))
-            rates[: bool(group.hits)] = _HIT_RATE
+        for group, parts in zip(self.groups, of_groups, strict=True):
+            if not parts:  # A narrow net may have no word in a group that has no hit.
+                parts = [_Part("hits", Role.PLAIN, 0, _EXPECTED_OF_HITS, np.zeros(0, np.int64))]
+            # Rounded, so that a top-up finds the same strata again.
+            expected = [float(f"{np.clip(part.expected, _LEAST_EXPECTED, _SUREST_OF_HITS):.3g}") for part in parts]
+            rates = np.array([_rate(part.role, np.array(part.expected).clip(max=_SUREST_OF_HITS)) for part in parts])
             if self._is_uniform:
                 rates[:] = 1
-            population.rates.extend((rates / (rates @ [part.size for part in parts])).tolist())
+            population.rates.extend((rates / (rates @ [part.size for part in parts] or 1)).tolist())
             population.members.extend(part.members for part in parts)
             population.strata.extend(
                 Stratum(part.name, part.size, part.role, group=group, expected=share, scored=part.scored)
@@ -146,41 +170,43 @@ class GroupCensus:
         return population
 
 
-def _net_rate(expected: Floats) -> Floats:
-    """Neyman's power is a half. With a higher one, more of the cases that are judged turn out to be misses."""
-    return np.asarray((expected * (1 - expected)) ** _NET_POWER)
+def _rate(role: Role, expected: Floats) -> Floats:
+    """How often a word is drawn. Hits go by Neyman's rule. A higher power than his finds more misses in the net."""
+    variance = expected * (1 - expected)
+    return np.asarray(0.65 * np.sqrt(variance) if role == Role.PLAIN else variance**0.8)
 
 
-def _graded(words: Ints, expected: Floats, size: int) -> Iterator[_Part]:
-    """One group's net, in grades that get about equally many draws, the likeliest misses first."""
+def _graded(role: Role, words: Ints, expected: Floats, *, size: int) -> Iterator[_Part]:
+    """One group's hits or its net, in grades that get about equally many draws, the likeliest real cases first."""
     if not size:
         return
+    noun, grades = ("hits", _HIT_GRADES) if role == Role.PLAIN else ("possible misses", _NET_GRADES)
     order = np.argsort(-expected, kind="stable")
-    sums = np.cumsum(_net_rate(expected[order]))
-    ends = np.unique(np.append(sums.searchsorted(sums[-1] * np.arange(1, _GRADES) / _GRADES) + 1, len(words)))
+    sums = np.cumsum(_rate(role, expected[order]))
+    ends = np.unique(np.append(sums.searchsorted(sums[-1] * np.arange(1, grades) / grades) + 1, len(words)))
     sizes = np.diff(np.append(0, ends * size // len(words))).tolist()
     for number, (rows, own_size) in enumerate(zip(np.split(order, ends[:-1]), sizes, strict=True), start=1):
-        name = f"chance of a miss {number} of {len(sizes)}"
-        yield _Part(name, Role.GRADED_NET, own_size, expected[rows].mean(), words[rows], scored=len(words) / size)
+        name = f"{noun}, grade {number} of {len(sizes)}"
+        yield _Part(name, role, own_size, expected[rows].mean(), words[rows], scored=len(words) / size)
 
 
 class _ChunkCounts(NamedTuple):
     by_part: PartCounts
     forms: Counter[int]  # Of the hits.
     some_hits: Ints
-    around_net: Counter[str]  # For each group, the words of its sentences that have a word of the net.
+    to_score: Counter[str]  # For each group, the words of its sentences that have a hit or a word of the net.
 
 
 def _count_hits(selection: WordSelection, key: str, chunk: Chunk) -> _ChunkCounts:
     classes, lengths, parts = selection(chunk), chunk.column("sentences", "length"), metadata.column_in(chunk, key)
     hits = np.flatnonzero(classes == INSIDE)
     forms = chunk.corpus.lexicon.folded.codes[chunk.column("words", "analysis")[hits]]
-    has_net = np.logical_or.reduceat(np.isin(classes, (NEAR, FAR)), chunk.starts[:-1])
+    has_case = np.logical_or.reduceat(classes != OUTSIDE, chunk.starts[:-1])
     return _ChunkCounts(
         counted_in(chunk, parts, hits=hits, words=lengths * metadata.select_in(chunk, selection.only)),
         forms=Counter(forms.tolist()),
         some_hits=hits[:: len(hits) // _HITS_SHOWN_TO_MODEL + 1] + chunk.first_word,
-        around_net=Counter(parts.totals(lengths * has_net)),
+        to_score=Counter(parts.totals(lengths * has_case)),
     )
 
 
@@ -200,11 +226,11 @@ def _groups(question: Question, rates: dict[str, Rate]) -> list[Group]:
     ]
 
 
-def _net_in_phase(classes: _Classes, shares: Floats, seed: int, chunk: Chunk) -> Ints:
-    """The position and class of the net's words, in each group's share of its sentences."""
+def _in_phase(classes: _Classes, shares: Floats, seed: int, chunk: Chunk) -> Ints:
+    """The position and class of the hits and the net's words, in each group's share of its sentences."""
     found = classes(chunk)
     is_chosen = _of_words(chunk, sentences_in_phase(chunk, seed)) <= shares[found // _CLASSES]
-    words = np.flatnonzero(is_chosen & (found != OUTSIDE) & (found % _CLASSES != INSIDE))
+    words = np.flatnonzero(is_chosen & (found != OUTSIDE))
     return np.column_stack([words + chunk.first_word, found[words]])
 
 

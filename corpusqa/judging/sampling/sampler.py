@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -22,6 +23,9 @@ from corpusqa.judging.strata import Stratum, graded
 from corpusqa.stats.draws import allocate, random_keys, smallest
 from corpusqa.store.workspace import LoadedCorpus
 from corpusqa.suspects.model.design import DRAWS_PER_STRATUM, FEWEST_WORDS, MOST_STRATA
+
+if TYPE_CHECKING:
+    from corpusqa.suspects.model.risk import Risks
 
 _ORDER, _CHOOSE_TYPE = 1, 2
 MOST_CASES = 500_000
@@ -54,13 +58,16 @@ class Sampler:
         """Given a seed and `n`, it holds only the words that such a draw can reach."""
         return Census(WordSelection(question, self.topics), question, seed=seed, n=n)
 
-    def _chances(self, question: Question, words: Ints) -> Floats | None:
-        """That each word is wrong; or for a sample aimed at labels, that it deserves one of them."""
+    def _risks(self, question: Question, words: Ints, layers: Sequence[str]) -> "Risks":
         from corpusqa.suspects import detection
 
-        layer = question.kind.column
         second = self.corpus.audit.corpus_at(*question.second) if question.second else None
-        risks = detection.risks(self.corpus, words, second=second, layers=[layer])
+        return detection.risks(self.corpus, words, second=second, layers=layers)
+
+    def _chances(self, question: Question, words: Ints) -> Floats | None:
+        """That each word is wrong; or for a sample aimed at labels, that it deserves one of them."""
+        layer = question.kind.column
+        risks = self._risks(question, words, [layer])
         if not risks.covers(layer):
             return None
         if not question.labels:
@@ -72,16 +79,19 @@ class Sampler:
         columns = [at for at, label in enumerate(labels) if label in wanted]
         return np.minimum(shares[:, columns].sum(axis=1), 1) if columns else None
 
-    def _missed(self, question: Question, words: Ints, hits: Ints) -> Floats | None:
-        """That each word is a real case of the query, which found `hits` and not it."""
-        from corpusqa.suspects import detection
+    def _real(self, question: Question, words: Ints, hits: Ints | None) -> Floats | None:
+        """That each word is a real case of the query. The words are its hits, or else it found `hits` and not them."""
         from corpusqa.suspects.model.error_model import layers_of
 
         layers = sorted(self.topics.targets[question.where].layers_read.intersection(layers_of(self.corpus.file)))
         if not layers:
             return None
-        risks = detection.risks(self.corpus, words, second=None, layers=layers)
-        return risks.missed(hits, layers) if any(map(risks.covers, layers)) else None
+        risks = self._risks(question, words, layers)
+        if not (layers := list(filter(risks.covers, layers))):
+            return None
+        if hits is None:
+            return np.asarray(np.prod([1 - risks.wrong(layer) for layer in layers], axis=0))
+        return risks.missed(hits, layers)
 
     def _in_groups(self, question: Question, n: int | None, seed: int, *, first: bool = True) -> Iterator[Population]:
         """The ways to divide the groups, the best first. A top-up keeps the model, however large the sample grows."""
@@ -89,7 +99,7 @@ class Sampler:
         most = census.sizes.total() // 4 if census.is_scored_in_full else MOST_MODEL_CASES
         fits = not first or (n is not None and n <= most)
         if fits and question.design == "risk" and self.corpus.words >= FEWEST_WORDS:
-            yield from filter(None, [census.by_model(partial(self._missed, question))])
+            yield from filter(None, [census.by_model(partial(self._real, question))])
         yield census.by_forms()
 
     def plan(self, question: Question, n: int | None, seed: int) -> Population:

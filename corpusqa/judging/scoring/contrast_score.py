@@ -52,7 +52,7 @@ class ContrastScore(QueryScore):
     @property
     def is_reached(self) -> bool:
         """Whether every group has a decided case. Until then the figures would be the model's guess alone."""
-        return all(rate.n for rate in self.by_group.rates)
+        return all(rate.n or rate.low == rate.high for rate in self.by_group.rates)
 
     @property
     def frequency(self) -> Estimate | None:
