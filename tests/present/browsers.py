@@ -1,14 +1,18 @@
-"""Chromium and Firefox behind the same few methods. Playwright drives only its own build of Firefox, so that one is
-spoken to in WebDriver BiDi."""
+"""Chromium, Firefox and WebKit behind the same few methods. Playwright drives only its own builds of the last two,
+so Firefox is spoken to in WebDriver BiDi, and WebKit in classic WebDriver."""
 
 import json
 import os
 import re
 import shutil
+import signal
+import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
+from urllib.error import URLError
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -32,14 +36,32 @@ class Browser:
 
     def wait_for(self, expression):
         deadline = time.monotonic() + _PATIENCE
-        while not self.run(f"Boolean({expression})"):
+        while not self._holds(expression):
             assert time.monotonic() < deadline and not self.errors, (expression, self.errors)
             time.sleep(0.02)
+
+    def _holds(self, expression):
+        try:
+            return self.run(f"Boolean({expression})")
+        except Exception as error:  # One page may be giving way to the next.
+            if not re.search("destroyed|no such frame|realm", str(error)):
+                raise
+            return False
+
+    def sees(self, selector, text=""):
+        """Wait until something that is in view has this text."""
+        test = f"found.checkVisibility() && found.innerText.includes({json.dumps(text)})"
+        is_there = f"[...document.querySelectorAll({json.dumps(selector)})].some((found) => {test})"
+        self.wait_for(f"document.readyState === 'complete' && {is_there}")
+
+    def click(self, selector):
+        self.sees(selector)
+        self.run(f"document.querySelector({json.dumps(selector)}).click()")
 
     def type(self, selector, text):
         """In place of what the box has."""
         self.run(f"document.querySelector({json.dumps(selector)}).focus() ?? document.activeElement.select()")
-        self._press(text)
+        self.press(text)
 
     def look_up(self, word):
         self.type("#word", word)
@@ -57,16 +79,22 @@ class Chromium(Browser):
         self.page.set_viewport_size({"width": width, "height": 800})
         self.page.goto(report.path.resolve().as_uri() + anchor)
 
+    def go(self, url):
+        self.page.goto(url)
+
     def run(self, expression):
         return self.page.evaluate(expression)
 
-    def _press(self, text):
+    def choose_file(self, selector, path):
+        self.page.set_input_files(selector, path)
+
+    def press(self, text):
         self.page.keyboard.type(text)
 
 
 class Firefox(Browser):
-    def __init__(self, socket):
-        self._socket, self._sent, self.errors = socket, 0, []
+    def __init__(self, connection):
+        self._socket, self._sent, self.errors = connection, 0, []
         self._send("session.new", capabilities={})
         self._send("session.subscribe", events=["log.entryAdded"])
         self._tab = self._send("browsingContext.create", type="tab")["context"]
@@ -86,15 +114,51 @@ class Firefox(Browser):
         url = report.path.resolve().as_uri() + anchor
         self._send("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
+    def go(self, url):
+        self._send("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+
+    def choose_file(self, selector, path):
+        found = self._send("browsingContext.locateNodes", context=self._tab, locator={"type": "css", "value": selector})
+        element = {"sharedId": found["nodes"][0]["sharedId"]}
+        self._send("input.setFiles", context=self._tab, element=element, files=[str(path)])
+
     def run(self, expression):
         as_json = f"JSON.stringify(({expression}) ?? null)"
         answer = self._send("script.evaluate", expression=as_json, target={"context": self._tab}, awaitPromise=False)
         assert answer["type"] == "success", answer
         return json.loads(answer["result"]["value"])
 
-    def _press(self, text):
-        keys = [{"type": motion, "value": char} for char in text for motion in ("keyDown", "keyUp")]
-        self._send("input.performActions", context=self._tab, actions=[{"type": "key", "id": "keys", "actions": keys}])
+    def press(self, text):
+        self._send("input.performActions", context=self._tab, actions=_keystrokes(text))
+
+
+class WebKit(Browser):
+    def __init__(self, port):
+        self._address, self.errors = f"http://127.0.0.1:{port}/session", []  # Its driver tells of no errors.
+        self._address += "/" + self._send("", capabilities={})["sessionId"]
+
+    def _send(self, path, **body):
+        request = Request(self._address + path, json.dumps(body).encode(), {"Content-Type": "application/json"})
+        with build_opener(ProxyHandler({})).open(request, timeout=_PATIENCE) as response:
+            return json.load(response)["value"]
+
+    def go(self, url):
+        self._send("/url", url=url)
+
+    def choose_file(self, selector, path):
+        [element] = self._send("/element", using="css selector", value=selector).values()
+        self._send(f"/element/{element}/value", text=str(path))
+
+    def run(self, expression):
+        return self._send("/execute/sync", script=f"return ({expression});", args=[])
+
+    def press(self, text):
+        self._send("/actions", actions=_keystrokes(text))
+
+
+def _keystrokes(text):
+    keys = [{"type": motion, "value": char} for char in text for motion in ("keyDown", "keyUp")]
+    return [{"type": "key", "id": "keys", "actions": keys}]
 
 
 @contextmanager
@@ -120,8 +184,30 @@ def firefox(folder):
         while not (address := re.search(r"listening on (ws://\S+)\n", log.read_text())):
             assert process.poll() is None and time.monotonic() < deadline, log.read_text()
             time.sleep(0.05)
-        with connect(f"{address[1]}/session", proxy=None, open_timeout=_PATIENCE) as socket:
-            yield Firefox(socket)
+        with connect(f"{address[1]}/session", proxy=None, open_timeout=_PATIENCE) as connection:
+            yield Firefox(connection)
     finally:
         process.terminate()
+        process.wait()
+
+
+@contextmanager
+def webkit(folder):
+    """Debian has its driver as webkit2gtk-driver. It needs a display, which xvfb gives it."""
+    if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
+        pytest.skip("needs WebKitWebDriver and xvfb-run on PATH")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
+    process = subprocess.Popen(command, env=os.environ | {"HOME": str(folder)}, start_new_session=True)
+    try:
+        deadline, browser = time.monotonic() + _PATIENCE, None
+        while not browser:
+            assert process.poll() is None and time.monotonic() < deadline
+            time.sleep(0.1)
+            with suppress(URLError):
+                browser = WebKit(port)
+        yield browser
+    finally:
+        os.killpg(process.pid, signal.SIGTERM)
         process.wait()

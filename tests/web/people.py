@@ -6,11 +6,11 @@ import sys
 
 
 class Server:
-    def __init__(self, *options):
-        command = [sys.executable, "-m", "corpusqa", "review", "--json", "--no-browser", *options]
+    def __init__(self, *options, verb="review"):
+        command = [sys.executable, "-m", "corpusqa", verb, "--json", "--no-browser", *options]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE)
         started = json.loads(self.process.stdout.readline())
-        self.url, self.links = started["url"], started["links"]
+        self.url, self.links = started["url"], started.get("links")
 
     def kill(self):
         self.process.kill()
