@@ -22,7 +22,7 @@ const trouble = () => outbox?.failure ?? failure;
 const item = () => items[at];
 const screen = () => status.isShutOut(trouble()) ? undefined : screens.get(item()?.number);
 const layer = () => layers.get(item().layer);  // A Kind.
-const asking = () => [...layers.values()].find(kind => kind.isOpen);
+const asking = () => [...layers.values()].find(kind => kind.picker)?.picker;
 const nameOf = ({ number, layer }) => `${number} ${layer}`;
 const find = wanted => items.findIndex(task => task.number === wanted.number && task.layer === wanted.layer);
 const screenItems = () => items.slice(Math.max(at - layers.size, 0), at + layers.size).filter(task => task.number === item().number);
@@ -35,6 +35,7 @@ function adopt(fresh, current) {
   const place = task => places.get(task.number) ?? known.size;
   state = fresh;
   items = state.items.map(task => Object.assign(known.get(nameOf(task)) ?? {}, task)).sort((a, b) => place(a) - place(b));
+  for (const task of items) task.isUnconfirmed = isJudged(task) && layers.get(task.layer).gathersChanges && Boolean(drafts.get(nameOf(task))?.values);
   for (const entry of outbox.waiting) if (find(entry) >= 0) items[find(entry)].answer = entry;
   bringForward(state.next, current);
   $("rules").textContent = state.guidelines || "This audit has no guidelines of its own.";
@@ -81,6 +82,8 @@ function unreached(start) {
 }
 
 function go(to) {
+  asking()?.close();
+  for (const kind of layers.values()) kind.leave();
   at = Math.max(0, Math.min(to, items.length));
   const { cause = "", note = "", values } = { ...item()?.answer, values: undefined, ...item() && drafts.get(nameOf(item())) };
   draft = { cause, note, values };
@@ -119,7 +122,7 @@ async function attempt(request) {
 function record(task, { verdict, values, cause = "", note = "" }, seconds) {
   const { number, layer, id } = task, replaces = task === item() ? seen : task.answer?.key ?? "";
   task.answer = outbox.add({ number, layer, id, blind: state.blind, chosen: true, verdict, values, cause, note, replaces, seconds });
-  task.conflicts = [];
+  Object.assign(task, { conflicts: [], isUnconfirmed: false });
   if (task === item()) seen = task.answer.key;
   drafts.remove(nameOf(task));
 }
@@ -148,7 +151,7 @@ function accept(values) {
 }
 
 function skip() {
-  if (!isJudged(item())) return judge("skipped");
+  if (!isJudged(item())) return judge("skipped", layer().begun());
   say("news", `Case ${item().number} keeps its verdict: ${layer().described(screen(), item().answer)}. To change it, judge the case again.`);
   goOn(false);
 }
@@ -167,6 +170,7 @@ function keepDraft(final) {
   if (saves) record(task, { ...draft, verdict: answer.verdict, values: answer.values }, stopwatch.take(task.number));
   if ((isSaved || saves) && !values) drafts.remove(nameOf(task));
   else drafts.put(nameOf(task), draft);
+  task.isUnconfirmed = isJudged(task) && layer().gathersChanges && Boolean(values);
   drawStatus();
 }
 
@@ -176,7 +180,7 @@ function keepValues(values) {
 }
 
 async function undo() {
-  if (isBusy()) return;
+  if (isBusy() || (screen() && layer().takeBack())) return;
   if (trouble()) return say("refused", "Undo needs the server. You can go back with ← and judge the case again.");
   setBusy(true);
   // Never wait for a server that has gone: an undo that comes much later would take back the wrong judgement.
@@ -197,7 +201,7 @@ async function undo() {
 
 // What was typed for a judgement that does not stand waits for the case's next verdict.
 function giveBack({ number, layer, verdict, values, cause, note }) {
-  const begun = ["wrong", "answered"].includes(verdict) && values.length ? values : undefined;
+  const begun = layers.get(layer)?.keeps({ verdict, values }) ? values : undefined;
   if (cause || note || begun) drafts.put(nameOf({ number, layer }), { cause, note, values: begun });
 }
 
@@ -227,6 +231,7 @@ function draw() {
   $("end").hidden = Boolean(screen());
   $("back").disabled = at === 0;
   $("forward").disabled = !item();
+  $("mend").hidden = !screen() || !state.editable;
   stopwatch.switchTo(screen()?.number);
   if (screen()) drawCase();
   drawStatus();
@@ -235,17 +240,19 @@ function draw() {
   if (!screen()) return;
   // Last, since both measure the page, and it should be laid out once.
   if (layer().asksAtOnce) layer().open(screen());
+  layer().drawOwn(screen(), item());
   view.bringWordIntoView();
 }
 
 function drawCase() {
   const current = screen(), siblings = screenItems(), { answer } = item();
-  layer().earlier = draft.values ?? (["wrong", "answered"].includes(answer?.verdict) && answer.values.length ? answer.values : undefined);
+  layer().earlier = draft.values ?? (answer && layer().keeps(answer) ? answer.values : undefined);
   view.showHeading(current, [...layers.values()].filter(kind => !siblings.some(asked => asked.layer === kind.name)));
   $("questions").replaceChildren(...siblings.map(task =>
     view.questionRow(current, layers.get(task.layer), task.answer, task === item(), () => go(items.indexOf(task)), current.tree && shown.tree)));
   drawViews(current);
   view.showDoubt(current, current.questions[item().layer].doubt);
+  document.body.classList.toggle("with-context", shown.context);
   $("place").replaceChildren(`Case ${current.number} · sentence `, view.bdi(current.sentence));
   drawAnswers(current, siblings);
   document.body.classList.toggle("heads", layer().pointsAtWords);
@@ -277,7 +284,7 @@ function drawAnswers(current, siblings) {
     first,
     first && siblings.length > 1 && { id: "all", key: "A", text: "All are right", tone: "good", act: () => judge("right", [], { alsoRight: others }) },
     ...rest,
-    { id: "doubtful", key: "D", text: "Doubtful", tone: "likely", act: () => judge("doubtful") },
+    { id: "doubtful", key: "D", text: "Doubtful", tone: "likely", act: () => judge("doubtful", layer().begun()) },
     !state.adjudicating && { id: "skipped", key: "S", text: "Skip", tone: "few", act: skip },
   ].filter(Boolean));
 }
@@ -311,6 +318,13 @@ function step(way) {
   go(to);
 }
 
+function changeLayer(key) {
+  const way = { ArrowUp: -1, ArrowDown: 1 }[key];
+  if (!way || screenItems().length < 2) return false;
+  if (items[at + way]?.number === item().number) go(at + way);
+  return true;
+}
+
 function toggle(name) {
   settings.put(name, shown[name] = !shown[name]);
   draw();
@@ -329,6 +343,15 @@ function clickWord(event) {
   layer().propose(word);
 }
 
+// The editor has a page of its own, from which the browser's history leads back to this case.
+async function mend() {
+  const task = item();
+  await Promise.race([outbox.flush(), new Promise(resolve => setTimeout(resolve, PULSE_MS))]);
+  if (trouble() || outbox.waiting.length) return say("refused", "The editor needs the server. For now, write a note.");
+  history.replaceState({ number: task.number, layer: task.layer }, "");
+  location.assign(`edit/?case=${task.number}`);
+}
+
 function showGuidelines() {
   work.put("guidelines", readGuidelines = state.guidelines);
   say("guidance", "");
@@ -337,23 +360,18 @@ function showGuidelines() {
 
 function wire() {
   const actions = {
-    unknown: () => judge("wrong"), cancel,
-    accept: () => layer().confirm(), several: () => layer().toggleSeveral(), edit: () => layer().edit(),
+    cancel,
     cause: () => { $("causes").hidden = !$("causes").hidden; drawCause(); },
-    back: () => step(-1), forward: () => step(1), undo, resume: () => go(items.findIndex(needsWork)),
+    back: () => step(-1), forward: () => step(1), undo, mend, resume: () => go(items.findIndex(needsWork)),
     context: () => toggle("context"), tree: () => toggle("tree"), guide: showGuidelines, reread: showGuidelines,
     download: () => status.downloadWaiting(state, outbox.waiting), choose: () => go(items.findIndex(task => task.conflicts.length)),
-    sentence: clickWord, drawing: clickWord,
+    revisit: () => go(items.findIndex(task => task.isUnconfirmed)),
   };
   for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
+  for (const id of ["sentence", "drawing"]) $(id).addEventListener("click", clickWord);
   $("note").oninput = () => { draft.note = $("note").value; keepDraft(false); };
   $("note").onblur = () => keepDraft(true);
-  const changeLayer = way => {
-    if (!screen() || screenItems().length < 2) return false;
-    if (items[at + way]?.number === item().number) go(at + way);
-    return true;
-  };
-  listen({ asking, escape: cancel, layer: changeLayer });
+  listen({ asking, escape: cancel, own: key => Boolean(screen()) && (layer().key(key) || changeLayer(key)) });
   addEventListener("beforeunload", event => outbox.waiting.length && event.preventDefault());
   addEventListener("focus", pulse);
   document.addEventListener("visibilitychange", () => document.hidden || pulse());
@@ -374,6 +392,12 @@ async function pulse() {
   outbox.flush();
 }
 
+// By an editor that was closed while the server was away.
+function sendEditsLeftBehind() {
+  const refused = (entry, reason) => say("refused", `An edit of case ${entry.case} was not saved. ${reason}`);
+  new Outbox(`${state.desk} edits`, "edit/save", { changed() { }, saved() { }, refused }).flush();
+}
+
 async function start() {
   const fresh = await attempt(() => ask("state"));
   if (!fresh) return setTimeout(start, PULSE_MS);
@@ -390,7 +414,9 @@ async function start() {
   adopt(fresh);
   view.showTask(state, layers.get(state.layers[0].name));
   wire();
-  go(unreached(0));
+  go(history.state && find(history.state) >= 0 ? find(history.state) : unreached(0));
+  history.replaceState(null, "");
+  if (state.editable) sendEditsLeftBehind();
   if (state.guidelines && !readGuidelines) showGuidelines();
   outbox.flush();
   setInterval(pulse, PULSE_MS);

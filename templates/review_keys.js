@@ -42,8 +42,8 @@ export function guardClicks() {
   };
 }
 
-// `asking` gives the kind that is asking for values, if one is.
-export function listen({ asking, escape, layer }) {
+// `asking` gives the kind that is asking for values, if one is. `own` says whether the page has used a key itself.
+export function listen({ asking, escape, own }) {
   function inPicker(picker, event, key) {
     if ("+=?".includes(event.key) && press(event.key, $("picker"))) return true;
     if (key === "Enter") picker.confirm();
@@ -53,7 +53,7 @@ export function listen({ asking, escape, layer }) {
   }
 
   function act(event, key) {
-    if (!$("causes").hidden && /^\d$/.test(key)) return press(key, $("causes")) || true;
+    if ($("causes")?.hidden === false && /^\d$/.test(key)) return press(key, $("causes")) || true;
     const picker = asking();
     if (picker && inPicker(picker, event, key)) return true;
     // Where a value is asked for, a letter starts it. The key itself then lands in the field.
@@ -62,20 +62,22 @@ export function listen({ asking, escape, layer }) {
       return false;
     }
     if (picker && isText(event)) picker.setTyping(true);
-    if (key === "ArrowUp" || key === "ArrowDown") return picker && !picker.asksAtOnce ? picker.typed(event) : layer(key === "ArrowUp" ? -1 : 1);
-    return press(key);
+    if (picker && !picker.asksAtOnce && ["ArrowUp", "ArrowDown"].includes(key)) return picker.typed(event);
+    return own(key) || press(key);
   }
 
   addEventListener("keydown", event => {
     if (event.isComposing || event.defaultPrevented) return;
     const key = keyOf(event), target = event.target;
     if (event.ctrlKey || event.metaKey || event.altKey) return asking()?.typing && isText(event) && !target.matches("input") && $("value").focus();
-    if ($("guidelines").open) return key === "g" && !event.repeat && $("guidelines").close();
+    if ($("guidelines")?.open) return key === "g" && !event.repeat && $("guidelines").close();
     if (key === "Escape") return escape();
     if (target.matches("input") || (target.matches("button, a") && ["Enter", " "].includes(key))) return;
     if (target === $("drawing") && key.startsWith("Arrow")) return;
     if (event.repeat && !key.startsWith("Arrow")) return;  // A key held down must not judge cases unseen.
     if (act(event, key)) event.preventDefault();
   });
+  const actions = { accept: "confirm", several: "toggleSeveral", edit: "edit", unknown: "unknown" };
+  for (const [id, action] of Object.entries(actions)) $(id).onclick = () => asking()[action]();
   guardClicks();
 }

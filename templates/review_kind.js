@@ -8,6 +8,7 @@ export default class Kind {
   tallied = true;  // The last screen counts how often the corpus was right and wrong.
   noteKey = "N";
   takesDigits = false;  // As the keys of its answers.
+  gathersChanges = false;  // Several of them, before its verdict.
   earlier = undefined;  // The page sets it to the correction that the case on the screen has, or that was begun.
 
   // Of the page, `accept` takes the values that the judge has chosen, and works out the verdict. `judge` takes both.
@@ -60,6 +61,21 @@ export default class Kind {
     const text = ["Change to ", bdi(breakable(this.suggested(screen, doubt)))];
     return [keep, { id: "suggested", key: "Y", text, tone: "weak", act: () => this.judge("wrong", doubt.correction) }, { ...wrong, text: "Change to another" }];
   }
+
+  // What is asking for values now, if anything is.
+  get picker() { return this.isOpen ? this : undefined; }
+
+  // Whether an answer has values from which a new one starts.
+  keeps({ verdict, values }) { return ["wrong", "answered"].includes(verdict) && values.length > 0; }
+
+  // A kind that gathers changes draws them, takes keys for them, and can take one back.
+  drawOwn(screen, task) { }
+  leave() { }
+  key(key) { return false; }
+  takeBack() { return false; }
+  begun() { return []; }
+
+  unknown() { this.judge("wrong"); }
 
   // Whether the judge is in the middle of an answer, which news from the server must not disturb.
   isBegun() { return this.isOpen && (!this.asksAtOnce || Boolean($("value").value) || this.ticked.size > 0); }

@@ -73,16 +73,19 @@ export default class Labels extends Kind {
     return super.chooseByKey(digit);
   }
 
+  showsNumbers(text) { return !text && this.isNumbered(); }
+
+  optionName(value) { return bdi(breakable(this.named(this.screen, value)[0])); }
+
   draw() {
-    const text = $("value").value.trim(), isNumbered = !text && this.isNumbered();
+    const text = $("value").value.trim(), isNumbered = this.showsNumbers(text);
     this.options = [...new Set(this.matching(text))];
     $("options").replaceChildren(...this.options.map((value, at) => {
       const attributes = {
         type: "button", class: `choice${this.rivals.includes(value) ? " own" : ""}`,
         "aria-pressed": this.several || this.ticked.size ? this.ticked.has(value) : undefined, onclick: () => this.choose(value),
       };
-      const name = bdi(breakable(this.named(this.screen, value)[0]));
-      return html("button", attributes, isNumbered && at < 9 && keycap(this.keyFor(at)), " ", name, " ", html("small", {}, this.remark(value)));
+      return html("button", attributes, isNumbered && at < 9 && keycap(this.keyFor(at)), " ", this.optionName(value), " ", html("small", {}, this.remark(value)));
     }));
     // A label that the corpus lacks may be a slip, so it takes a second Enter.
     this.highlight(text && this.options.length && !this.isNew(this.options[0]) ? 0 : -1);

@@ -9,7 +9,7 @@ function nearestFirst(labels, value) {
 }
 
 // One typed feature changes that feature, and keeps the word's others. Nothing if the text is not such a change.
-function completed(text, value, labels) {
+export function completed(text, value, labels) {
   const split = features => features.split(/[|\s]+/).filter(Boolean), nameOf = feature => fold(feature.split("=")[0]);
   const typed = split(text), own = split(value);
   if (![...typed, ...own].every(feature => /.=./.test(feature))) return null;

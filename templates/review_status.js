@@ -3,7 +3,7 @@
 import { $, TONES, html, plural } from "./review_view.js";
 
 export const isJudged = task => Boolean(task.answer) && task.answer.verdict !== "skipped";
-export const needsWork = task => !isJudged(task) || task.conflicts.length > 0;
+export const needsWork = task => !isJudged(task) || task.conflicts.length > 0 || task.isUnconfirmed;
 export const isShutOut = failure => failure?.status === 403 || failure?.status === 404;  // Waiting will not help.
 const isUnsure = failure => failure?.status === 503;  // The server answers, but cannot vouch for the audit.
 
@@ -35,6 +35,8 @@ export function showProgress(state, items, { failure, waiting }) {
   $("saving").classList.toggle("waiting", Boolean(waiting && failure) || isUnsure(failure));
   $("count").textContent = `${judged.toLocaleString("en")} of ${items.length.toLocaleString("en")} ${state.adjudicating ? "settled" : "judged"}`;
   Object.assign($("progress"), { max: items.length || 1, value: judged });
+  const changed = items.find(task => task.isUnconfirmed);
+  say("unconfirmed", changed ? `You have changed case ${changed.number} since you judged it. That counts once you press R there.` : "");
   const counts = "The one that was saved first counts until you choose.";
   say("conflicts", conflicts ? `${plural(conflicts, "case")} got two verdicts, on pages that did not know of each other. Both are kept. ${counts}` : "");
 }
@@ -45,6 +47,7 @@ function ending(state, items, { failure, waiting }) {
   if (!items.length) return state.adjudicating ? "There is no disagreement to settle" : "No case is assigned to you";
   if (left) return state.adjudicating ? `${plural(left, "disagreement")} still to settle` : `${plural(left, "case")} still to judge`;
   if (waiting) return "All judged, but not yet saved";
+  if (items.some(task => task.isUnconfirmed)) return "All judged, but there are changes to confirm";
   if (items.some(needsWork)) return "All judged, but there are verdicts to choose between";
   if (failure) return "All that this page knows of is done";
   return state.adjudicating ? "Every disagreement is settled" : "All done. Thank you!";

@@ -13,7 +13,7 @@ from werkzeug.wrappers import Response as Redirection
 
 from corpusqa.core.errors import AuditUnavailableError, CorpusqaError
 from corpusqa.present.renderers.html import render
-from corpusqa.web import guard, review_routes
+from corpusqa.web import editor_routes, guard, review_routes
 from corpusqa.web.lead import routes as lead_routes
 from corpusqa.web.site import Site
 from corpusqa.web.work_list import work_of
@@ -53,6 +53,7 @@ def create_app(site: Site, names: Collection[str] = (), any_address: bool = Fals
     app.add_url_rule("/<token>/assets/<name>", "asset", _asset)
     app.add_url_rule("/<token>/review/<mark>/assets/<name>", "review_asset", _asset)
     app.register_blueprint(review_routes.blueprint, url_prefix="/<token>/review/<mark>")
+    app.register_blueprint(editor_routes.blueprint, url_prefix="/<token>/edit/<version>")
     app.register_blueprint(lead_routes.blueprint, url_prefix="/<token>/lead")
     app.register_error_handler(HTTPException, lambda error: _refusal(error.code, error.description))
     app.register_error_handler(CorpusqaError, lambda error: _refusal(422, f"{error.cause} {error.hint}"))

@@ -36,6 +36,12 @@ class Desk:
         self.first = next(iter(self.samples.values()))
         self.by, self.adjudicating = link.by, link.adjudicator
         self.blind = blind and not link.adjudicator
+        self.can_edit = not self.blind and not self.first.kind.is_choice  # The editor shows the corpus's values.
+
+    @property
+    def name(self) -> str:
+        """Under this the browser keeps what is unsent."""
+        return digest(sample_mark(self.first), self.by, self.adjudicating)
 
     def state(self) -> dict[str, Any]:
         revision = self.revision()  # First, so that what changes meanwhile is fetched again.
@@ -43,13 +49,14 @@ class Desk:
         causes = workload.causes
         items = [item for sample in self.samples.values() for item in self._items(sample)]
         return {
-            "desk": digest(sample_mark(self.first), self.by, self.adjudicating),
+            "desk": self.name,
             "revision": revision,
             "sample": self.first.name,
             "samples": {layer: sample.name for layer, sample in self.samples.items()},
             "by": self.by,
             "adjudicating": self.adjudicating,
             "blind": self.blind,
+            "editable": self.can_edit,
             "guidelines": workload.team.guidelines,
             "causes": causes,
             "apart": [] if self.first.of_suspects else list(filter(sets_apart, causes)),

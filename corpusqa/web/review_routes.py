@@ -55,15 +55,15 @@ def _screens() -> Response:
 
 @blueprint.post("/judge")
 def _judge() -> Response:
-    holds = g.desk.judge(_sent())
+    holds = g.desk.judge(sent_object())
     return jsonify(saved=True, holds=holds, next=g.desk.upcoming())
 
 
 @blueprint.post("/undo")
 def _undo() -> Response:
-    return jsonify(undone=g.desk.undo(_sent()), state=g.desk.state() | {"setup": _setup()})
+    return jsonify(undone=g.desk.undo(sent_object()), state=g.desk.state() | {"setup": _setup()})
 
 
-def _sent() -> dict[str, Any]:
+def sent_object() -> dict[str, Any]:
     sent = request.get_json()
     return sent if isinstance(sent, dict) else abort(400, "Send a JSON object.")

@@ -6,8 +6,8 @@ from typing import Any
 from corpusqa.api.sample import Sample
 from corpusqa.core.model import NO_HEAD
 from corpusqa.judging.concepts import Case
-from corpusqa.stats.figures import layer_name
-from corpusqa.web.surroundings import Surroundings, direction, reading
+from corpusqa.web import editor_table
+from corpusqa.web.surroundings import Surroundings, reading
 
 _SCREENS_KEPT = 2_000
 
@@ -18,7 +18,8 @@ class Screens:
     def __init__(self, sample: Sample) -> None:
         self.samples = {sibling.layer: sibling for sibling in sample.siblings}
         self.corpus = sample.corpus.file
-        self.layers = list(map(_layer, self.samples.values()))
+        with reading(self.corpus):
+            self.layers = list(map(_layer, self.samples.values()))
         self._kinds = [sibling.kind for sibling in self.samples.values()]
         self.screen = lru_cache(_SCREENS_KEPT)(self._screen)
 
@@ -29,8 +30,15 @@ class Screens:
         is_bare = blind or self._kinds[0].is_choice
         with reading(self.corpus):
             around = Surroundings(self.corpus, case)
-            before, after = around.neighbours(-1), around.neighbours(1)
-            tree = None if is_bare else around.tree(self._kinds)
+            passage = around.passage() | {"number": number, "tree": None if is_bare else around.tree(self._kinds)}
+            if self._kinds[0].by_word:
+                return passage | {
+                    "word": 0,
+                    "facts": [],
+                    "arcs": [] if blind else around.heads,
+                    "rows": editor_table.blind_rows(case) if blind else editor_table.rows(self.corpus, case),
+                    "questions": {layer: {} for layer in cases},
+                }
         # Blind, not even the head is shown: one layer betrays another, as `det` does DET, and no head does `root`.
         head = NO_HEAD if is_bare else around.heads[case.word - 1]
         whole = self._kinds[0].unit == "sentences"
@@ -38,33 +46,21 @@ class Screens:
         facts = [] if is_bare else [[name, value] for name, value in case.analysis.items() if name not in cases]
         if shows_head and "head" not in cases:
             facts.append(["head", dict(enumerate(["none", *case.context.forms])).get(head, "no word")])
-        return {
-            "number": number,
-            "sentence": case.sentence,
-            "direction": direction(case.context.text),
-            "forms": case.context.forms,
-            "tokens": case.context.tokens,
+        return passage | {
             "word": 0 if whole else case.word,
-            "before": before,
-            "after": after,
             "heads": [head] if shows_head else [],
             "arcs": around.heads if shows_head else [],
             "facts": [fact for fact in facts if fact != ["morph", "_"]],
-            "tree": tree,
             "questions": {layer: _question(own, blind) for layer, own in cases.items()},
         }
 
 
 def _layer(sample: Sample) -> dict[str, Any]:
-    """What the kind's script is given."""
-    return {
-        "name": sample.layer,
-        "title": layer_name(sample.layer),
-        "script": sample.kind.script,
-        "choice": sample.kind.is_choice,
-        "labels": sample.vocabulary.choices(sample.case(1)),
-        "glosses": sample.vocabulary.glosses,
-    }
+    kind, case = sample.kind, sample.case(1)
+    layer = editor_table.layer_for_script(kind, sample.vocabulary, case) | {"choice": kind.is_choice}
+    if kind.by_word:
+        layer |= editor_table.columns(sample.corpus.file, kind, sample.vocabulary, case)
+    return layer
 
 
 def _question(case: Case, blind: bool) -> dict[str, Any]:

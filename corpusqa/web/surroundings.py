@@ -37,7 +37,23 @@ class Surroundings:
         self.words = slice(*self.chunk.starts[self.at : self.at + 2])
         self.heads: list[int] = self.chunk.column("words", "head")[self.words].tolist()
 
-    def neighbours(self, way: int) -> list[str]:
+    def passage(self) -> dict[str, Any]:
+        """The text, without any annotation."""
+        context = self.case.context
+        return {
+            "sentence": self.case.sentence,
+            "direction": direction(context.text),
+            "forms": context.forms,
+            "tokens": context.tokens,
+            "before": self._neighbours(-1),
+            "after": self._neighbours(1),
+        }
+
+    @property
+    def has_arcs(self) -> bool:
+        return any(head != NO_HEAD for head in self.heads)
+
+    def _neighbours(self, way: int) -> list[str]:
         """The nearest sentences of the same document before (-1) or after (1), in reading order."""
         own, found = self.case.context, []
         first = last = self.chunk.first_sentence + self.at
@@ -63,7 +79,9 @@ class Surroundings:
     def tree(self, kinds: list[Kind]) -> dict[str, Any] | None:
         """The drawing. Where the corpus has both kinds of tree, arcs are shown if they are what is judged."""
         forms = self.case.context.forms
-        has_arcs = any(head != NO_HEAD for head in self.heads)
+        has_arcs = self.has_arcs
+        if has_arcs and kinds[0].by_word:
+            return None  # The editor draws them itself, as they change.
         has_nodes = bool(self.chunk.column("sentences", "nodes")[self.at])
         if not (has_arcs or has_nodes) or len(forms) > _MOST_DRAWN:
             return None

@@ -58,7 +58,7 @@ def test_every_route_refuses_a_missing_and_a_revoked_link(audit, corpus, client)
 
     for token in ("none", *revoked):
         answers = list(requests_to_every_route(client, token, sample_mark(sample)))
-        assert {"lead", "review"} <= {rule.endpoint.partition(".")[0] for rule, _ in answers}
+        assert {"lead", "review", "editor"} <= {rule.endpoint.partition(".")[0] for rule, _ in answers}
         assert [rule for rule, response in answers if response.status_code != 403] == []
     page = client.get(f"/{revoked[0]}/", headers=AS_A_BROWSER)
     assert page.mimetype == "text/html" and "has been revoked" in page.text
