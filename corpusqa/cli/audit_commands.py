@@ -181,6 +181,10 @@ def score(
     )
     if result.basis.gold and chosen.is_of(result.basis.gold) and not real:
         note("The gold corpus is the sample's own corpus, so this score says nothing. No report will show it.")
+    if not (result.basis.program or gold or by):
+        for program in chosen.judging_programs():
+            typed = run.typed(f"score {quote(chosen.name)} --by {quote(program)}")
+            note(f"The verdicts of the program {program} are not counted here. To see how often it agrees: {typed}")
     step = _step_after_score(run, chosen, result, was_named=bool(sample))
     if width is None:
         run.show(result, step)
@@ -200,6 +204,8 @@ def _in_place_of_suspects(run: Run) -> str | None:
 def _step_after_score(run: Run, sample: "Sample", result: "Score", *, was_named: bool) -> str:
     from corpusqa.judging.carry.lineage import catching_up
 
+    if result.basis.program:
+        return f"learn the accuracy by having people judge it, with {run.step('review', sample.name)}"
     if behind := result.basis.behind:
         return f"bring those in with `{catching_up(sample, run.audit.sample(behind[-1]))}`"
     step = f"write the report with {run.step('report', sample.name) if was_named else run.step('report')}"

@@ -193,10 +193,13 @@ def import_judgements(
         str | None, Option(metavar="right|unjudged", help="What empty rows mean, where only errors are marked.")
     ] = None,
     revert: Annotated[bool, Option("--revert", help="Let the sheet undo what its judge has changed since.")] = False,
+    program: Annotated[
+        bool, Option("--program", help="A program filled it in, such as a language model. It gives no accuracy.")
+    ] = False,
 ) -> None:
     """Take in judgements from sheets or from a colleague's file: all of them, or none."""
     options = {"sample": sample, "encoding": encoding, "new_labels": new_labels, "dry_run": dry_run}
-    result = run.audit.import_judgements(*files, by=by, empty=empty, revert=revert, **options)
+    result = run.audit.import_judgements(*files, by=by, empty=empty, revert=revert, program=program, **options)
     if not result.samples:
         step = "fill in the column verdict, save the sheet, and import it again"
     else:

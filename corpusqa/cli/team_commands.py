@@ -157,8 +157,13 @@ def judges(
     rename: Annotated[str | None, Option(metavar="NAME", help="A name that was mistyped, or used by a slip.")] = None,
     to: Annotated[str | None, Option(metavar="NAME", help="Whose work it is. The same name undoes a renaming.")] = None,
     merge: Annotated[bool, Option("--merge", help="Go on although both names have judged the same cases.")] = False,
+    program: Annotated[
+        str | None,
+        Option(metavar="NAME", help="This judge, or gold corpus, is a program. It gives agreement, never accuracy."),
+    ] = None,
+    person: Annotated[str | None, Option(metavar="NAME", help="Take back --program.")] = None,
 ) -> None:
-    """List the judges, or rename or merge them."""
+    """List the judges, rename or merge them, or say which are programs."""
     from corpusqa.present.results.team import judge_table
 
     team = run.audit.team
@@ -166,6 +171,13 @@ def judges(
         raise CorpusqaError("--rename and --to go together.", "Write: corpusqa judges --rename Anna --to Ana")
     if rename is not None and to is not None:
         team.rename(rename, to, merge)
+    if program is not None:
+        is_corpus = any(entry.name == program for entry in run.audit.catalog.entries())
+        if not is_corpus and not team.judges.get(team.name(program)):
+            note(f"Nothing has been judged under the name {program} so far. Check its spelling in the list below.")
+        team.declare_program(program)
+    if person is not None:
+        team.declare_person(person)
     step = run.after_judging(run.audit.sample()) if any(team.judges.values()) else run.step("review")
     run.finish(team, lambda: [judge_table(team)], step)
 

@@ -79,6 +79,7 @@ class Importer:
         self.checked: list[Checked] = []
         self.problems: list[tuple[str, CorpusqaError]] = []
         self.warnings: list[str] = []
+        self.programs: set[str] = set()  # The judges that a file says are programs.
         self.draws: dict[str, str] = {}
         self.blank: list[Case] = []
         self._team, self._new_names = Team(audit), list[str]()
@@ -262,8 +263,12 @@ class Importer:
 
     def _add(self, entry: SheetEntry, new_labels: bool) -> Checked:
         sample, case = self._find(entry.id, entry.sample)
-        fields = {name: value for name, value in vars(entry).items() if name not in ("place", "id", "sample")}
+        fields = {
+            name: value for name, value in vars(entry).items() if name not in ("place", "id", "sample", "program")
+        }
         judgement = verified(sample, Judgement(case.number, **fields), new_labels=new_labels)
+        if entry.program:
+            self.programs.add(judgement.by)
         self.checked.append(Checked(entry.place, sample, judgement, self._name(judgement.by)))
         return self.checked[-1]
 

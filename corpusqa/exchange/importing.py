@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
 from corpusqa.core.errors import as_known
@@ -16,6 +17,7 @@ from corpusqa.judging.concepts import Judgement
 from corpusqa.judging.recording import save_all
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.team.roster import Team
+from corpusqa.stats.figures import plural
 from corpusqa.store.audit.judgements import Merged
 from corpusqa.store.workspace import Workspace
 
@@ -43,11 +45,12 @@ def import_judgements(
     dry_run: bool = False,
     empty: str | None = None,
     revert: bool = False,
+    program: bool = False,
 ) -> Imported:
     """`by` names the judge of a sheet that does not. `new_labels` admits values that look like slips.
 
     `empty` says whether rows with no verdict are "right" or "unjudged". With `revert`, a sheet's rows hold even
-    where their judge has changed them since.
+    where their judge has changed them since. `program` declares that a program gave these verdicts.
     """
     empty = empty and as_known("meaning of --empty", empty, EMPTY)
     importer = Importer(audit, sample=sample, new_labels=new_labels, empty=empty, revert=revert)
@@ -55,14 +58,30 @@ def import_judgements(
         importer.read(Path(file), by, encoding)
     checked = importer.finish()
     before = _stored(checked)
+    programs = {row.judge for row in checked} if program else importer.programs
+    declared = _declare(Team(audit), programs, dry_run=dry_run)  # First, so that they never count as a person's.
     merged = save_all([(row.sample, row.judgement) for row in checked], dry_run=dry_run, new_labels=True)
-    warnings = importer.warnings + ([] if dry_run else list(_clashes(checked, before)))
+    warnings = importer.warnings + declared + ([] if dry_run else list(_clashes(checked, before)))
     samples = list(dict.fromkeys(row.sample.name for row in checked))
     warnings += _carried_before(audit, samples) if merged.added + merged.changed else []
     judges = sorted({Team(audit).name(name) for name in {row.judgement.by for row in checked}})
     return Imported(
         merged, blank=len(importer.blank), samples=samples, judges=judges, warnings=warnings, dry_run=dry_run
     )
+
+
+def _declare(team: Team, programs: set[str], *, dry_run: bool) -> list[str]:
+    """Warns of those that have judged here as people."""
+    warnings = []
+    for name in sorted(set(map(team.name, programs)).difference(team.programs)):
+        if judged := team.judges.get(name):
+            warnings.append(
+                f"{name} counts as a program from now on, also in {plural(judged, 'earlier judgement')}. "
+                f"To take that back: corpusqa judges --person {quote(name)}"
+            )
+        if not dry_run:
+            team.declare_program(name)
+    return warnings
 
 
 def _carried_before(audit: Workspace, samples: list[str]) -> list[str]:
@@ -78,7 +97,7 @@ def _carried_before(audit: Workspace, samples: list[str]) -> list[str]:
 
 def _stored(checked: list[Checked]) -> dict[tuple[object, ...], Judgement]:
     samples = {row.sample for row in checked}
-    return {slot(sample, judgement): judgement for sample in samples for judgement in sample.current()}
+    return {slot(sample, judgement): judgement for sample in samples for judgement in sample.current(programs_too=True)}
 
 
 def _clashes(checked: list[Checked], before: dict[tuple[object, ...], Judgement]) -> Iterator[str]:

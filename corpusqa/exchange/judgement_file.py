@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from corpusqa.core.errors import FormatError
@@ -14,6 +14,7 @@ _MARK = "corpusqa_judgements"
 _CONFLICT = re.compile(r"([<=>|])\1{6}( |$)")
 _TYPES = {"id": str, "by": str, "verdict": str, "made": str, "sample": str, "accepted": list}
 _OPTIONAL = {"cause": str, "note": str, "blind": bool, "final": bool}
+_OF_JUDGE = {"program": bool}
 _RESTORE = "Mend the line, or restore the file from git."
 
 
@@ -21,17 +22,21 @@ def is_judgement_file(text: str) -> bool:
     return bool(re.search(rf'^\s*\{{\s*"({_MARK}|id"\s*:\s*"k\w{{12}})"', text[:10_000], re.M))
 
 
-def judgement_text(samples: Iterable[dict[str, Any]], judgements: Iterable[tuple[Case, Judgement]]) -> str:
+def judgement_text(
+    samples: Iterable[dict[str, Any]], judgements: Iterable[tuple[Case, Judgement]], programs: Collection[str] = ()
+) -> str:
     """Ordered by the opaque id, so that two people's new lines seldom meet."""
     ordered = sorted(judgements, key=lambda pair: (pair[0].id, pair[0].sample, pair[1].final, pair[1].by))
-    lines = [{_MARK: FORMAT}, *samples, *(_line(case, judgement) for case, judgement in ordered)]
+    lines = [{_MARK: FORMAT}, *samples, *(_line(case, judgement, programs) for case, judgement in ordered)]
     text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
     return re.sub("[\x85\u2028\u2029]", lambda found: f"\\u{ord(found[0]):04x}", text)  # Editors break lines at these.
 
 
-def _line(case: Case, judgement: Judgement) -> dict[str, Any]:
+def _line(case: Case, judgement: Judgement, programs: Collection[str]) -> dict[str, Any]:
     line = {"id": case.id, "by": judgement.by, "verdict": judgement.verdict, "accepted": list(judgement.accepted)}
     given = {name: value for name in _OPTIONAL if (value := getattr(judgement, name))}
+    if judgement.by in programs:  # On every line, so that no merge in git can part it from the verdict.
+        given["program"] = True
     return line | given | {"made": judgement.made, "sample": case.sample}
 
 
@@ -68,7 +73,7 @@ def _objects(name: str, text: str) -> Iterator[tuple[int, dict[str, Any]]]:
 
 def _check(name: str, number: int, fields: dict[str, Any]) -> None:
     for key in [*_TYPES, *fields]:
-        kind = (_TYPES | _OPTIONAL).get(key)
+        kind = (_TYPES | _OPTIONAL | _OF_JUDGE).get(key)
         if kind is None:
             raise FormatError(name, number, f"a judgement has no field '{key}'.", _RESTORE)
         value = fields.get(key)

@@ -28,6 +28,7 @@ from corpusqa.judging.strata import Stratum
 from corpusqa.judging.word_outcomes import disputed_words, word_outcomes
 from corpusqa.store.audit.judgements import NewCase, NewSample
 from corpusqa.store.audit.receipts import Row, SampleKey
+from corpusqa.store.audit.team import TeamStore
 from corpusqa.store.workspace import LoadedCorpus, Workspace
 
 _CASE_FIELDS = (
@@ -187,14 +188,25 @@ class StoredSample:
         return list(map(Judgement.restore, self.audit.judgements.judgements(self.id, by, final=False)))
 
     def adjudications(self) -> list[Judgement]:
-        """The adjudication that holds for each settled case, oldest first."""
-        rows = self.audit.judgements.judgements(self.id, final=True)
+        """The adjudication that holds for each settled case, oldest first. A program's settles nothing."""
+        programs = self.programs
+        rows = [row for row in self.audit.judgements.judgements(self.id, final=True) if row["judge"] not in programs]
         last = {row["number"]: row["id"] for row in rows}
         return [Judgement.restore(row) for row in rows if last[row["number"]] == row["id"]]
 
-    def current(self) -> list[Judgement]:
-        """The judgements and the adjudications. Read the cases after these, so that none is missing."""
-        return self.judgements() + self.adjudications()
+    @property
+    def programs(self) -> set[str]:
+        """The audit's judges that are no people."""
+        return TeamStore(self.audit.judgements).programs()
+
+    def current(self, programs_too: bool = False) -> list[Judgement]:
+        """People's judgements and adjudications. Read the cases after these, so that none is missing."""
+        left_out = set() if programs_too else self.programs
+        return [judgement for judgement in self.judgements() if judgement.by not in left_out] + self.adjudications()
+
+    def judging_programs(self) -> list[str]:
+        """The programs that have judged any of its cases."""
+        return [name for name in sorted(self.programs) if self.judgements(name)]
 
     def history(self) -> Sequence[Row]:
         return self.audit.judgements.history(self.id)

@@ -12,6 +12,7 @@ from corpusqa.judging.strata import graded
 
 def summary(sample: StoredSample) -> dict[str, Any]:
     judgements, gold = sample.judgements(), sample.audit.judgements.gold(sample.id)
+    programs = sample.programs
     return {
         "name": sample.name,
         "corpus": sample.corpus_name,
@@ -20,7 +21,7 @@ def summary(sample: StoredSample) -> dict[str, Any]:
         "seed": sample.seed,
         "n": len(sample.asked(sample.cases)) if sample.of_suspects else sample.size,
         "population": sum(stratum.size for stratum in sample.strata),
-        "judged": len({judgement.case for judgement in judgements if judgement.verdict != "skipped"}),
+        "judged": len({said.case for said in judgements if said.verdict != "skipped" and said.by not in programs}),
         "judges": sorted({judgement.by for judgement in judgements}),
         "gold": gold[0] if gold else None,
         "siblings": [sibling.name for sibling in sample.siblings if sibling is not sample],

@@ -31,8 +31,10 @@ def asides(scores: Sequence[Score]) -> list[Aside]:
         return []
     from corpusqa.judging.scoring.choice_score import ChoiceScore
     from corpusqa.judging.scoring.contrast_score import ContrastScore
+    from corpusqa.judging.scoring.program_agreement import ProgramAgreement
     from corpusqa.present.results.choice import choice_in_short, choice_section
     from corpusqa.present.results.contrasts import contrast_title, findings
+    from corpusqa.present.results.programs import program_in_short, program_section
 
     found = []
     if choices := [score for score in scores if isinstance(score, ChoiceScore)]:
@@ -43,6 +45,11 @@ def asides(scores: Sequence[Score]) -> list[Aside]:
         title, link = "Could errors explain a difference?", "Differences"
         section = Section(title, list(map(_contrast, contrasts)), _ABOUT_CONTRASTS, link=link, anchor="differences")
         found.append(Aside(section, [(contrast_title(score), " ".join(findings(score))) for score in contrasts]))
+    if programs := [score for score in scores if isinstance(score, ProgramAgreement)]:
+        section = Section(
+            "Agreement with programs", list(map(program_section, programs)), link="Programs", anchor="programs"
+        )
+        found.append(Aside(section, list(map(program_in_short, programs))))
     return found
 
 

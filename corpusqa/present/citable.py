@@ -14,6 +14,7 @@ from corpusqa.core.tables import Table
 from corpusqa.core.text_cells import is_workbook, write_rows
 from corpusqa.judging.scoring.choice_score import ChoiceScore
 from corpusqa.judging.scoring.contrast_score import ContrastScore
+from corpusqa.judging.scoring.program_agreement import ProgramAgreement
 from corpusqa.judging.scoring.sentence_score import SentenceScore
 from corpusqa.present.methods import REFERENCE, profile_paragraph, score_paragraphs
 from corpusqa.present.renderers.latex import as_latex, latex_text
@@ -21,6 +22,7 @@ from corpusqa.present.renderers.spreadsheet import as_rows
 from corpusqa.present.results.choice import ChoiceTables
 from corpusqa.present.results.contrasts import ContrastTables
 from corpusqa.present.results.profile import ProfileTables
+from corpusqa.present.results.programs import program_table
 from corpusqa.present.results.score import ScoreTables
 from corpusqa.present.results.sentences import SentenceTables
 
@@ -85,6 +87,8 @@ class Citable:
 
 
 def _tables_of(score: Score, title: str) -> list[Table]:
+    if isinstance(score, ProgramAgreement):
+        return [program_table(score)]
     if isinstance(score, ChoiceScore):
         return ChoiceTables(score).for_a_paper()
     if isinstance(score, SentenceScore):

@@ -8,10 +8,12 @@ from corpusqa.ambiguity.profile import Profile
 from corpusqa.judging.question import EVERY_WORD
 from corpusqa.judging.scoring.choice_score import ChoiceScore
 from corpusqa.judging.scoring.contrast_score import ContrastScore
+from corpusqa.judging.scoring.program_agreement import ProgramAgreement
 from corpusqa.judging.scoring.sentence_score import SentenceScore
 from corpusqa.judging.strata import Role, graded
 from corpusqa.present.results.choice import answer_counts, difference_sentence, judges_sentence
 from corpusqa.present.results.contrasts import cautions, findings
+from corpusqa.present.results.programs import asked_sentence, program_sentences
 from corpusqa.present.results.score import accuracy_bounds, judged_words
 from corpusqa.stats.figures import (
     and_list,
@@ -61,6 +63,8 @@ def score_paragraphs(scores: list[Score]) -> list[str]:
 
 
 def score_paragraph(score: Score) -> str:
+    if isinstance(score, ProgramAgreement):
+        return " ".join([_drawing(score), asked_sentence(score), *program_sentences(score)])
     if isinstance(score, SentenceScore):
         return _sentence_paragraph(score)
     if isinstance(score, ChoiceScore):

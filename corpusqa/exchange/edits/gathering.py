@@ -14,6 +14,7 @@ from corpusqa.formats.values import Memo
 from corpusqa.judging.carry import lineage
 from corpusqa.judging.stored import StoredSample
 from corpusqa.store.audit.edits import EditStore
+from corpusqa.store.audit.team import TeamStore
 from corpusqa.store.workspace import LoadedCorpus
 
 EVERYWHERE = range(1 << 62)
@@ -36,7 +37,7 @@ class EditSources:
         self.store = EditStore(corpus.audit.judgements)
         self._followers: dict[str, EditFollower] = {}
         self._inherited: tuple[object, Inherited] = (None, Inherited())
-        self._judged: tuple[int, list[Edit]] = (0, [])
+        self._judged: tuple[object, list[Edit]] = (None, [])
 
     def batches(self) -> list[EditBatch]:
         """Those of this version and the earlier ones, oldest first, undone or not."""
@@ -63,7 +64,7 @@ class EditSources:
 
     def judged(self) -> list[Edit]:
         """Those that the samples of this very version give."""
-        last = self.store.last_judgement()
+        last = self.store.last_judgement(), TeamStore(self.audit.judgements).programs()
         if self._judged[0] != last:
             version = self.corpus.version
             self._judged = last, judged_edits(StoredSample.all_of(self.audit, version), version)
@@ -72,7 +73,8 @@ class EditSources:
     def inherited(self) -> Inherited:
         batches = [batch for batch in self.batches() if batch.version != self.corpus.version and not batch.undone]
         samples = self._earlier_samples()
-        state = [batch.to_dict() for batch in batches], [self.audit.judgements.span(sample.id) for sample, _ in samples]
+        judged = [(self.audit.judgements.span(sample.id), sample.programs) for sample, _ in samples]
+        state = [batch.to_dict() for batch in batches], judged
         if self._inherited[0] != state:
             self._inherited = state, self._followed(batches, samples)
         return self._inherited[1]

@@ -48,6 +48,7 @@ class SheetEntry:
     made: str = ""
     blind: bool = False
     final: bool = False
+    program: bool = False  # Whether its judge is one.
 
 
 def plain(cell: str) -> str:

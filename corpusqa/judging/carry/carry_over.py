@@ -130,7 +130,8 @@ def _take_judgements(earlier: StoredSample, sample: StoredSample) -> None:
     """What was judged in an earlier carry-over to the same version. The copies among it are there already."""
     for old, new in zip(earlier.siblings, sample.siblings, strict=True):
         numbers = {case.position: case.number for case in new.cases}
-        found = [(numbers.get(old.case(judgement.case).position), judgement) for judgement in old.current()]
+        judgements = old.current(programs_too=True)
+        found = [(numbers.get(old.case(judgement.case).position), judgement) for judgement in judgements]
         save_all([(new, replace(judgement, case=number)) for number, judgement in found if number], new_labels=True)
 
 

@@ -64,6 +64,7 @@ class Basis:
     # Who judged it.
     judges: list[str]
     agreement: Agreement | None = None  # Where several people did.
+    program: str = ""  # The name of the judge, or of the gold corpus, if that is a program. It then gives no accuracy.
     gold: str | None = None  # The version of the gold corpus, where that did.
     unmatched: list[Case] = field(default_factory=list)  # The cases that the gold corpus lacks.
     real: str = ""  # The query that finds the real cases in the gold corpus, if it is not the sample's own.
@@ -118,13 +119,14 @@ class Basis:
             "n": f"{judged}/{self.drawn}",
             "sentences": str(self.sentences or ""),
             "judge": f"gold:{self.gold}" if self.gold else f"review:{len(self.judges)}",
+            "program": self.program,
             "marked": "" if self.gold else self.marked,
             "adjudicated": str((self.agreement and self.agreement.adjudicated) or ""),
             "carried-from": self.origin and self.origin.version,
             "not-credited": str((self.origin and len(self.origin.withheld)) or ""),
-            "threshold": "" if question.against else f"{self.threshold:g}",
-            "interval": "adjusted-wald-95" if question.against else "stratified-beta-95",
-            "rates": "mixed-logistic-95" if question.split and not (self.only or self.origin) else "",
+            "threshold": "" if question.against or self.program else f"{self.threshold:g}",
+            "interval": "adjusted-wald-95" if question.against and not self.program else "stratified-beta-95",
+            "rates": "mixed-logistic-95" if question.split and not (self.only or self.origin or self.program) else "",
         }
         return " ".join(f"{name}={value}" for name, value in settings.items() if value)
 

@@ -43,6 +43,8 @@ def check_width(width: float) -> None:
 def needed(score: Score, width: float) -> Needed:
     basis, accuracy = score.basis, score.accuracy
     check_width(width)
+    if basis.program:
+        raise CorpusqaError(f"{basis.program} is a program, and gives no accuracy.", "Have people judge a few cases.")
     if basis.only or basis.origin or basis.pooled:
         cause = "a part of the sample" if basis.only else "a pool" if basis.pooled else "a sample that was carried over"
         raise CorpusqaError(

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from corpusqa.formats.values import Memo
 from corpusqa.judging.scoring.pooling import ReachedCases, pooled, questions_of
+from corpusqa.judging.scoring.program_agreement import ProgramAgreement
 from corpusqa.judging.scoring.score import Score
 from corpusqa.judging.scoring.sentence_score import JOINT, SentenceScore
 from corpusqa.judging.scoring.sentence_words import word_samples
@@ -13,7 +14,7 @@ from corpusqa.judging.stored import StoredSample
 
 
 class QuestionPools:
-    """Of samples that have one kind of judge: people, or the same gold corpus."""
+    """Of samples that have one kind of judge: people, one program, or the same gold corpus."""
 
     def __init__(self, samples: Sequence[StoredSample], gather: Callable[[StoredSample], ReachedCases]) -> None:
         self._samples, self._gather = samples, gather
@@ -27,7 +28,8 @@ class QuestionPools:
     def _said_by(self, sample: StoredSample) -> dict[str, ReachedCases]:
         """Under the names of its `questions_of`."""
         own = self._gather(sample)
-        return {sample.layer: own} | (word_samples(own) if sample.kind.by_word and own.reached else {})
+        has_layers = sample.kind.by_word and own.reached and not own.basis.program
+        return {sample.layer: own} | (word_samples(own) if has_layers else {})
 
     def score(self, sample: StoredSample, name: str, alike: Sequence[str] = ()) -> Score:
         """The answer to one of a sample's questions, from all the samples that ask it."""
@@ -40,6 +42,8 @@ class QuestionPools:
 
     def _scored(self, sample: StoredSample, name: str, cases: ReachedCases) -> Score:
         kind = cases.basis.question.kind
+        if cases.basis.program:
+            return ProgramAgreement(*cases)
         if kind.by_word:
             names = [own for own, words in self._said[sample].items() if own != name and words.reached]
             return SentenceScore(*cases, {own: self.score(sample, own) for own in names})

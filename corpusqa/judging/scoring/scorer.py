@@ -17,6 +17,7 @@ from corpusqa.judging.scoring.question_pools import QuestionPools
 from corpusqa.judging.scoring.score import Score
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.team.agreement import Agreement
+from corpusqa.judging.team.roster import Team
 from corpusqa.judging.team.word_agreement import word_agreements
 from corpusqa.judging.team.workload import Workload
 from corpusqa.stats.verdicts import USUAL_THRESHOLD, check_threshold
@@ -49,11 +50,18 @@ class Scorer:
         if self.real and not (self.gold and sample.question.audits_query):
             hint = "Give --gold too, for a sample that was drawn with --where."
             raise CorpusqaError("--real says what the real cases of a query are in a corrected corpus.", hint)
+        if not (self.gold or self.by or sample.current()) and (programs := sample.judging_programs()):
+            if len(programs) > 1:
+                hint = f"Choose one of {', '.join(programs)} with --by, or have people judge it."
+                raise CorpusqaError(f"Only programs have judged {sample.name}.", hint)
+            return replace(self, by=programs[0]).score(sample, pool)
         judged = sample.audit.judgements.judged_samples(self.gold.version if self.gold else None) | {sample.id}
         questions = set(questions_of(sample).values())
         others = sample.all_in(sample.audit, version=sample.version) if len(judged) > 1 else [sample]
         others = [sample if other.id == sample.id else other for other in others]
         alike = [other for other in others if other.id in judged and questions & set(questions_of(other).values())]
+        if not self.gold:  # People and programs are never pooled.
+            alike = [other for other in alike if other is sample or self._judged(other)[0]]
         if pool:
             score = QuestionPools(alike, self._gathered).score(sample, sample.layer)
         else:
@@ -66,21 +74,29 @@ class Scorer:
         return score
 
     def reported(self, samples: Sequence[StoredSample]) -> list[Score]:
-        """What a report shows: for each question, the score by people, and that by each gold corpus last used."""
-        by_judge: defaultdict[tuple[str, str] | None, list[StoredSample]] = defaultdict(list)
+        """What a report shows: for each question, the score by people, by each program, and by each gold corpus."""
+        by_judge: defaultdict[tuple[tuple[str, str] | None, str | None], list[StoredSample]] = defaultdict(list)
         for sample in samples:
             if sample.of_suspects or lineage.is_superseded(sample):
                 continue
             if sample.current():
-                by_judge[None].append(sample)
+                by_judge[None, self.by].append(sample)
+            for program in sample.judging_programs():
+                by_judge[None, program].append(sample)
             gold = sample.audit.judgements.gold(sample.id)
             if gold and not sample.is_of(gold[1]):
-                by_judge[gold].append(sample)
+                by_judge[gold, None].append(sample)
         scores = []
-        for gold, own in by_judge.items():
-            scorer = replace(self, gold=own[0].audit.corpus_at(*gold) if gold else None)
+        for (gold, by), own in by_judge.items():
+            scorer = replace(self, gold=own[0].audit.corpus_at(*gold) if gold else None, by=by)
             scores += QuestionPools(own, scorer._gathered).all_scores()
         return scores
+
+    def _program(self, sample: StoredSample) -> str:
+        """The judge's name, if it has been declared to be a program."""
+        typed, programs = self.gold.name if self.gold else self.by, sample.programs
+        name = Team(sample.audit).name(typed) if typed and programs else ""
+        return name if name in programs else ""
 
     def _nothing_judged(self, sample: StoredSample, only: metadata.Only) -> CorpusqaError:
         cause = f"No case of the sample {sample.name} has been judged"
@@ -122,6 +138,7 @@ class Scorer:
             behind=[] if self.gold else [source.name for source in lineage.ahead_of(sample)],
             judges=sorted({judgement.by for judgement in judgements if not judgement.final} or everyone),
             agreement=_agreement(sample, only) if len(everyone) > 1 else None,
+            program=self._program(sample),
             gold=self.gold.version if self.gold else None,
             unmatched=unmatched,
             real=self.real,
@@ -158,10 +175,12 @@ def agreement_in(sample: StoredSample) -> Agreement:
 
 def _agreement(sample: StoredSample, only: metadata.Only) -> Agreement:
     current = [judgement for judgement in sample.current() if within(sample.case(judgement.case), only)]
+    programs = sample.programs
     # Once the corpus is corrected, recomputed verdicts all agree. So the earliest sample with shared cases counts.
     for source in reversed([sample, *lineage.ancestors(sample)]):
         before = map(Judgement.restore, sample.audit.judgements.before_adjudication(source.id))
-        before_in_part = [judgement for judgement in before if within(source.case(judgement.case), only)]
+        by_people = (judgement for judgement in before if judgement.by not in programs)
+        before_in_part = [judgement for judgement in by_people if within(source.case(judgement.case), only)]
         if len({judgement.case for judgement in before_in_part}) < len(before_in_part):
             break
     found = Agreement(sample.name, sample.kind, cases=sample.cases, before=before_in_part, current=current)

@@ -42,6 +42,24 @@ class Team(Displayable):
         """Everybody who has been named, with the number of their judgements."""
         return self.store.judges()
 
+    @property
+    def programs(self) -> list[str]:
+        """The judges that have been declared to be programs."""
+        return sorted(self.store.programs())
+
+    def declare_program(self, name: str) -> None:
+        """Say that a judge, or a corpus that is given as `gold`, is a tagger, a language model or the like.
+
+        Its verdicts, earlier ones too, then give agreement. They enter no accuracy, and no correction.
+        """
+        self.store.declare(name, is_program=True)
+
+    def declare_person(self, name: str) -> None:
+        """Take back `declare_program`."""
+        if self.name(name) not in self.programs:
+            raise unknown("program among the judges named", name, self.programs)
+        self.store.declare(name, is_program=False)
+
     def rename(self, old: str, new: str, merge: bool = False) -> None:
         """Count the work of `old` as that of `new`. `rename(old, old)` takes that back.
 
@@ -51,6 +69,9 @@ class Team(Displayable):
         if names[0] not in self.judges:
             raise unknown("judge", old, self.judges)
         first, second = map(self.store.verdicts, names)
+        if first and second and (names[0] in self.programs) != (names[1] in self.programs):
+            hint = "Keep them apart, or say that they are alike with `corpusqa judges --program` or `--person`."
+            raise CorpusqaError(f"Of {' and '.join(names)}, one is a program and the other a person.", hint)
         if (both := first.keys() & second.keys()) and names[0] != names[1] and not merge:
             differing = sum(first[case] != second[case] for case in both)
             cause = f"{' and '.join(names)} have both judged {plural(len(both), 'case')}, and differ on {differing:,}."
@@ -102,6 +123,7 @@ class Team(Displayable):
     def to_dict(self) -> dict[str, Any]:
         return {
             "judges": self.judges,
+            "programs": self.programs,
             "guidelines": self.guidelines,
             "causes": self.causes,
             "links": [link._asdict() for link in self.links()],

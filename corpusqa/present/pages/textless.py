@@ -47,6 +47,7 @@ _PLAIN_SCOPES = {
     "partly",
     "earned",
     "difference",
+    "agrees",
     "words",
 }
 _LABELLED_SCOPES = {
@@ -201,8 +202,8 @@ class Textless:
         scope, *rest = key
         if scope in _PLAIN_SCOPES:
             return key
-        if scope == "part":
-            return scope, self._part(basis.split, str(rest[0])), *rest[1:]
+        if scope in ("part", "agrees in part"):
+            return scope, self._part(basis.split, str(rest[0])), *rest[1:], *rest[1:]
         if scope == "cause":
             return scope, self._cause(str(rest[0]))
         return (scope, *map(shown, rest)) if label and scope in _LABELLED_SCOPES else None
@@ -228,7 +229,7 @@ class Textless:
             left_out=basis.left_out,
             pace=basis.pace,
             behind=list(map(name, basis.behind)),
-            **vars(_taken(basis, "corpus version seed drawn judges gold only split origin marked threshold")),
+            **vars(_taken(basis, "corpus version seed drawn judges program gold only split origin marked threshold")),
         )
 
     def _in_group(self, stratum: Stratum, key: str) -> Stratum:

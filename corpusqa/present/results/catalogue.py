@@ -26,6 +26,7 @@ PRESENTERS = {
     "NounContexts": "search:context_contents",
     "Parsing": "parsing:parsing_contents",
     "Profile": "profile:profile_contents",
+    "ProgramAgreement": "programs:program_contents",
     "Report": "exchange:report_contents",
     "Sample": "audit:sample_contents",
     "Score": "score:score_contents",

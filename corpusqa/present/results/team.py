@@ -31,7 +31,8 @@ def cause_table(team: Team) -> Table:
 
 
 def judge_table(team: Team) -> Content:
-    rows = list(team.judges.items())
+    programs = team.programs
+    rows = [(f"{name} (a program)" if name in programs else name, judged) for name, judged in team.judges.items()]
     return Table([WORDS("Judge"), COUNT("judgements")], rows) if rows else "Nobody has judged yet."
 
 

@@ -47,7 +47,7 @@ class TeamStore:
             if plan:
                 plan = plan | {"annotators": [enrol(connection, name) for name in plan["annotators"]]}
                 connection.execute(insert(TEAM).values(sample=family, plan=to_json(plan)))
-                _fill(connection, family, share_out, self.database.renamings())
+                _fill(connection, family, share_out, self.database.renamings(), self.programs())
 
     def assignment(self, family: int, share_out: ShareOut) -> dict[str, list[int]]:
         """Cases added since the team was assigned are shared out by the same plan."""
@@ -57,7 +57,7 @@ class TeamStore:
         rows = self.database.rows(query)
         if len({row["number"] for row in rows}) < self.database.rows(_size(family))[0]["n"]:
             with self.database.writing() as connection:
-                _fill(connection, family, share_out, self.database.renamings())
+                _fill(connection, family, share_out, self.database.renamings(), self.programs())
             rows = self.database.rows(query)
         found: dict[str, dict[int, None]] = {name: {} for name in plan["annotators"]}
         shown = self.database.renamings()
@@ -112,6 +112,18 @@ class TeamStore:
             renamed = {name: to for name, to in shown.items() if name != to}
             connection.execute(insert(SETTING).values(name="renamed", value=to_json(renamed), made=now()))
 
+    def programs(self) -> set[str]:
+        """The judges that are no people, by the names that are shown."""
+        stored = self.setting("programs", [])
+        return set(map(self.database.renamings().__getitem__, stored)) if stored else set()
+
+    def declare(self, name: str, *, is_program: bool) -> None:
+        with self.database.writing() as connection:
+            stored = enrol(connection, name)
+        shown = self.database.renamings()
+        others = [other for other in self.setting("programs", []) if shown[other] != shown[stored]]
+        self.change("programs", [*others, stored] if is_program else others)
+
     def setting(self, name: str, default: Any) -> Any:
         rows = self.database.rows(select(SETTING).filter_by(name=name).order_by(SETTING.c.id.desc()).limit(1))
         return json.loads(rows[0]["value"]) if rows else default
@@ -146,13 +158,14 @@ def _layers(family: int) -> Any:
     return select(SAMPLE.c.id).where(or_(SAMPLE.c.id == family, SAMPLE.c.family == family))
 
 
-def _fill(connection: Connection, family: int, share_out: ShareOut, shown: Renamings) -> None:
-    """Give judges to the cases that lack them. Whoever has judged a case in any layer keeps it."""
+def _fill(connection: Connection, family: int, share_out: ShareOut, shown: Renamings, programs: set[str]) -> None:
+    """Give judges to the cases that lack them. A person who has judged a case in any layer keeps it."""
     plan = connection.scalar(select(TEAM.c.plan).filter_by(sample=family))
     if plan is None:
         return
     judged = select(CURRENT.c.number, CURRENT.c.judge).filter_by(final=False)
     judged = judged.where(CURRENT.c.sample.in_(_layers(family)), CURRENT.c.verdict != "skipped")
+    judged = judged.where(CURRENT.c.judge.not_in(programs))
     assigned = select(ASSIGNMENT.c.number, ASSIGNMENT.c.judge).filter_by(sample=family)
     held = defaultdict(set)
     for number, judge in connection.execute(judged.union(assigned)):
