@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import getpass
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from corpusqa.core.model import Ints
     from corpusqa.exchange.corrections import Corrections
     from corpusqa.exchange.edits.editing import Edits
+    from corpusqa.exchange.edits.fixed import Fixed
+    from corpusqa.exchange.edits.fixing import Settings
     from corpusqa.exchange.export.export import Export
     from corpusqa.parsing.experiment.result import Experiment
     from corpusqa.parsing.train_run import Training
@@ -252,10 +255,34 @@ class Corpus(LoadedCorpus):
 
     @property
     def edits(self) -> Edits:
-        """To `add` edits, `undo` them, and see their `history`. They give corrections, and never an estimate."""
+        """To `add` edits, `undo` them, and get an `overview`. They give corrections, and never an estimate."""
         from corpusqa.exchange.edits.editing import Edits
 
         return self.kept(Edits)
+
+    def fix(
+        self,
+        query: str | None = None,
+        set: Settings | None = None,
+        output: File | None = None,
+        *,
+        rules: File | Sequence[File] | None = None,
+        by: str | None = None,
+        note: str = "",
+        settle: bool = False,
+        new_labels: bool = False,
+        limit: int = 20,
+        force: bool = False,
+    ) -> Fixed:
+        """Set values in a query's hits, or apply the fixes of `rules`. Without `output`, see what would change.
+
+        `set` is "function=nmod", a list of such, or a dictionary. With `settle`, the fix overrules others' edits.
+        """
+        from corpusqa.exchange.edits.fixing import Fixer, rules_to_apply
+
+        fixer = Fixer(self, by=by or getpass.getuser(), note=note, settle=settle, new_labels=new_labels)
+        chosen = rules_to_apply(self, query, set, rules)
+        return fixer.fix(chosen, output, limit=between("The limit", limit, 0), force=force)
 
     def export(
         self, output: File, to: str | None = None, only: Mapping[str, Any] | None = None, *, force: bool = False

@@ -13,6 +13,7 @@ from corpusqa import __version__
 from corpusqa.cli import (  # noqa: F401
     audit_commands,
     compare_commands,
+    edit_commands,
     exchange_commands,
     parsing_commands,
     profile_commands,

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from warnings import warn
 
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.frames import frame
-from corpusqa.core.outputs import CORRECTED, TABLE, File
+from corpusqa.core.outputs import CORRECTED, TABLE, File, Output
 from corpusqa.core.tables import Displayable
 from corpusqa.core.text_cells import save_table
 from corpusqa.exchange.edits.changes import CellChanges
@@ -43,6 +44,14 @@ class Corrections(Displayable):
 
     @staticmethod
     def of(corpus: LoadedCorpus, samples: Sequence[StoredSample] | None = None) -> Corrections:
+        """As `so_far`, but it refuses a corpus on which no work has been done."""
+        found = Corrections.so_far(corpus, samples)
+        if not (found.items or found.warnings or corpus.kept(EditSources).batches()):
+            _refuse_if_unjudged(corpus, samples or _samples_of(corpus))
+        return found
+
+    @staticmethod
+    def so_far(corpus: LoadedCorpus, samples: Sequence[StoredSample] | None = None) -> Corrections:
         """All the stored edits count. Of the judgements, only those in `samples` do, if any are named."""
         for sample in samples or ():
             if not sample.is_of(corpus.version):
@@ -59,11 +68,9 @@ class Corrections(Displayable):
         warnings = list(inherited.unreadable)
         if lost:
             warnings.append(f"This version lacks the words of {plural(len(lost), 'earlier correction')}.")
-        if not (items or warnings or sources.batches()):
-            _refuse_if_unjudged(corpus, samples or _samples_of(corpus))
         return Corrections(corpus, CellChanges(corpus, items).marked(), warnings=warnings, lost=lost)
 
-    @property
+    @cached_property
     def ready(self) -> list[Correction]:
         return [item for item in self.items if not item.obstacle]
 
@@ -91,34 +98,40 @@ class Corrections(Displayable):
 
     def apply(self, output: File, *, force: bool = False) -> Corrections:
         """Write the corrected corpus to a file, or a folder if it has several. The result says what is in."""
-        from corpusqa.exchange.export.corrected import write_corrected
-        from corpusqa.exchange.export.export import check_ending
-
         if not self.ready:
             hint = "`corpusqa export --to corrections -o list.csv` says why." if self.items else "Name the sample."
             raise CorpusqaError(f"No judgement or edit gives a correction to apply to {self.corpus.name}.", hint)
-        path, target = Path(output), self.corpus.audit.outputs.claim(output, CORRECTED, force=force)
-        check_ending(self.corpus.file, path)
-        cells = CellChanges(self.corpus, self.items)
-        written = write_corrected(self.corpus.file, self.corpus.entry.options, cells.changes, target)
+        return self.written(self.corpus.audit.outputs.claim(output, CORRECTED, force=force))
+
+    def written(self, target: Output | None) -> Corrections:
+        """Without a `target`, they are tried on a copy that is thrown away."""
+        from corpusqa.exchange.export.corrected import try_corrected, write_corrected
+        from corpusqa.exchange.export.export import check_ending
+
+        corpus, options, cells = self.corpus.file, self.corpus.entry.options, CellChanges(self.corpus, self.items)
+        names: dict[str, Path | str] = {file.name: file.name for file in corpus.files}
+        if target is None:
+            written = try_corrected(corpus, options, cells.changes)
+        else:
+            check_ending(corpus, target.path)
+            written = write_corrected(corpus, options, cells.changes, target)
+            names = {name: target.path / corpus.short_names[name] if len(names) > 1 else target.path for name in names}
         cells.leave_out(written.left_out)
-        items = cells.marked()
-        names = self.corpus.file.short_names
         warnings = self.warnings + [
-            f"{path / names[fault.file] if len(names) > 1 else path}:{fault.line}: {fault.kind}: {fault.message}."
-            for fault in written.faults
+            f"{names[fault.file]}:{fault.line}: {fault.kind}: {fault.message}." for fault in written.faults
         ]
         if self.corpus.audit.has_changed(self.corpus):
             warnings.append(
-                "The corpus's files have changed since these cases were drawn, and this file lacks those changes. "
-                "To correct the files as they are now, run `corpusqa carry-over` first, and export that sample."
+                "The corpus's files have changed since this version was loaded, and this file lacks those changes. "
+                "To correct the files as they are now, name them in the command: the corrections follow their words."
             )
         if written.other_arcs:
             warnings.append(
                 f"{plural(written.other_arcs, 'word')} with a new head or function also had enhanced dependencies "
                 "(DEPS) that do not mirror the basic one. Those are as they were, and may need correcting too."
             )
-        return replace(self, items=items, path=path, to="corrected", warnings=warnings)
+        path = target.path if target else None
+        return replace(self, items=cells.marked(), path=path, to="corrected", warnings=warnings)
 
     def to_frame(self) -> DataFrame:
         """The corrected corpus. A table keeps its own rows and columns; any other corpus has a row for each word."""

@@ -17,7 +17,7 @@ class NewEdit(NamedTuple):
     position: int  # The word's place in the corpus, from 0.
     layer: str
     value: str | int | None  # None marks the value as doubtful, or a boundary as wrong.
-    # The edited values that its author saw here, and overrules. By default, those of the author's own free edits.
+    # The edited values that its author saw here, and overrules. By default, those of the author's own edits.
     replaces: Sequence[str] | None = None
 
 

@@ -8,13 +8,16 @@ from typing import Any
 
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import CHOICE
+from corpusqa.exchange.corrections import Corrections
 from corpusqa.exchange.edits.edit import BOUNDARIES, Edit, EditBatch, NewEdit
 from corpusqa.exchange.edits.following import sentence_around
 from corpusqa.exchange.edits.gathering import EditSources
 from corpusqa.exchange.edits.layers import EditedLayers
+from corpusqa.exchange.edits.overview import EditOverview
 from corpusqa.exchange.edits.places import position_of
 from corpusqa.exchange.edits.settling import Correction, settled
 from corpusqa.judging.concepts import FEATURE
+from corpusqa.judging.kinds.kind import Values
 from corpusqa.store.audit.database import tidy_name
 from corpusqa.store.audit.edit_rows import EditRow
 from corpusqa.store.workspace import LoadedCorpus
@@ -51,16 +54,21 @@ class Edits:
         note: str = "",
         key: str | None = None,
         new_labels: bool = False,
+        settle: bool = False,
     ) -> EditBatch:
         """Store all of them or none. Each is a word's position, a layer and its new value.
 
+        With `settle`, they overrule whatever others have given these cells. Without, a difference is a conflict.
         A second call by the same person with the same `key` stores nothing, and returns the first one's batch.
         """
         by, cells = tidy_name(by), self._checked([NewEdit(*edit) for edit in edits], new_labels)
         if not cells:
             raise CorpusqaError("There is nothing to edit.", "Give a word, a layer and its value.")
         earlier = self._standing(cells)
-        cells = self._with_features(cells, earlier)
+        if settle:
+            for (position, layer), edit in cells.items():
+                cells[position, layer] = edit._replace(replaces=values_of(self.corpus, earlier[position], layer))
+        cells = self._with_features(cells, earlier, settle=settle)
         author = self.corpus.audit.judgements.name(by)
         positions = defaultdict(list)
         for position, layer in cells:
@@ -70,7 +78,8 @@ class Edits:
         for (position, layer), edit in cells.items():
             replaces = edit.replaces
             if replaces is None:
-                replaces = self._own_values(earlier[position], layer, author)
+                own = [other for other in earlier[position] if other.batch.by == author and other.batch.number]
+                replaces = values_of(self.corpus, own, layer)
             rows.append((position, layer, CHOICE.join(old[layer][position]), str(edit.value), CHOICE.join(replaces)))
         return self.store(rows, by=by, why=why, note=note, key=key)
 
@@ -90,19 +99,19 @@ class Edits:
         """The batches of this version and the earlier ones, oldest first, undone or not."""
         return self._sources.batches()
 
+    def overview(self) -> EditOverview:
+        """The history, what it comes to together with the judgements, and what still needs a decision."""
+        return EditOverview(self.history(), Corrections.so_far(self.corpus))
+
     def sentence(self, position: int, *, by: str | None = None) -> SentenceEdits:
         """The edited cells in this word's sentence. With `by`, as if there were only that person's stored edits."""
         self._check_position(position)
         words = sentence_around(self.corpus, position)
-        edits = self._within(words)
+        edits = self._sources.every(words)
         if by is not None:
             author = self.corpus.audit.judgements.name(by)
             edits = [edit for edit in edits if edit.batch.number and edit.batch.by == author]
         return SentenceEdits(words.start, settled(self.corpus, edits, kept=True))
-
-    def _within(self, words: range) -> list[Edit]:
-        others = (*self._sources.inherited().edits, *self._sources.judged())
-        return [edit for edit in others if edit.position in words] + self._sources.own(words)
 
     def _check_position(self, position: int) -> None:
         if not isinstance(position, Integral) or not 0 <= position < self.corpus.words:
@@ -129,27 +138,32 @@ class Edits:
         """The earlier edits of these words."""
         positions = {position for position, _ in cells}
         found = defaultdict(list)
-        for edit in self._within(range(min(positions), max(positions) + 1)):
+        for edit in self._sources.every(range(min(positions), max(positions) + 1)):
             found[edit.position].append(edit)
         return found
 
-    def _with_features(self, cells: Cells, earlier: dict[int, list[Edit]]) -> Cells:
+    def _with_features(self, cells: Cells, earlier: dict[int, list[Edit]], *, settle: bool) -> Cells:
         """An edit of the whole morphology also overrules the edits of single features that its author saw in it."""
         implied = {}
         for (position, layer), edit in cells.items():
             for other in earlier[position] if layer == "morph" and edit.value else ():
                 if other.layer.startswith(FEATURE):
-                    seen = edit.replaces and self._as_feature(other.layer, edit.replaces)
-                    [value] = self._as_feature(other.layer, [str(edit.value)])
+                    seen = edit.replaces and _as_feature(self.corpus, other.layer, edit.replaces)
+                    if settle:
+                        seen = values_of(self.corpus, earlier[position], other.layer)
+                    [value] = _as_feature(self.corpus, other.layer, [str(edit.value)])
                     implied[position, other.layer] = NewEdit(position, other.layer, value, seen)
         return implied | cells
 
-    def _own_values(self, edits: list[Edit], layer: str, author: str) -> list[str]:
-        own = [edit for edit in edits if edit.batch.by == author and not edit.batch.why]
-        values = [value for edit in own if edit.layer == layer for value in edit.new]
-        if layer.startswith(FEATURE):
-            values += self._as_feature(layer, [value for edit in own if edit.layer == "morph" for value in edit.new])
-        return values
 
-    def _as_feature(self, layer: str, morphs: Sequence[str]) -> list[str]:
-        return [self.corpus.file.scheme.feature(layer.removeprefix(FEATURE), morph) for morph in morphs]
+def values_of(corpus: LoadedCorpus, edits: Sequence[Edit], layer: str) -> Values:
+    """What these edits of one word give it in a layer. One of the whole morphology gives each feature too."""
+    values = [value for edit in edits if edit.layer == layer for value in edit.new]
+    if layer.startswith(FEATURE):
+        values += _as_feature(corpus, layer, [value for edit in edits if edit.layer == "morph" for value in edit.new])
+    return tuple(dict.fromkeys(values))
+
+
+def _as_feature(corpus: LoadedCorpus, layer: str, morphs: Sequence[str]) -> list[str]:
+    scheme, name = corpus.file.scheme, layer.removeprefix(FEATURE)
+    return [scheme.feature(name, morph).replace(CHOICE, ",") for morph in morphs]

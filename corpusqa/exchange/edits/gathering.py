@@ -70,6 +70,11 @@ class EditSources:
             self._judged = last, judged_edits(StoredSample.all_of(self.audit, version), version)
         return self._judged[1]
 
+    def every(self, positions: range = EVERYWHERE) -> list[Edit]:
+        """From all the sources."""
+        others = (*self.inherited().edits, *self.judged())
+        return [edit for edit in others if edit.position in positions] + self.own(positions)
+
     def inherited(self) -> Inherited:
         batches = [batch for batch in self.batches() if batch.version != self.corpus.version and not batch.undone]
         samples = self._earlier_samples()

@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from corpusqa.core.model import NO_HEAD
 from corpusqa.exchange.edits.edit import Edit, EditBatch
 from corpusqa.judging.concepts import Judgement
+from corpusqa.judging.grid import Grid
 from corpusqa.judging.kinds.kind import Kind, Values
 from corpusqa.judging.outcomes import Outcome, accepted_by_all
 from corpusqa.judging.stored import StoredSample
@@ -25,11 +27,13 @@ class _Said(NamedTuple):
 def judged_edits(samples: Iterable[StoredSample], version: str) -> list[Edit]:
     """One for each word and layer of that version that a judge would change. Several samples of a word must agree."""
     cells: defaultdict[tuple[int, Kind], list[_Said]] = defaultdict(list)
+    edits: list[Edit] = []
     for sample in samples:
+        if sample.kind.by_word:
+            edits += _marked_boundaries(sample, version)
         if not sample.question.audits_query:  # A query's misses are no errors.
             for kind, one in _said_in(sample, version):
                 cells[one.outcome.case.position, kind].append(one)
-    edits = []
     for (position, kind), said in cells.items():
         outcomes = [one.outcome for one in said]
         if not all(_keeps(kind, outcome) for outcome in outcomes):
@@ -40,10 +44,7 @@ def judged_edits(samples: Iterable[StoredSample], version: str) -> list[Edit]:
 
 
 def _said_in(sample: StoredSample, version: str) -> Iterator[tuple[Kind, _Said]]:
-    by_case = defaultdict(list)
-    for judgement in sample.current():
-        if judgement.verdict != "skipped":
-            by_case[judgement.case].append(judgement)
+    by_case = _judgements_by_case(sample)
     if not by_case:
         return
     for kind, outcome in sample.word_outcomes(version):
@@ -54,6 +55,24 @@ def _said_in(sample: StoredSample, version: str) -> Iterator[tuple[Kind, _Said]]
         if kind == sample.kind and not kind.is_set:  # Otherwise the judgements are not spelt as this word's values.
             named = [value for judgement in judgements for value in judgement.accepted]
         yield kind, _Said(Outcome(case, _DISPUTED, tuple(named)), sample, judgements)
+
+
+def _marked_boundaries(sample: StoredSample, version: str) -> Iterator[Edit]:
+    """Nothing can be written for them, but whoever mends the corpus must hear of them."""
+    by_case = _judgements_by_case(sample)
+    for outcome in sample.outcomes() if by_case else ():
+        case = outcome.case
+        for word, mark in sorted(Grid.of(outcome.accepted).marks):
+            batch = _batch([_Said(outcome, sample, by_case[case.number])], version)
+            yield Edit(case.position + word - case.word, f"{mark} boundary", old=(), new=(), batch=batch)
+
+
+def _judgements_by_case(sample: StoredSample) -> defaultdict[int, list[Judgement]]:
+    by_case = defaultdict(list)
+    for judgement in sample.current():
+        if judgement.verdict != "skipped":
+            by_case[judgement.case].append(judgement)
+    return by_case
 
 
 def _keeps(kind: Kind, outcome: Outcome) -> bool:
@@ -74,6 +93,8 @@ def _correction(kind: Kind, outcomes: list[Outcome]) -> tuple[Values, str]:
     sets_differ = kind.is_set and len(set(map(frozenset, named))) > 1
     if not accepted or sets_differ or len({outcome.outcome for outcome in outcomes}) > 1:
         return every, "it was judged differently in two samples"
+    if kind.is_numbered and accepted == (str(NO_HEAD),):
+        return (), "its head is in another sentence"
     if len(accepted) > 1 and not kind.is_set:
         return accepted, "several values were accepted"
     return accepted, ""

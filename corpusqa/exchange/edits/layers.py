@@ -1,19 +1,27 @@
 """Reads and checks the values of the layers that edits name."""
 
+import re
 from collections.abc import Sequence
 from typing import NoReturn
 
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.exchange.edits.edit import BOUNDARIES
+from corpusqa.exchange.export.correct_cells import column_roles
 from corpusqa.formats.values import Memo, excerpt
 from corpusqa.judging.concepts import FEATURE
 from corpusqa.judging.kinds.kind import Kind, Values
-from corpusqa.judging.kinds.morphology import SingleFeature
+from corpusqa.judging.kinds.label_vocabulary import LabelVocabulary
+from corpusqa.judging.kinds.labels import FurtherColumn, Lemmas
+from corpusqa.judging.kinds.morphology import Morphology, SingleFeature
 from corpusqa.judging.kinds.registry import kind_named
 from corpusqa.judging.kinds.topic import Topic
 from corpusqa.judging.kinds.vocabulary import Vocabulary, cell_text
 from corpusqa.judging.sampling.freezing import frozen
+from corpusqa.schemes.scheme import up_to_date
 from corpusqa.store.workspace import LoadedCorpus
+
+# A file may have these columns though no word has a value in them.
+_OFTEN_EMPTY = {"lemma": Lemmas("lemma"), "morph": Morphology("morph"), "misc": FurtherColumn("misc")}
 
 
 class EditedLayers:
@@ -26,10 +34,16 @@ class EditedLayers:
         self._vocabularies: Memo[str, Vocabulary] = Memo(self._vocabulary)
 
     def _kind(self, typed: str) -> Kind:
-        is_feature = typed.startswith(FEATURE) and "morph" in self.corpus.layers
-        if is_feature and not SingleFeature.layer_named(self.corpus, typed):
-            return SingleFeature(typed)  # An edit may bring in a feature that no word has yet.
+        name = re.sub(r"(?i)^(morph|feats)\.", "", typed)
+        is_feature = name != typed or name in up_to_date(self.corpus.scheme).feature_values
+        if is_feature and self._has_column("morph") and not SingleFeature.layer_named(self.corpus, name):
+            return SingleFeature(FEATURE + name)  # An edit may bring in a feature that no word has yet.
+        if typed.lower() in _OFTEN_EMPTY and self._has_column(typed.lower()):
+            return _OFTEN_EMPTY[typed.lower()]
         return kind_named(self.corpus, typed)
+
+    def _has_column(self, layer: str) -> bool:
+        return layer in self.corpus.layers or all(layer in column_roles(file.layout) for file in self.corpus.files)
 
     def _topic(self, layer: str) -> Topic:
         return self.kinds[layer].topic(self.corpus, hits=_no_query)
@@ -39,7 +53,12 @@ class EditedLayers:
 
     def settable(self, typed: str) -> str:
         """The name of a layer in which each word has one value."""
-        kind = self.kinds[typed]
+        try:
+            kind = self.kinds[typed]
+        except CorpusqaError as error:
+            if not typed[:1].isupper() or not self._has_column("morph"):
+                raise
+            raise CorpusqaError(error.cause, f"{error.hint} For a new feature, write morph.{typed}.") from None
         if not kind.column:
             hint = "Edit the words' own layers, such as function and head."
             raise CorpusqaError(f"The layer {kind.layer} cannot be set word by word.", hint)
@@ -56,12 +75,22 @@ class EditedLayers:
         [case] = frozen(self.topics[layer], [(position, 0)])
         vocabulary = self._vocabularies[layer]
         values = self.kinds[layer].read(case, vocabulary.typed(case, typed), vocabulary, blind=False)
+        if self.kinds[layer].feature and "," in str(typed):  # As in PronType=Int,Rel.
+            parts = tuple(vocabulary.tidied(part) for part in str(typed).split(","))
+            if not new_labels:
+                vocabulary.check(case, parts, blind=False)
+            return ",".join(parts)
         if len(values) != 1:
             cause = f"{excerpt(cell_text(typed))} is not one value for the {layer} of '{case.form}'."
             raise CorpusqaError(cause, "Give exactly one.")
         if not new_labels:
             vocabulary.check(case, values, blind=False)
         return values[0]
+
+    def is_ruled_out(self, layer: str, value: str) -> bool:
+        """Whether the tagset lists all the labels of this sort, and not this one."""
+        vocabulary = self._vocabularies[layer]
+        return isinstance(vocabulary, LabelVocabulary) and vocabulary.rules_out(value)
 
 
 def _no_query() -> NoReturn:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from corpusqa.core.model import NO_FEATURES
 from corpusqa.exchange.edits.edit import BOUNDARIES, Edit
 from corpusqa.exchange.edits.layers import EditedLayers
 from corpusqa.exchange.edits.places import WordAddress, word_places
@@ -74,9 +75,9 @@ def settled(corpus: LoadedCorpus, edits: Iterable[Edit], *, kept: bool = False) 
     for layer, cells in by_layer.items():
         is_set = _is_set(corpus, layer)
         for position, offered in layers.values(layer, list(cells)).items():
-            standing = _standing(cells[position])
-            accepted, obstacle = _outcome(corpus, offered, standing=standing, history=cells[position])
-            item = Correction(position, places[position], layer, offered, accepted, standing, obstacle)
+            current = _standing(cells[position])
+            accepted, obstacle = _outcome(corpus, offered, current=current, history=cells[position])
+            item = Correction(position, places[position], layer, offered, accepted, current, obstacle)
             found[position, layer] = _with_difference(corpus, item) if is_set else item
     _hold_features_against_morphology(corpus, found)
     ordered = (found[cell] for cell in sorted(found))
@@ -97,7 +98,8 @@ def _with_difference(corpus: LoadedCorpus, item: Correction) -> Correction:
 
 
 def _standing(edits: list[Edit]) -> list[Edit]:
-    if len(edits) == 1:
+    """Of the edits of one cell, those that no later one has replaced."""
+    if len(edits) < 2:
         return edits
     # Times are in whole seconds. Within one, a judgement counts as the earlier.
     ordered = sorted(edits, key=lambda edit: (edit.batch.made, edit.batch.number or 0))
@@ -112,22 +114,22 @@ def _replaces(later: Edit, earlier: Edit) -> bool:
     return was_applied or set(earlier.new) <= set(later.replaces)
 
 
-def _outcome(corpus: LoadedCorpus, offered: Values, standing: list[Edit], history: list[Edit]) -> tuple[Values, str]:
+def _outcome(corpus: LoadedCorpus, offered: Values, current: list[Edit], history: list[Edit]) -> tuple[Values, str]:
     """The accepted values, and the obstacle."""
-    wanted = list(dict.fromkeys(edit.new for edit in standing if edit.new))
+    wanted = list(dict.fromkeys(edit.new for edit in current if edit.new))
     accepted = tuple(dict.fromkeys(value for values in wanted for value in values))
     has_changed = all(offered not in (edit.old, edit.new) for edit in history)
     if len(wanted) > 1:
-        return accepted, _conflict(standing)
+        return accepted, _conflict(current)
     if not accepted:
-        return (offered, "") if has_changed else ((), _doubt(standing))  # If it has changed, somebody has seen to it.
-    obstacle = min(edit.obstacle for edit in standing if edit.new)
+        return (offered, "") if has_changed else ((), _doubt(current))  # If it has changed, somebody has seen to it.
+    obstacle = min(edit.obstacle for edit in current if edit.new)
     if (accepted == offered and not obstacle) or (
-        has_changed and _is_spelt_out(corpus, standing[0].layer, accepted, offered)
+        has_changed and _is_spelt_out(corpus, current[0].layer, accepted, offered)
     ):
         return offered, ""
     if has_changed:
-        was = "different" if _is_set(corpus, standing[0].layer) else OR.join(standing[0].old) or "empty"
+        was = "different" if _is_set(corpus, current[0].layer) else OR.join(current[0].old) or "empty"
         return accepted, f"it was {was} when it was edited, and has changed since"
     return accepted, obstacle
 
@@ -142,8 +144,11 @@ def _doubt(edits: list[Edit]) -> str:
 
 
 def _is_spelt_out(corpus: LoadedCorpus, layer: str, accepted: Values, offered: Values) -> bool:
-    """A value such as M/F is offered as two."""
-    return len(accepted) == 1 and corpus.file.scheme.options(layer, accepted[0]) == offered
+    """A value such as M/F, or the feature Int,Rel, is offered as two. The value _ is offered as none."""
+    if len(accepted) != 1:
+        return False
+    parts = accepted[0].split(",") if layer.startswith(FEATURE) else corpus.file.scheme.options(layer, accepted[0])
+    return tuple(parts) == (offered or (NO_FEATURES,))
 
 
 def _conflict(edits: Sequence[Edit]) -> str:

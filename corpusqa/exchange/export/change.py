@@ -38,6 +38,8 @@ class Spot(NamedTuple):
 
 def home_of(corpus: CorpusFile, layer: str) -> str:
     """The field that a layer is written in. A scheme derives the PoS and features from a lone tag."""
+    if layer == "morph" and not corpus.scheme.morph_in_tag:
+        return layer
     if layer in _TAGS and layer not in corpus.given:
         return "tag" if "tag" in corpus.given else "pos"
     return layer

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,6 +39,15 @@ def write_corrected(corpus: CorpusFile, options: ReadOptions, changes: Sequence[
     with output.writing_folder() as draft:
         targets = {file: draft / corpus.short_names[file.name] for file in corpus.files}
         return write_files(corpus, options, changes, targets=targets)
+
+
+def try_corrected(corpus: CorpusFile, options: ReadOptions, changes: Sequence[Change]) -> Written:
+    """What writing would say. Nothing is kept."""
+    if not changes:
+        return Written({}, [], other_arcs=0)
+    with tempfile.TemporaryDirectory(prefix="corpusqa-") as folder:
+        targets = {file: Path(folder) / str(file.id) for file in corpus.files}
+        return write_files(corpus, options, changes, targets=targets, suffix=".plain")
 
 
 def write_files(

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from corpusqa.core.model import NO_FEATURES, Column, Ints, run_of
-from corpusqa.exchange.export.change import Change, Respelling
+from corpusqa.exchange.export.change import Change, Respelling, home_of
 from corpusqa.formats.values import NOT_A_FEATURE
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store.corpus.file import Chunk, CorpusFile, SourceFile
@@ -78,7 +78,7 @@ def by_file(corpus: CorpusFile, changes: Sequence[Change]) -> Iterator[FileChang
 def respelling(corpus: CorpusFile, layer: str, value: str) -> Respelling:
     """Where one tag holds both the PoS and the features, only the corrected part of it changes."""
     scheme = corpus.scheme
-    if layer == "morph" and "morph" in corpus.given:
+    if home_of(corpus, layer) == "morph":
         features = [] if value == NO_FEATURES else [value]
         return lambda old: "|".join(features + NOT_A_FEATURE.findall(old)) or value
     if not (scheme.morph_in_tag and "morph" not in corpus.given):

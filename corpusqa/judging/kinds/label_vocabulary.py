@@ -68,6 +68,9 @@ class LabelVocabulary(Vocabulary):
         """Asked of a value that neither the corpus nor the tagset has: whether the tagset lists all of its sort."""
         return False
 
+    def rules_out(self, value: str) -> bool:
+        return not self.spelt(value) and self._tagset_rules_out(value)
+
     def check(self, case: Case, values: Sequence[str], blind: bool) -> None:
         for value in values:
             if blind or value not in (*case.offered, *case.rivals):

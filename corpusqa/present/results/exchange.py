@@ -22,7 +22,7 @@ def listing(columns: list[TableColumn], rows: Sequence[Sequence[Any]], title: st
     return Table(columns, rows, title=title, shown=20, rest=", which --json lists")
 
 
-def _warnings(warnings: list[str]) -> Table:
+def to_check(warnings: list[str]) -> Table:
     return listing([TEXT()], [(warning,) for warning in warnings], title="Please check:")
 
 
@@ -61,20 +61,23 @@ def import_contents(result: Imported) -> list[Content]:
     return [
         f"{verb} {plural(merged.added + merged.changed, 'judgement')}{whose}.",
         *(f"  {count(rows)} {what}" for what, rows in counts.items() if rows),
-        _warnings(result.warnings),
+        to_check(result.warnings),
     ]
 
 
 def correction_contents(result: Corrections) -> list[Content]:
     ready = plural(len(result.ready), "correction")
     if result.to == "corrected":
-        lead = f"Wrote {result.path} with {ready}. It was read back, and nothing else differs from the version judged."
+        lead = f"Wrote {result.path} with {ready}. It was read back, and nothing else differs from its source."
     else:
         written = f"Wrote {result.path}: " if result.path else ""
         lead = f"{written}{ready}, and {len(result.left_out):,} more that need a decision."
     title = "Not applied:" if result.to == "corrected" else "To decide:"
-    left_out = listing([TEXT()], [(_obstacle(correction),) for correction in result.left_out], title)
-    return [lead, left_out, _warnings(result.warnings)]
+    return [lead, obstacles(result.left_out, title), to_check(result.warnings)]
+
+
+def obstacles(corrections: Sequence[Correction], title: str) -> Table:
+    return listing([TEXT()], [(_obstacle(correction),) for correction in corrections], title)
 
 
 def _obstacle(correction: Correction) -> str:
@@ -83,5 +86,6 @@ def _obstacle(correction: Correction) -> str:
     if difference := correction.difference:
         removed, added = (f"remove {arc}" for arc in difference.removed), (f"add {arc}" for arc in difference.added)
         said = "; ".join([*removed, *added])
-    accepted = f" ({said})" if said else ""
-    return f"{place.file}:{place.line}: the {correction.layer} of '{place.form}': {correction.obstacle}{accepted}"
+    accepted = f" ({said})" if said and len(correction.edits) < 2 else ""  # A conflict names its values itself.
+    word = f"'{place.form}' (sentence {place.sentence}, word {place.word})"
+    return f"{place.file}:{place.line}: the {correction.layer} of {word}: {correction.obstacle}{accepted}"
