@@ -42,6 +42,7 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "intervals": [],
         "risk_sampling": [],
         "audit_intervals": [],
+        "sentence_intervals": [],
         "verdicts": [],
         "compare_intervals": [],
         "teams": PAIR,

@@ -1,8 +1,9 @@
 """Checks by simulation the figures that whole sentences give, on automatic annotation whose errors are known.
 
-Usage: python benchmarks/sentence_intervals.py [--draws 1000] [STEM ...]
-Needs ../shared. Each STEM adds a pair that automatic_pairs.py has written. Exits with 1 if an interval covers the truth
-less than 93% of the time, or if the census or the first draws differ from what `compare` and `score` give.
+Usage: python benchmarks/sentence_intervals.py [--draws 1000] [--corrected FOLDER] [STEM ...]
+Needs ../shared. Each STEM adds a pair that automatic_pairs.py has written, and FOLDER adds treebanks with their later
+corrections, whose errors are rare. Exits with 1 if an interval covers the truth less than 93% of the time,
+or if the census or the first draws differ from what `compare` and `score` give.
 """
 
 import argparse
@@ -12,7 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
-from known_errors import SHARED
+from known_errors import SHARED, corrected, outcomes
 
 import corpusqa
 from corpusqa.judging.sampling.sampler import Sampler, draw
@@ -65,9 +66,7 @@ class KnownSentences:
     def estimates(self, n: int, seed: int) -> list[Estimate | None]:
         """By the sampler and the estimator that `sample` and `score` use."""
         drawn = [self.column[position] for position, _ in draw(self.population, n, seed)]
-        sums = cluster_sums(self.hits[:, drawn], self.misses[:, drawn]).sum(axis=2, keepdims=True)
-        strata = Strata(np.array([len(self.lengths)], float), np.array([n], float), np.array([False]))
-        return ratios(strata, sums[0], sums[1], clustering=sums[2:])
+        return estimated(self.hits[:, drawn], self.misses[:, drawn], population=len(self.lengths))
 
     def check_against_the_commands(self) -> None:
         metrics = self.automatic.audit.compare(self.gold, self.automatic).to_dict()["systems"][0]["metrics"]
@@ -88,6 +87,13 @@ class KnownSentences:
         within = np.mean([residuals[:, stratum].var(axis=1) for stratum in strata], axis=0)
         varied = residuals.var(axis=1) > 0
         return float(np.median(within[varied] / residuals.var(axis=1)[varied]))
+
+
+def estimated(hits: np.ndarray, misses: np.ndarray, population: int) -> list[Estimate | None]:
+    """A row is a figure, and a column a sentence that was drawn."""
+    sums = cluster_sums(hits, misses).sum(axis=2, keepdims=True)
+    strata = Strata(np.array([population], float), np.array([hits.shape[1]], float), np.array([False]))
+    return ratios(strata, sums[0], sums[1], clustering=sums[2:])
 
 
 def figure_in(score, key: Key) -> Estimate | None:
@@ -118,9 +124,24 @@ def simulate(known: KnownSentences, n: int, draws: int) -> tuple[list[str], floa
     return cells, coverage.min()
 
 
+def coverage_of_rare_errors(corpus, corrections: Path, draws: int) -> dict[int, dict[str, float]]:
+    """By size and layer. Here a sample often has no error, or just one."""
+    lengths, random = np.diff(corpus.starts), np.random.default_rng(1)
+    found: dict[int, dict[str, float]] = {n: {} for n in SIZES}
+    for layer, changed in outcomes(corpus, corrections)[0].items():
+        misses = np.add.reduceat(changed == 1, corpus.starts[:-1], dtype=float)
+        truth = 1 - misses.sum() / lengths.sum()
+        for n in SIZES:
+            drawn = np.array([random.choice(len(lengths), n, replace=False) for _ in range(draws)])
+            estimates = estimated((lengths - misses)[drawn], misses[drawn], population=len(lengths))
+            found[n][layer] = float(np.mean([own.low <= truth <= own.high for own in estimates]))
+    return found
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--draws", type=int, default=1000)
+    parser.add_argument("--corrected", type=Path, action="append", default=[SHARED])
     parser.add_argument("stems", nargs="*")
     arguments, worst = parser.parse_args(), 1.0
     pairs = [[SHARED / f"{name}-udpipe.{kind}.conllu.gz" for kind in ("auto", "gold")] for name in ("ewt", "bosque")]
@@ -138,6 +159,12 @@ def main() -> None:
                 worst = min(worst, coverage)
                 size = [known.automatic.name, str(n), f"{n * known.lengths.mean():,.0f}"]
                 print(f"| {' | '.join([*size, *cells, f'{known.variance_with_strata():.3f}'])} |", flush=True)
+        print("\n| Treebank | Worst layer's coverage: 100 sentences | 25 |\n|---|--:|--:|")
+        for name, release, corrections in (found for own in arguments.corrected for found in corrected(own)):
+            coverages = coverage_of_rare_errors(audit.load(release).file, corrections, arguments.draws)
+            lowest = [min(coverages[n].values()) for n in SIZES]
+            worst = min(worst, *lowest)
+            print(f"| {name} | {lowest[0]:.1%} | {lowest[1]:.1%} |", flush=True)
     sys.exit(bool(worst < 0.93))
 
 

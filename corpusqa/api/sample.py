@@ -217,7 +217,7 @@ class Sample(StoredSample, Displayable):
         """How many more judgements an interval of this width (0.05 for ±2.5 points) takes. Options are `score`'s."""
         from corpusqa.judging.scoring.planning import needed
 
-        return needed(self.score(**options), width)
+        return needed(self, self.score(**options), width)
 
     def carry_over(
         self, corpus: LoadedCorpus | Paths | None = None, name: str | None = None, corrected: bool | None = None

@@ -189,7 +189,8 @@ def score(
     if width is None:
         run.show(result, step)
     else:
-        _show_with_plan(run, result, share_in("--width", width, "For ±2.5 points, give --width 5%."), step)
+        wanted = share_in("--width", width, "For ±2.5 points, give --width 5%.")
+        _show_with_plan(run, chosen, result, width=wanted, step=step)
 
 
 def _in_place_of_suspects(run: Run) -> str | None:
@@ -233,10 +234,10 @@ class _Planned(NamedTuple):
         return self.score.to_dict() | {"needed": self.needed.to_dict()}
 
 
-def _show_with_plan(run: Run, result: "Score", width: float, step: str) -> None:
+def _show_with_plan(run: Run, sample: "Sample", result: "Score", *, width: float, step: str) -> None:
     from corpusqa.judging.scoring.planning import needed
 
-    plan, name = needed(result, width), result.basis.sample
+    plan, name = needed(sample, result, width), result.basis.sample
     if plan.top_up:
         step = f"draw more cases with {run.step('sample', '--name', name, '--top-up', str(plan.top_up))}"
     elif plan.more:

@@ -12,12 +12,14 @@ from rich.text import Text
 
 from corpusqa.api.sample import Sample
 from corpusqa.cli.output import harmless
+from corpusqa.cli.terminal_sentence import SentenceCorrector, word_table
 from corpusqa.core.errors import AuditUnavailableError, CorpusqaError
 from corpusqa.judging import recording
 from corpusqa.judging.concepts import Case, Judgement
+from corpusqa.judging.grid import Grid
 from corpusqa.judging.kinds.vocabulary import DoubtfulValueError
 from corpusqa.judging.outcomes import sets_apart
-from corpusqa.judging.stopwatch import Stopwatch
+from corpusqa.judging.stopwatch import PAUSE, PAUSE_PER_WORD, Stopwatch
 from corpusqa.stats.figures import layer_name
 
 _VERDICTS = {"r": "right", "w": "wrong", "d": "doubtful", "s": "skipped"}
@@ -144,6 +146,8 @@ class TerminalReview:
     def _described(self, case: Case, judgement: Judgement) -> str:
         """The verdict and its values. Of a set, only what has changed."""
         verdict, accepted = self.kind.answer(case, judgement), judgement.accepted
+        if self.kind.by_word:
+            return ": ".join(filter(None, [verdict, self.kind.written(case, accepted)]))
         if self.kind.is_choice:
             accepted = tuple(value for value in accepted if value not in case.offered)
         if verdict != "wrong" or not self.kind.is_set:
@@ -176,15 +180,13 @@ class TerminalReview:
             Text(harmless(f"{total - left + 1} of {total}  ·  {case.sentence}"), "dim"), align="left", style="dim"
         )
         before, token, after = map(harmless, case.context.around(case.word - 1, 60))
-        layer, question = self.sample.layer, self.sample.question
-        whole = question.unit == "sentences"
+        whole = self.sample.question.unit == "sentences"
         self.console.print(Text.assemble(before, token if whole else (f"⟦{token}⟧", "bold reverse"), after))
-        if self.kind.is_numbered:
-            self._show(" ".join(f"{form}/{n}" for n, form in enumerate(case.context.forms, start=1)), "dim")
-        word = "" if whole else f"{case.form}, in {token}: " if case.anchor.part else f"{case.form}: "
-        asked = f"{question.instruction} The query says" if question.audits_query else layer_name(layer)
-        self.console.print(Text.assemble("\n", harmless(f"{word}{asked} "), (self._offer(case), "bold cyan")))
-        self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
+        if self.kind.by_word:
+            self.stopwatch.pause = max(PAUSE, PAUSE_PER_WORD * len(case.words))
+            self._present_words(case)
+        else:
+            self._present_value(case, token)
         for number, view in enumerate(self.views.get(case.number, []), start=1):
             key = f"[{number}] " if self._adoptable(case) else ""
             said = f"  {key}{view.by}: {self._described(case, view)}"
@@ -196,6 +198,22 @@ class TerminalReview:
         verdicts = (f"[{key}] {verdict.replace('skipped', 'skip')}" for key, verdict in self.verdicts.items())
         self._show("  ".join([*verdicts, _OTHER_KEYS]))
 
+    def _present_words(self, case: Case) -> None:
+        if len(case.words) < len(case.context.forms):  # The heads of a stretch may lie among the other words.
+            self._show(_numbered(case), "dim")
+        self.console.print()
+        self.console.print(word_table(self.sample, case, Grid()))
+
+    def _present_value(self, case: Case, token: str) -> None:
+        layer, question = self.sample.layer, self.sample.question
+        whole = question.unit == "sentences"
+        if self.kind.is_numbered:
+            self._show(_numbered(case), "dim")
+        word = "" if whole else f"{case.form}, in {token}: " if case.anchor.part else f"{case.form}: "
+        asked = f"{question.instruction} The query says" if question.audits_query else layer_name(layer)
+        self.console.print(Text.assemble("\n", harmless(f"{word}{asked} "), (self._offer(case), "bold cyan")))
+        self._show("  ".join(f"{name}: {value}" for name, value in case.analysis.items()), "dim")
+
     def _offer(self, case: Case) -> str:
         glosses = self.sample.vocabulary.glosses
         values = tuple(f"{value} ({glosses[value]})" if value in glosses else value for value in case.offered)
@@ -206,6 +224,8 @@ class TerminalReview:
 
     def _correction(self, case: Case) -> list[str] | None:
         """The right values; none if the judge cannot say; None to go back."""
+        if self.kind.by_word:
+            return SentenceCorrector(self.sample, self.console, line=self._line, key=self._key).corrections(case)
         if only := self.kind.only_correction(case):
             return list(only)
         if prompt := self.kind.prompt(case):
@@ -304,3 +324,7 @@ class TerminalReview:
         if others := ", ".join(sibling.name for sibling in self.sample.siblings if sibling is not self.sample):
             lines.append(f"The terminal shows one layer at a time. The others are in {others}.")
         return lines
+
+
+def _numbered(case: Case) -> str:
+    return " ".join(f"{form}/{number}" for number, form in enumerate(case.context.forms, start=1))

@@ -128,7 +128,7 @@ class Importer:
         try:
             yield
         except DoubtfulValueError as slip:
-            self.problems.append(((word_places or {}).get(slip.word, place), slip))
+            self.problems.append((word_places[slip.place[0]] if word_places and slip.place else place, slip))
         except CorpusqaError as error:
             self.problems.append((place, error))
 

@@ -77,8 +77,10 @@ def _drawing_command(sample: StoredSample) -> str:
     if 0 < by_model < len(sizes):  # The model's strata tell how many were drawn before any top-up.
         at_first = min(n, sizes[by_model] - 1)
     words = ["corpusqa", "sample", sample.corpus_name, "--n", str(at_first), "--seed", str(sample.seed)]
-    words += ["--layer", layers]
-    if not by_model:
+    words += ["--layer", ",".join(sample.kind.parts) if question.by_sentence else layers]
+    if question.by_sentence:
+        words += ["--unit", "sentence"]
+    elif not by_model:
         words += ["--design", "counts" if question.design == "risk" else question.design]
     words += [f"--label={label}" for label in question.labels] + [f"--second={name}" for name in question.second[:1]]
     words += [f"--against={name}" for name in question.against[:1]]

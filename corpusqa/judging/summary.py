@@ -9,6 +9,9 @@ from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.strata import graded
 
+_MANY_LABELS = 3
+_CASES_PER_LABEL = 50  # Half go to its precision, whose interval is then some 30 points wide.
+
 
 def summary(sample: StoredSample) -> dict[str, Any]:
     judgements, gold = sample.judgements(), sample.audit.judgements.gold(sample.id)
@@ -36,6 +39,11 @@ def notes(sample: StoredSample) -> list[str]:
         found.append(
             "These strata come from counts alone. The model of errors needs 50 cases or more, at most 3,000 or a "
             "quarter of the words, and a corpus that is not too small or bare: 5,000 annotated words."
+        )
+    if len(question.labels) >= _MANY_LABELS and sample.size < _CASES_PER_LABEL * len(question.labels):
+        found.append(
+            f"{sample.size:,} single words are too few for {len(question.labels)} labels: each interval will be wide. "
+            "Whole sentences (--unit sentence) give precision and recall for all the common labels at once."
         )
     for query in filter(None, (question.where, question.net)):
         found += sample.corpus.kept(Topics).targets[query].notes

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from corpusqa.ambiguity.profile import Profile
+from corpusqa.judging.kinds.sentence_topic import ABOUT_STRETCHES
 from corpusqa.judging.question import EVERY_WORD
 from corpusqa.judging.scoring.choice_score import ChoiceScore
 from corpusqa.judging.scoring.contrast_score import ContrastScore
@@ -89,7 +90,8 @@ def _sentence_paragraph(score: SentenceScore) -> str:
     figures = [f"{name[:1].lower()}{name[1:]} {figure(found)}" for name, found in score.measures.items()]
     sentences = [
         _drawing(score),
-        f"Of these, {count(len(score.outcomes))}{within} ({plural(score.words, 'word')}) "
+        ABOUT_STRETCHES,
+        f"Of those drawn, {count(len(score.outcomes))}{within} ({plural(score.words, 'word')}) "
         f"{'was' if len(score.outcomes) == 1 else 'were'} {judge}, for each word's {layers}.",
         f"We left out {plural(len(basis.unmatched), 'sentence')} that the corrected corpus lacks."
         if basis.unmatched

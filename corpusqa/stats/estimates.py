@@ -9,6 +9,7 @@ from corpusqa.core.model import Floats, Mask
 
 TOO_FEW = 10
 _TAIL = 0.025
+_LONGEST_RUN = 8  # Of misses in one case, unless more were seen. A badly parsed sentence has about so many.
 
 
 @dataclass(frozen=True)
@@ -130,12 +131,13 @@ def _lower_limit(strata: Strata, hits: Floats, misses: Floats, possible: Mask, c
 def _run_of_misses(hits: Floats, misses: Floats, clustering: Floats) -> Floats:
     """How many misses the added case has, where one case can have several, as a word can have several arcs.
 
-    It is the mean number in the case of a miss drawn at random. If no miss was seen, the hits stand in for them.
+    It is the mean number in the case of a miss drawn at random. A few misses say little about that, so one case
+    that is wrong throughout is counted beside them, unless it would lower the mean.
     """
-    seen = misses.sum(axis=1) > 0
-    pairs = np.where(seen, clustering[1].sum(axis=1), clustering[0].sum(axis=1))
-    singles = np.where(seen, misses.sum(axis=1), hits.sum(axis=1))
-    return np.asarray(1 + pairs / np.maximum(singles, 1))[:, None]
+    whole = np.clip(1 + clustering[0].sum(axis=1) / np.maximum(hits.sum(axis=1), 1), 1, _LONGEST_RUN)
+    seen, pairs = misses.sum(axis=1), clustering[1].sum(axis=1)
+    as_seen, with_whole = pairs / np.maximum(seen, 1), (pairs + whole * (whole - 1)) / (seen + whole)
+    return np.asarray(1 + np.maximum(as_seen, with_whole))[:, None]
 
 
 def _moments(strata: Strata, hits: Floats, misses: Floats, judged: Floats, clustering: Floats) -> Floats:

@@ -4,10 +4,16 @@ from bisect import bisect_left
 
 import numpy as np
 
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import Floats
 from corpusqa.stats.estimates import Estimate, Strata, ratios
 
 _ASSUMED = 0.85  # The precision to plan for, before anything has been judged.
+
+
+def check_width(width: float) -> None:
+    if not 0 < width < 1:
+        raise CorpusqaError("An interval's width lies between 0 and 100%.", "For ±2.5 points, give 5% (0.05).")
 
 
 class Forecast:

@@ -2,6 +2,7 @@
 
 import csv
 import random
+import shlex
 import tempfile
 from pathlib import Path
 
@@ -220,3 +221,17 @@ def test_an_untouched_sheet_corrects_nothing(words, suffix):
         sample.audit.import_judgements(sheet, empty="right")
 
         assert said(sample) == [("right", "", "")]
+
+
+def test_a_colleague_is_told_how_to_draw_the_same_sentences(sample, cli):
+    sample.judge(1, "Ana", "wrong", "1 pos=PROPN; 2 token")
+    sample.audit.export_judgements("all.jsonl")
+    colleague = corpusqa.open("colleague")
+    colleague.load("a.conllu").sample(n=1)
+    with pytest.raises(CorpusqaError) as refusal:
+        colleague.import_judgements("all.jsonl")
+
+    cli(*shlex.split(refusal.value.hint.partition(": corpusqa ")[2]), "--audit", "colleague")
+    colleague.import_judgements("all.jsonl")
+
+    assert said(colleague.sample()) == [("wrong", "1 pos=PROPN; 2 token", "")]

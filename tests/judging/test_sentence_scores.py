@@ -1,5 +1,6 @@
 """What a sample of whole sentences says of each layer, alone and pooled with single words."""
 
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from xopen import xopen
 
 from corpusqa import CorpusqaError
 from corpusqa.judging.carry.origin import UndeclaredCorrectionsError
+from tests.judging.test_sentence_judging import flat
 
 
 def sentence(*words: str) -> str:
@@ -68,6 +70,22 @@ def test_words_that_err_together_count_as_one_case(load):
     # Clopper and Pearson's limits for 32 of 40 sentences, and not for 64 of 80 words.
     assert (precision.n, precision.cases) == (80, 40)
     assert (precision.low, precision.high) == pytest.approx((beta.ppf(0.025, 32, 9), beta.ppf(0.975, 33, 8)), abs=0.003)
+
+
+def test_few_errors_do_not_show_that_errors_come_singly(load):
+    sample = load("".join(flat(20 + at % 7) for at in range(100)), "a.conllu").sample(
+        unit="sentence", n=30, layer="pos"
+    )
+    sample.judge_many(sample.check(case, "A", "right") for case in sample.cases)
+    faultless = sample.score().layers["pos"].accuracy
+    sample.judge(1, "A", "wrong", "2 pos=X")
+
+    with_one_error = sample.score().layers["pos"].accuracy
+
+    # Either lies between Clopper and Pearson's limits for the sentences, and for as many independent words.
+    words = faultless.n
+    assert beta.ppf(0.025, 30, 1) + 0.05 < faultless.low < beta.ppf(0.025, words, 1) - 0.02
+    assert with_one_error.low == pytest.approx(faultless.low, abs=0.01)
 
 
 def test_doubtful_values_and_skipped_sentences_widen_the_interval(load):
@@ -179,6 +197,23 @@ def test_a_version_that_was_corrected_on_the_sample_gets_no_credit_for_that(load
 
     # The new error counts either way.
     assert [counted(score.layers["pos"].accuracy) for score in scores] == [(25, 30), (29, 30)]
+
+
+def test_boundaries_that_were_mended_do_not_make_the_rest_look_good(load):
+    split = (
+        sentence("ice NOUN 2 compound", "cream NOUN 0 root")
+        + sentence("it PRON 0 root")
+        + sentence("melts VERB 0 root")
+    )
+    joined = sentence("icecream NOUN 0 root") + sentence("it PRON 2 nsubj", "melts VERB 0 root")
+    sample = load(split + chases(9), "a.conllu").sample(unit="sentence")
+    for case, said in zip_longest(in_order(sample), ["1 token; 2 token", "1 sentence", "1 sentence"]):
+        sample.judge(case, "A", "right", said)
+
+    score = sample.carry_over(load(joined + chases(9), "b.conllu"), corrected=True).sample.score()
+
+    assert (score.wrong_tokens, score.wrong_sentences) == (None, None)
+    assert "only about the others" in " ".join(score.statements)
 
 
 @pytest.mark.parametrize("pair", ["errors/ewt-udpipe.{}", "spacy/gum.{}"])

@@ -200,7 +200,7 @@ def test_only_an_adjudicator_sees_the_verdicts_of_others_in_the_terminal(sample,
     settling = cli("review", "--terminal", "--adjudicate", "--by", "cy", stdin="ruw1sq")
 
     assert not any(each in judging.out for each in ("INTJ", "manual", "ana:"))
-    assert "ana: wrong (INTJ); see the manual" in settling.out
+    assert "ana: wrong, should be INTJ; see the manual" in settling.out
     assert "1 of the 2 disagreements" in settling.out
     assert [(each.case, each.by, each.accepted) for each in sample.adjudications()] == [(1, "cy", ("INTJ",))]
 

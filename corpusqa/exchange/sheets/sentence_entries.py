@@ -44,7 +44,7 @@ class SentenceReader:
         self._headings = {layer: column_named(self._columns.heading(layer)) for layer in sample.kind.parts}
 
     def as_one_row(self, empty_is_right: bool) -> SheetRow:
-        for heading in ("number", *self._headings.values()):
+        for heading in ("number", *self._headings.values(), "boundary"):
             if heading not in self._rows[0].cells:
                 raise CorpusqaError(f"no column is headed '{heading}'.", "Give it that heading again.")
         words, cells = self._words(), list[str]()

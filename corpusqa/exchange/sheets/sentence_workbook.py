@@ -15,8 +15,9 @@ from corpusqa.exchange.sheets import workbook
 from corpusqa.exchange.sheets.sentence_rows import VERDICTS, SentenceColumns
 from corpusqa.judging.grid import MARKS
 
-_WIDTHS = {"case": 6, "number": 8, "word": 18, "pos": 9, "tag": 9, "morph": 46, "function": 13, "boundary": 11}
-_WIDTHS |= {"verdict": 11, "cause": 22, "note": 24, "judge": 12}
+_WIDTHS = {"case": 6, "number": 9, "boundary": 11, "verdict": 11, "cause": 22, "note": 24, "judge": 12}
+_NARROWEST, _WIDEST = 12, 80
+_CENTRED = Alignment(horizontal="center")
 _OF_SENTENCE = ("verdict", "cause", "note", "judge")
 _GREY, _CHANGED = PatternFill("solid", fgColor="E4E8EC"), PatternFill("solid", bgColor="FCE9B8")
 
@@ -37,13 +38,15 @@ def write_sentence_workbook(
     # A hidden copy of the exported values lets a cell change its colour when it is typed over. It is never read back.
     copies = {} if columns.blind else {f"was {name}": name for name in layers}
     names = [*columns.headings[:-1], *copies, "id"]
-    widths = [_WIDTHS.get(name.removeprefix("your "), 16) for name in names]
+    widths = [_WIDTHS.get(name) or _fitting(name, rows) for name in names]
     workbook.write_header(sheet, names, widths)
     for at, row in enumerate(rows, start=2):
         for column, name in enumerate(names, start=1):
             value = row.get(copies.get(name, name), "")
             workbook.put(sheet, at, column, workbook.as_read_back(value) if isinstance(value, str) else value)
-        if "number" not in row:
+        if "number" in row:
+            sheet.cell(at, names.index("number") + 1).alignment = _CENTRED
+        else:
             _style_text_row(sheet, at, names, widths)
     letters = {name: get_column_letter(at) for at, name in enumerate(names, start=1)}
     whole = {name: f"{letter}2:{letter}{len(rows) + 1}" for name, letter in letters.items()}
@@ -59,6 +62,12 @@ def write_sentence_workbook(
         workbook.offer(sheet, lists, column=column, title=name, values=values).add(whole[name])
     sheet.freeze_panes = "A2"
     workbook.save(book, path)
+
+
+def _fitting(name: str, rows: Sequence[Mapping[str, str | int]]) -> int:
+    """A width that shows the values of all the words."""
+    longest = max(len(str(row.get(name, ""))) for row in rows if "number" in row)
+    return min(max(longest + 2, _NARROWEST), _WIDEST)
 
 
 def _style_text_row(sheet: Any, row: int, names: list[str], widths: list[int]) -> None:

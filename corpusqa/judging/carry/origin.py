@@ -37,6 +37,10 @@ class Origin:
         """Whether its score can stand for the whole of the new version."""
         return self.new_share <= _MOST_NEW and not (self.withheld and self.changed_share > _MOST_UNCREDITED)
 
+    @property
+    def has_lost_many(self) -> bool:
+        return self.fates["lost"] > _MOST_NEW * sum(self.fates.values())
+
     def discount(self, kind: Kind, outcomes: list[Outcome]) -> list[Outcome]:
         """A case corrected because it was judged stands for words that were not: it counts with its old value."""
         old = dict(self.withheld)

@@ -15,6 +15,10 @@ from corpusqa.store.corpus.file import Chunk, CorpusFile
 
 LONGEST_WHOLE = 100  # In words. A longer sentence would be a long sitting, and weigh too much in every figure.
 LONGEST_STRETCH = 50
+ABOUT_STRETCHES = (
+    f"Any sentence of over {LONGEST_WHOLE} words is cut into stretches of at most {LONGEST_STRETCH}, "
+    "and each of those counts as a sentence."
+)
 
 
 def stretch_starts(lengths: Ints) -> Ints:
@@ -38,6 +42,8 @@ class WholeSentenceTopic(Topic):
     def __init__(self, corpus: CorpusFile, layer: str) -> None:
         super().__init__(corpus, layer)
         self.parts = {name: LayerTopic(corpus, name) for name in parts_of(layer)}
+        if np.diff(corpus.starts).max() > LONGEST_WHOLE:
+            self.notes.append(ABOUT_STRETCHES)
 
     def judgeable(self, chunk: Chunk) -> Mask:
         first = np.zeros(chunk.sizes["words"], np.bool_)

@@ -86,7 +86,7 @@ class SentenceVocabulary(Vocabulary):
                 try:
                     self.parts[layer].check(own, given, blind or not own.offered)
                 except DoubtfulValueError as slip:
-                    slip.word = word
+                    slip.place = word, layer
                     raise
         before, after = (set(_tree_faults(grid)) for grid in (offered, offered.updated(said)))
         for fault in sorted(_tree_faults(said) if blind else after - before):

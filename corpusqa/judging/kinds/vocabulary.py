@@ -19,7 +19,7 @@ class DoubtfulValueError(CorpusqaError):
     def __init__(self, cause: str, hint: str, meant: str = "") -> None:
         super().__init__(cause, hint)
         self.meant = meant  # What was probably intended, if that is known.
-        self.word = 0  # In a whole sentence, the number of the word that has it.
+        self.place: tuple[int, str] | None = None  # In a whole sentence, the word's number and the layer.
 
 
 def cell_text(cell: object) -> str:

@@ -48,8 +48,7 @@ def draw_sample(
 
 def _cases_for(sampler: Sampler, question: Question, width: float) -> int:
     """Enough for each label's precision, and as many again to find what the labels, or a query, miss."""
-    from corpusqa.judging.scoring.planning import check_width
-    from corpusqa.stats.planning import cases_for
+    from corpusqa.stats.planning import cases_for, check_width
 
     check_width(width)
     if question.by_sentence:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from statistics import median
 from typing import TYPE_CHECKING, Any, Self
 
 from corpusqa.core.frames import frame
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 GROUPS = ("without_punctuation", AMBIGUOUS, UNAMBIGUOUS, PROPER, PUNCTUATION)
 NO_CAUSE = "no cause given"
 _FEWEST_MORE = 10
+_COMMON = 0.02  # Of the words.
 UNDECIDED = ("doubtful", "skipped")
 # The scopes of the figures that are no measure of quality. They get no verdict, and say nothing of undecided cases.
 _DESCRIPTIVE = ("share", "bound", "claims", "cause", "cell", "class", "partly", "real", "as judged")
@@ -65,8 +68,8 @@ class Score(Displayable):
         self.decided = [judged for judged in self.outcomes if judged.outcome in ("right", "wrong")]
         self.uncorrected = [judged for judged in self.decided if not judged.accepted]
 
-    def _estimates(self) -> dict[Key, Estimate]:
-        """From the decided cases alone."""
+    def _tallied(self) -> RatioTally:
+        """The decided cases alone."""
         basis = self.basis
         # Cases outside --only still say how many words each judged case stands for.
         tally = RatioTally(basis.strata, self._by_stratum(self._reached), exhaustible=not basis.question.over_types)
@@ -76,7 +79,10 @@ class Score(Displayable):
         if self.counts["apart"]:
             self._count_as_judged(tally, self._as_judged)
         self._count(tally)
-        found = tally.estimates()
+        return tally
+
+    def _estimates(self) -> dict[Key, Estimate]:
+        found, basis = self._tallied().estimates(), self.basis
         if basis.origin:
             for key in {("accuracy",), ("share", "right"), ("share", "wrong")} & found.keys():
                 found[key] = basis.origin.widen(found[key], good="wrong" not in key)
@@ -111,6 +117,33 @@ class Score(Displayable):
             wanted = min(max((growth - 1) * judged, _FEWEST_MORE), self.unjudged + _FEWEST_MORE)
             more = min(rounded(wanted, rounding=math.ceil), self.unjudged) or None
         return replace(estimate, verdict=verdict, more=more)
+
+    def cases_for_width(self, keys: Collection[Key], width: float) -> int | None:
+        """How many in all would bring the median of these figures' intervals to this width, at most a census.
+
+        None if the undecided cases alone keep it wider.
+        """
+        forecast, judged = self._tallied().forecast(keys), round(self._judged_so_far)
+        now = _median_width(map(self._found.get, keys))
+        wanted = width - max(now - _median_width(forecast(1)), 0) if self.undecided else width
+        if wanted <= 0:
+            return None
+        sizes = range(1, judged + self.unjudged)
+        return 1 + bisect_left(sizes, True, key=lambda cases: _median_width(forecast(cases / judged)) <= wanted + 1e-12)
+
+    @cached_property
+    def common_label_keys(self) -> list[Key]:
+        """The precision and the recall of the labels that are common. Empty where the values are words or numbers."""
+        if self.basis.question.kind.label_type not in ("tags", "categories"):
+            return []
+        labels = [label for label, share in self._label_shares.items() if share > _COMMON]
+        keys: list[Key] = [("label", label, measure) for label in labels for measure in LabelScore._fields]
+        return [key for key in keys if key in self._found]
+
+    @property
+    def label_width(self) -> float | None:
+        """The median width of those."""
+        return _median_width(map(self._found.get, self.common_label_keys)) if self.common_label_keys else None
 
     @cached_property
     def _judged_so_far(self) -> float:
@@ -286,11 +319,16 @@ class Score(Displayable):
         return sorted(rows, key=lambda row: (-row["share"].estimate, row["offered"], row["accepted"] or ""))
 
     @property
-    def commonest_first(self) -> dict[str, LabelScore]:
-        """`by_label` in the order of the labels' estimated frequency in the corpus."""
+    def _label_shares(self) -> Counter[str]:
+        """The estimated frequency of each in the corpus."""
         shares = Counter[str]()
         for cell in self.cells:
             shares[cell["offered"]] += cell["share"].estimate
+        return shares
+
+    @property
+    def commonest_first(self) -> dict[str, LabelScore]:
+        shares = self._label_shares
         return dict(sorted(self.by_label.items(), key=lambda item: -shares[item[0]]))
 
     @property
@@ -387,3 +425,7 @@ class Score(Displayable):
         if basis.sentences:
             result |= {"sentences": basis.sentences, "left_out": basis.left_out}
         return dict(as_json(result | ({"split": basis.split, "parts": self.parts} if basis.split else {})))
+
+
+def _median_width(estimates: Iterable[Estimate | None]) -> float:
+    return median(found.high - found.low for found in estimates if found)

@@ -12,6 +12,7 @@ from corpusqa.judging.scoring.basis import Basis, as_json
 from corpusqa.judging.scoring.score import Score
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.figures import and_list, layer_name, plural
+from corpusqa.store.corpus import scales
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -51,7 +52,8 @@ class SentenceScore(Score):
 
     @property
     def main_figures(self) -> dict[str, Estimate | None]:
-        return {layer_name(layer): self._found.get(("words", layer)) for layer in self.scored_layers}
+        found = {layer_name(layer): self._found.get(("words", layer)) for layer in self.scored_layers}
+        return found | ({LAS: self.las} if self.las else {})
 
     @property
     def leading_figures(self) -> dict[str, Estimate | None]:
@@ -100,11 +102,13 @@ class SentenceScore(Score):
         for (scope, *names), estimate in self._found.items():
             if scope == "part" and names[1] not in (TOKENS, SENTENCES):
                 found.setdefault(str(names[0]), {})[str(names[1])] = estimate
-        return dict(sorted(found.items()))
+        return {value: found[value] for value in sorted(found, key=scales.sort_key)}
 
     @property
     def statements(self) -> list[str]:
         said = []
+        if self.basis.origin and self.basis.origin.fates["lost"]:
+            said.append("A sentence whose boundaries have changed is lost, so these figures are only about the others.")
         if self.pooled_with:
             layers = and_list(list(map(layer_name, self.pooled_with)))
             said.append(f"The figures of {layers} also rest on other samples that ask about the same words.")

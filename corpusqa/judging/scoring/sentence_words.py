@@ -36,8 +36,11 @@ def word_samples(sentences: ReachedCases) -> dict[str, ReachedCases]:
             left_out[name][outcome.case.stratum] += len(valued) - len(kept)
         for name, own in _boundaries(outcome, said).items():
             found[name] += own
-    if basis.origin and basis.origin.fates["lost"]:  # Those whose boundaries were mended are among the lost.
+    # A boundary that has been mended has left the sample, and the rest would look too good.
+    if basis.origin and basis.origin.fates["lost"]:
         del found[SENTENCES]
+    if basis.origin and basis.origin.new_share:
+        del found[TOKENS]
     judged = Counter(outcome.case.stratum for outcome in reached)
     return {
         name: ReachedCases(_basis(basis, name, words, judged=judged, left_out=left_out[name]), words)

@@ -108,9 +108,8 @@ class RatioTally:
         counts[_SUMS] += sums
         return Counter(dict(zip(self._counts, cases.astype(int).tolist(), strict=True)))
 
-    def estimates(self) -> dict[Key, Estimate]:
-        if not self._counts:
-            return {}
+    def _table(self) -> tuple[Floats, Mask, Counter[Key]]:
+        """The sums by key and stratum, where each key's cases can occur, and how many cases each rests on."""
         counts = np.array(list(self._counts.values())).swapaxes(0, 1)
         clusters = self._with_sentences(counts)
         possible = np.ones(counts.shape[1:], np.bool_)
@@ -118,14 +117,24 @@ class RatioTally:
             if test := self._possible.get(key):
                 possible[row] = list(map(test, self._strata))
         possible |= counts[_HIT] + counts[_MISS] > 0  # A carried-over case may have left its stratum's kind.
-        found = ratios(
-            self.strata,
-            counts[_HIT],
-            counts[_MISS],
-            possible=possible,
-            unknown=counts[_UNKNOWN],
-            clustering=counts[_UNKNOWN + 1 :],
-        )
+        return counts, possible, clusters
+
+    def forecast(self, keys: Collection[Key]) -> Callable[[float], list[Estimate | None]]:
+        """What these ratios would be if so many times as many cases came out in the same way."""
+        counts, possible, _ = self._table()
+        rows = [row for row, key in enumerate(self._counts) if key in keys]
+
+        def grown(times: float) -> list[Estimate | None]:
+            strata = Strata(self.strata.sizes, self.strata.judged * times, np.zeros_like(self.strata.complete))
+            return _ratios(strata, counts[:, rows] * times, possible[rows])
+
+        return grown
+
+    def estimates(self) -> dict[Key, Estimate]:
+        if not self._counts:
+            return {}
+        counts, possible, clusters = self._table()
+        found = _ratios(self.strata, counts, possible)
         estimates = {}
         for key, estimate in zip(self._counts, found, strict=True):
             if estimate and 0 < clusters[key] < estimate.n:
@@ -133,3 +142,14 @@ class RatioTally:
             if estimate:
                 estimates[key] = self._narrowed(estimate, key) if key in self._separate else estimate
         return estimates
+
+
+def _ratios(strata: Strata, counts: Floats, possible: Mask) -> list[Estimate | None]:
+    return ratios(
+        strata,
+        counts[_HIT],
+        counts[_MISS],
+        possible=possible,
+        unknown=counts[_UNKNOWN],
+        clustering=counts[_UNKNOWN + 1 :],
+    )

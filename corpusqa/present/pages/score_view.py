@@ -114,7 +114,7 @@ class ScoreView:
 
     def _errors(self) -> Table:
         origin, kind, rows = self.score.basis.origin, self.score.basis.question.kind, []
-        corrected = dict(origin.withheld if origin else [])
+        corrected = dict(origin.withheld if origin and not self.score.basis.sentences else [])
         wrong = [outcome for outcome in self.score.outcomes if outcome.outcome == "wrong"]
         for case, _, accepted, _ in wrong[:_MOST_ERRORS]:
             left, word, right = case.context.around(case.word - 1, _WORDS_AROUND)
@@ -125,6 +125,8 @@ class ScoreView:
             rows.append((line, kind.against(case, case.offered, accepted), kind.against(case, accepted, case.offered)))
         columns = [LINE("In context"), LABEL("The corpus has"), LABEL("Should be")]
         title = f"The errors that were found in the {layer_name(kind.layer)}"
+        if len(wrong) > _MOST_ERRORS:
+            title += f" (the first {_MOST_ERRORS} of {count(len(wrong))})"
         return Table(columns, rows, title=title, shown=6, noun="errors", style="errors found")
 
 

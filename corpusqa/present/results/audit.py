@@ -75,7 +75,7 @@ def sample_contents(sample: Any) -> list[Content]:
         rows = [(names.get(at, row["name"]), row["size"], row["drawn"]) for at, row in enumerate(drawn["strata"])]
         contents.append(Table([WORDS(), COUNT(question.unit), COUNT("drawn")], rows))
     if sample.kind.by_word:
-        contents += _about_sentences(sample)
+        contents.append(f"To be judged in each word: {and_list(list(map(layer_name, sample.kind.parts)))}.")
     if others := [
         f"{other.name} ({layer_name(other.layer)})" for other in sample.siblings if other.name != sample.name
     ]:
@@ -85,13 +85,6 @@ def sample_contents(sample: Any) -> list[Content]:
     if question.over_types:
         contents.append("Its score will be a rate over types, not over the running text.")
     return contents
-
-
-def _about_sentences(sample: StoredSample) -> list[str]:
-    said = [f"To be judged in each word: {and_list(list(map(layer_name, sample.kind.parts)))}."]
-    if stretches := sum(len(case.words) < len(case.context.forms) for case in sample.cases):
-        said.append(f"Stretches of overlong sentences, each counted as a sentence: {count(stretches)}.")
-    return said
 
 
 def backup_contents(backup: Backup) -> list[Content]:

@@ -22,7 +22,7 @@ PRESENTERS = {
     "Handout": "exchange:handout_contents",
     "Hits": "search:hit_contents",
     "Imported": "exchange:import_contents",
-    "Needed": "score:needed_contents",
+    "Needed": "planning:needed_contents",
     "NounContexts": "search:context_contents",
     "Parsing": "parsing:parsing_contents",
     "Profile": "profile:profile_contents",

@@ -27,12 +27,12 @@ from corpusqa.store.corpus import metadata
 
 if TYPE_CHECKING:
     from corpusqa.judging.scoring.basis import LabelTable
-    from corpusqa.judging.scoring.planning import Needed
     from corpusqa.judging.scoring.score import Score
 
 ABOUT_WORDS = ("forms", "lemmas")  # The names of the tables that have a row for each word.
 _SECOND_COLUMNS = {"distinctions": RIVAL, "forms": READING}
 _LABELS_IN_TERMINAL = 20
+_TOO_WIDE = 0.2  # For the interval of a label.
 _DISTINCTIONS_IN_TERMINAL = 8
 
 
@@ -62,9 +62,22 @@ def score_sentences(score: Score) -> list[str]:
         said.append("The intervals allow for those cases being all wrong, or all right.")
     if basis.unmatched:
         said.append(f"Not in the gold corpus, and not scored: {plural(len(basis.unmatched), 'case')}.")
+    said += _single_words_fall_short(score)
     if basis.origin:
         said += ["", *basis.origin.notes]
     return said
+
+
+def _single_words_fall_short(score: Score) -> list[str]:
+    question = score.basis.question
+    is_aimed = question.is_narrowed or question.labels or question.net or question.against
+    if score.basis.sentences or question.unit != "words" or is_aimed or (score.label_width or 0) < _TOO_WIDE:
+        return []
+    return [
+        f"So few single words say little about each label: a common label's interval is about "
+        f"{100 * (score.label_width or 0):.0f} points wide. For the precision and recall of every label, judge whole "
+        "sentences (`sample --unit sentence`). For one rare label, use `sample --label`."
+    ]
 
 
 def _wrong_in_corpus(score: Score) -> str:
@@ -264,19 +277,3 @@ def in_brief(table: Table, name: str, score: Score) -> Table:
     elif name == "lemmas" and not question.is_narrowed:
         rows = [row for row in rows if any(found.n >= TOO_FEW for found in figures(row))]
     return replace(table, rows=rows, shown=_LABELS_IN_TERMINAL)
-
-
-def needed_contents(needed: Needed) -> list[Content]:
-    lead = f"The interval of the {needed.of} is {needed.current * 100:.1f} points wide."
-    wanted = f"{needed.width * 100:g} (about ±{needed.width * 50:g})"
-    if needed.more is None:
-        return [f"{lead} Even judging every form would not bring it to {wanted}."]
-    if not needed.more:
-        return [f"{lead} That is within {wanted}: no more judgements are needed."]
-    said: list[Content] = [f"{lead} A width of {wanted} needs about {plural(needed.more, 'more judgement')}."]
-    if needed.cautious != needed.more:
-        cautious = f"about {count(needed.cautious)}" if needed.cautious else "more than there are forms"
-        said.append(f"If the accuracy turns out to be {percent(needed.hardest)}, it needs {cautious}.")
-    if needed.waiting:
-        said.append(f"{plural(needed.waiting, 'case')} of the sample can be judged at once.")
-    return said

@@ -66,12 +66,13 @@ class SentenceTables(ScoreTables):
 
 
 def sentence_contents(score: SentenceScore) -> list[Content]:
-    tables = SentenceTables(score, score.basis.corpus)
+    tables, question = SentenceTables(score, score.basis.corpus), score.basis.question
     # Single lemmas and full tags are too many for a terminal.
     shown = [layer for layer in score.layers if layer != "lemma" and (layer != "tag" or "pos" not in score.layers)]
     return [
         judged_heading(score),
         "",
+        *([f"For the {question.population}:"] if question.population != question.unit else []),
         *score_sentences(score),
         tables.measures(),
         tables.boundaries(),
