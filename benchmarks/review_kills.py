@@ -1,4 +1,4 @@
-"""Kills the review server at random while simulated annotators judge and a corpus is loaded into the same audit.
+"""Kills an audit's server at random while simulated annotators judge two samples and a corpus is loaded into it.
 
 Usage: python benchmarks/review_kills.py CORPUS [--annotators 20] [--kills 50] [--seed 1]
 All traffic stays on 127.0.0.1. Exits with 1 if a judgement is lost or doubled, or anyone is locked out.
@@ -20,9 +20,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from review_process import serving
+from review_process import LeadClient, serving
 
 import corpusqa
+from corpusqa.web.desk import sample_mark
 
 SAMPLED = Path(__file__).resolve().parents[1] / "samples" / "corpus.xml"
 CASES = 200
@@ -33,25 +34,30 @@ LAST_CHANCE = 30  # Seconds to get through, after the last restart.
 class Annotator:
     """Sends as the page does: one request at a time, again and again with the same key until it is acknowledged."""
 
-    def __init__(self, name: str, url: str, seed: int) -> None:
+    def __init__(self, name: str, url: str, marks: dict[str, str], seed: int) -> None:
+        """`marks` stand for the samples in an address, by their layers."""
+        self.marks = marks
         self.name, self.url, self.random = name, urlsplit(url), random.Random(f"{seed} {name}")
         self.acknowledged: list[str] = []  # Each judgement has a note of its own, and is known by that.
-        self.standing: list[tuple[int, str]] = []  # Those not undone.
+        self.standing: dict[str, list[tuple[int, str]]] = {layer: [] for layer in marks}  # Those not undone.
         self.undos = self.cut_off = 0
         self.slowest, self.deadline = 0.0, float("inf")
 
     def work(self, finishing: threading.Event) -> None:
         for turn in count():
             last, number, note = finishing.is_set(), self.random.randint(1, CASES), f"{self.name} {turn}"
-            if self.standing and not last and self.random.random() < 0.1:
-                self.send("undo", {"key": note})
-                self.standing.pop()
+            layer = self.random.choice(list(self.marks))
+            standing, review = self.standing[layer], f"review/{self.marks[layer]}/"
+            if standing and not last and self.random.random() < 0.1:
+                self.send(review + "undo", {"key": note})
+                standing.pop()
                 self.undos += 1
             else:
-                verdict = self.random.choice(["right", "wrong", "doubtful"])
-                self.send("judge", {"key": note, "number": number, "layer": "pos", "verdict": verdict, "note": note})
+                said = {"verdict": self.random.choice(["right", "wrong", "doubtful"]), "note": note}
+                case = {"number": number, "layer": layer, "replaces": dict(standing).get(number, "")}
+                self.send(review + "judge", {"key": note, **case, **said})
                 self.acknowledged.append(note)
-                self.standing.append((number, note))
+                standing.append((number, note))
             if last:
                 return
             time.sleep(self.random.uniform(0, 0.05))
@@ -91,25 +97,28 @@ def keep_loading(corpus: Path, audit: Path, finishing: threading.Event) -> int:
 
 def run(corpus: Path, folder: Path, annotators: int, kills: int, seed: int) -> dict[str, float]:
     audit, chance, finishing = corpusqa.open(folder), random.Random(seed), threading.Event()
-    sample = audit.load(SAMPLED).sample(CASES)
-    with serving(folder, "--port", "0", *(f"--by=judge {n}" for n in range(annotators))) as first:
-        team = [Annotator(name, url, seed) for name, url in first["links"].items()]
-    again = ("--port", str(first["port"]), "--by", "owner")  # The annotators keep their first links.
+    samples = [audit.load(SAMPLED).sample(CASES, layer) for layer in ("pos", "lemma")]
+    names, marks = [f"judge {n}" for n in range(annotators)], {sample.layer: sample_mark(sample) for sample in samples}
+    with serving(folder, "app") as first:
+        links, _ = (LeadClient(first["url"]).assign(sample.name, names) for sample in samples)
+    team = [Annotator(name, links[name], marks, seed) for name in names]
+    # Whichever command serves, the annotators keep the one link that each was given.
+    commands = [["app"], ["review", samples[0].name, "--by", names[0]]]
     with ThreadPoolExecutor(annotators + 1) as pool:
         try:
             loading = pool.submit(keep_loading, corpus, folder, finishing)
             working = [pool.submit(each.work, finishing) for each in team]
             for _ in range(kills):
-                with serving(folder, *again):
+                with serving(folder, *chance.choice(commands)):
                     time.sleep(chance.uniform(0.05, 1))
-            with serving(folder, *again):
+            with serving(folder, "app"):
                 finish(team, finishing, LAST_CHANCE)
                 failures = [error for each in working if (error := each.exception())]
         finally:
             finish(team, finishing, 0)
     for error in failures:
         print(error, file=sys.stderr)
-    history = audit.judgements.history(audit.judgements.samples(name=sample.name)[0]["id"])
+    history = [row for sample in samples for row in audit.judgements.history(sample.id)]
     stored = Counter(row["note"] for row in history if row["verdict"] != "undone")
     undone = Counter(row["judge"] for row in history if row["verdict"] == "undone")
     return {
@@ -125,7 +134,9 @@ def run(corpus: Path, folder: Path, annotators: int, kills: int, seed: int) -> d
         "doubled": stored.total() - len(stored) + sum(max(undone[each.name] - each.undos, 0) for each in team),
         "locked out": len(failures),
         "annotators whose final verdicts differ": sum(
-            dict(each.standing) != {own.case: own.note for own in sample.judgements(each.name)} for each in team
+            dict(each.standing[sample.layer]) != {own.case: own.note for own in sample.judgements(each.name)}
+            for each in team
+            for sample in samples
         ),
     }
 

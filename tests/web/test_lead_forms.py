@@ -22,6 +22,11 @@ CHANGING = [
     ("draw-sentences", CORPUS, {"layer": "pos,lemma", "n": "5"}),
     ("draw-against", CORPUS, {"against": "gold", "layer": "pos", "n": "6"}),
     ("draw-query", CORPUS, {"where": '[pos="ADJ"]', "sought": "an adjective", "net": '[pos="NOUN"]', "n": "20"}),
+    (
+        "draw-contrast",
+        CORPUS,
+        {"where": '[pos="ADJ"]', "split": "genre", "only": "genre=news, genre=fiction", "n": "60"},
+    ),
     ("draw-labels", CORPUS, {"layer": "pos", "label": "ADJ, ADV", "n": "20"}),
     ("draw-forms", CORPUS, {"form": "the, a", "layer": "pos", "n": "7"}),
     ("draw-feature", CORPUS, {"layer": "Number", "n": "9"}),

@@ -28,7 +28,7 @@ def _option(name: str, value: Any) -> Iterator[str]:
     elif isinstance(value, float):
         yield from (flag, round_percent(value))
     elif isinstance(value, dict):
-        yield from _option(name, [f"{key}={wanted}" for key, wanted in value.items()])
+        yield from _option(name, [f"{key}={wanted}" for key in value for wanted in value[key]])
     elif isinstance(value, list):
         for item in value:
             yield from (flag, item)

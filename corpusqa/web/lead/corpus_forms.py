@@ -1,6 +1,5 @@
 """Adding a corpus, and looking at it: its profile, a search, and its suspects."""
 
-from dataclasses import replace
 from typing import Any
 
 from corpusqa.ambiguity.profile import Profile
@@ -23,7 +22,9 @@ from corpusqa.web.lead.subject import Subject, address
 _FIRST_WORDS = 6
 _MOST_HITS = 500
 
-ONLY = FormField("only", "Keep to a part", "part", example="genre=news", choices=choices.parts, further=True)
+ONLY = FormField(
+    "only", "Keep to a part", "part", example="genre=news, genre=blog", choices=choices.parts, further=True
+)
 SPLIT = FormField("split", "Give figures for each", "one", choices=choices.keys, further=True)
 SECOND = FormField(
     "second",
@@ -94,10 +95,10 @@ def _first_words(corpus: Corpus) -> Table:
 
 def _find(subject: Subject, query: str, **options: Any) -> FormAnswer:
     hits = subject.corpus.find(query, limit=_MOST_HITS, context=8, **options)
-    size, table, *_ = contents_of(hits)
-    if isinstance(table, Table):
-        table = replace(table, shown=25)
-    return FormAnswer(filled("app_hits.html", hits=hits, size=size, table=table, corpus=subject.corpus))
+    size, table, *remarks, _about_the_limit = contents_of(hits)
+    return FormAnswer(
+        filled("app_hits.html", hits=hits, size=size, table=table, remarks=remarks, corpus=subject.corpus)
+    )
 
 
 def _suspects(subject: Subject, queue: bool = False, **options: Any) -> FormAnswer:

@@ -1,5 +1,6 @@
 """A field of a form. It has the name of the API's keyword, and turns what is typed into that keyword's value."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -14,6 +15,7 @@ FieldType = Literal[
 ]
 _CHOSEN = ("one", "several", "corpus")
 _MOST_DIGITS = 9
+_BETWEEN_PARTS = re.compile(r",(?=[^,=]+=)")  # Any other comma belongs to a value, such as a title.
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ class FormField:
         if self.type == "percent":
             return self._share(typed)
         if self.type == "part":
-            return self._part(typed)
+            return self._parts(typed)
         return True if self.type == "flag" else typed
 
     def _chosen(self, typed: str, subject: Subject) -> str:
@@ -92,8 +94,11 @@ class FormField:
             raise CorpusqaError(f"“{self.label}” cannot be {typed}.", "Give a percentage from 0 to 100.")
         return float(number) / 100
 
-    def _part(self, typed: str) -> dict[str, str]:
-        key, equals, value = typed.partition("=")
-        if not equals:
-            raise CorpusqaError(f"“{self.label}” gives no value for {typed}.", "Write it as genre=news.")
-        return {key.strip(): value.strip()}
+    def _parts(self, typed: str) -> dict[str, list[str]]:
+        parts: dict[str, list[str]] = {}
+        for part in _BETWEEN_PARTS.split(typed):
+            key, equals, value = part.partition("=")
+            if not equals:
+                raise CorpusqaError(f"“{self.label}” gives no value for {part}.", "Write it as genre=news.")
+            parts.setdefault(key.strip(), []).append(value.strip())
+        return parts

@@ -27,6 +27,9 @@ _CASES = FormField(
     help="100 give a first impression, and 400 a figure to publish. You can add more later.",
 )
 _LAYERS = FormField("layer", "What to judge", "several", choices=choices.layers, required=True)
+_WHERE = FormField("where", "The query", "query", example='[Mood="Sub"]', required=True)
+_SOUGHT = FormField("sought", "What it is meant to find", example="a subjunctive", help="The judges see these words.")
+_NET = FormField("net", "A wider query, for what it may miss", "query", example='[pos="VERB"]')
 _DESIGN = FormField(
     "design",
     "How words are drawn",
@@ -88,16 +91,19 @@ QUESTIONS = {
     "draw-query": _question(
         "Can I trust a search?",
         "How many of a query's hits are real, and how many real cases it misses.",
-        FormField("where", "The query", "query", example='[Mood="Sub"]', required=True),
-        FormField("sought", "What it is meant to find", example="a subjunctive", help="The judges see these words."),
-        FormField(
-            "net",
-            "A wider query, for what it may miss",
-            "query",
-            example='[pos="VERB"]',
-            help="Without one, you learn only how many hits are real.",
-        ),
+        _WHERE,
+        _SOUGHT,
+        replace(_NET, help="Without one, you learn only how many hits are real."),
         _CASES,
+    ),
+    "draw-contrast": _question(
+        "Could errors explain a difference?",
+        "Between genres, authors or years. You get each one's corrected rate, and whether the difference survives.",
+        _WHERE,
+        _SOUGHT,
+        FormField("split", "Compare by", example="genre, or year/decade", choices=choices.keys, required=True),
+        replace(_NET, help="It must hold every real case. Without one, missed cases are sought among all words."),
+        replace(_CASES, default="400", help="They are spread over the groups, so fewer groups need fewer."),
     ),
     "draw-labels": _question(
         "Can I rely on a rare label?",
