@@ -23,6 +23,7 @@ from urllib.parse import urlsplit
 from review_process import LeadClient, serving
 
 import corpusqa
+from corpusqa.api.sample import Sample
 from corpusqa.web.desk import sample_mark
 
 SAMPLED = Path(__file__).resolve().parents[1] / "samples" / "corpus.xml"
@@ -61,6 +62,10 @@ class Annotator:
             if last:
                 return
             time.sleep(self.random.uniform(0, 0.05))
+
+    def agrees_with(self, samples: list[Sample]) -> bool:
+        stored = {sample.layer: {own.case: own.note for own in sample.judgements(self.name)} for sample in samples}
+        return stored == {layer: dict(standing) for layer, standing in self.standing.items()}
 
     def send(self, action: str, body: dict[str, Any]) -> None:
         while time.monotonic() < self.deadline:
@@ -133,11 +138,7 @@ def run(corpus: Path, folder: Path, annotators: int, kills: int, seed: int) -> d
         + sum(max(each.undos - undone[each.name], 0) for each in team),
         "doubled": stored.total() - len(stored) + sum(max(undone[each.name] - each.undos, 0) for each in team),
         "locked out": len(failures),
-        "annotators whose final verdicts differ": sum(
-            dict(each.standing[sample.layer]) != {own.case: own.note for own in sample.judgements(each.name)}
-            for each in team
-            for sample in samples
-        ),
+        "annotators whose final verdicts differ": sum(not each.agrees_with(samples) for each in team),
     }
 
 
