@@ -71,6 +71,7 @@ def simulate(automatic, gold, query: str, options) -> dict[tuple[str, str], tupl
                 tally.update(
                     {
                         "covered": found.low <= true <= found.high,
+                        "rate covered": figures.rates[a].low <= truth[a] <= figures.rates[a].high,
                         "log width": np.log(found.high / found.low),
                         "log error": abs(np.log(found.estimate / true)),
                         "shown": found.low > 1 if true > 1 else found.high < 1,
@@ -90,7 +91,8 @@ def report(name: str, rows: list[tuple[float, float, Counter]], draws: int) -> f
     coverages = [tally["covered"] / draws for *_, tally in rows]
     print(
         f"| {name} | {len(rows)} | {mean('covered'):.1%} | {np.mean(np.less(coverages, 0.9)):.0%} "
-        f"| {min(coverages):.0%} | {np.exp(mean('log width')):.2f} | {raw_error:.3f} | {mean('log error'):.3f} "
+        f"| {min(coverages):.0%} | {mean('rate covered'):.1%} "
+        f"| {np.exp(mean('log width')):.2f} | {raw_error:.3f} | {mean('log error'):.3f} "
         f"| {mean('shown', large):.0%} of {len(large)} | {mean(SURVIVES, false):.1%} of {len(false)} "
         f"| {mean(EXPLAINED, false):.0%} | {mean(EXPLAINED, [row for row in large if row[1] > 1]):.1%} |",
         flush=True,
@@ -108,10 +110,11 @@ def main() -> None:
         parser.add_argument(option, type=Path)
     options, rows, relative = parser.parse_args(), defaultdict(list), None
     print(
-        "| corpus | contrasts | coverage | under 90% | lowest | upper over lower limit | raw log error | corrected "
-        "| large ones confirmed | false ones said to survive | false ones explained | large ones explained |"
+        "| corpus | contrasts | coverage | under 90% | lowest | coverage of rates | upper over lower limit "
+        "| raw log error | corrected | large ones confirmed | false ones said to survive "
+        "| false ones explained | large ones explained |"
     )
-    print("|---|" + "--:|" * 11)
+    print("|---|" + "--:|" * 12)
     with tempfile.TemporaryDirectory() as scratch:
         audit = corpusqa.open(options.audit or Path(scratch, "audit"))
         for name, *paths, _ in known_errors.pairs(options.pairs or known_errors.SHARED, None):

@@ -218,7 +218,7 @@ def _groups(question: Question, rates: dict[str, Rate]) -> list[Group]:
         hint = "Choose another key. `corpusqa find '[]' --by KEY` lists a key's values."
         raise CorpusqaError(f"All these words have the same {key}, so there is nothing to compare.", hint)
     if len(rates) > MOST_GROUPS:
-        hint = f"Keep to some with --only {key}=A,B. Numbers and dates can be binned, as in --split year/decade."
+        hint = f"Keep to some with --only {key}=A --only {key}=B, or bin numbers and dates, as in --split year/decade."
         raise CorpusqaError(f"{key} has {len(rates):,} values, and a sample compares {MOST_GROUPS} at most.", hint)
     return [
         Group(name, words=int(rates[name].share.n), hits=int(rates[name].share.hits), spread=rates[name].spread)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,9 +11,10 @@ from corpusqa.judging.outcomes import Outcome
 from corpusqa.judging.scoring.basis import Basis
 from corpusqa.judging.scoring.group_rates import Contrast, GroupFigures, GroupRates, groups_in
 from corpusqa.judging.scoring.query_score import YES, QueryScore
-from corpusqa.judging.scoring.tally import Key
-from corpusqa.judging.strata import Group
+from corpusqa.judging.scoring.tally import Key, RatioTally
+from corpusqa.judging.strata import Group, Stratum
 from corpusqa.stats.estimates import Estimate
+from corpusqa.stats.verdicts import verdict_on
 from corpusqa.store.corpus.file import CorpusFile
 
 
@@ -29,6 +31,12 @@ class ContrastScore(QueryScore):
 
     _FIGURES = ("by_group",)
     by_group: GroupFigures
+
+    def _count(self, tally: RatioTally) -> None:
+        super()._count(tally)
+        if self.basis.split == self.basis.question.split:
+            for group in self.compared:
+                tally.confine(("part", group.name), partial(_holds_hits_of, group))
 
     def _figures(self) -> dict[Key, Estimate]:
         counts = np.zeros((3, len(self.basis.strata)))
@@ -55,6 +63,15 @@ class ContrastScore(QueryScore):
         return all(rate.n or rate.low == rate.high for rate in self.by_group.rates)
 
     @property
+    def recalls(self) -> list[Estimate | None]:
+        """Of each group."""
+        threshold = self.basis.threshold
+        return [
+            replace(recall, verdict=verdict_on(recall, threshold)) if recall and self.is_reached else None
+            for recall in self.by_group.recalls
+        ]
+
+    @property
     def frequency(self) -> Estimate | None:
         return self.by_group.total if self.is_reached else None
 
@@ -78,9 +95,13 @@ class ContrastScore(QueryScore):
                 "hits": group.hits,
                 "raw": group.hits / group.words,
                 "corrected": rate if self.is_reached else None,
-                "recall": recall if self.is_reached else None,
+                "recall": recall,
             }
-            for group, rate, recall in zip(groups, figures.rates, figures.recalls, strict=True)
+            for group, rate, recall in zip(groups, figures.rates, self.recalls, strict=True)
         }
         own = {"rates": rates, "contrasts": list(map(named, self.contrasts)), "trend": self.trend and named(self.trend)}
         return super()._own_json() | own
+
+
+def _holds_hits_of(group: Group, stratum: Stratum) -> bool:
+    return stratum.group == group and not stratum.is_net

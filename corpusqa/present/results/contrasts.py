@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.core.tables import CellType, Content, Printed, Table, tables_in
-from corpusqa.judging.scoring.group_rates import EXPLAINED, NO_DIFFERENCE, SURVIVES, Contrast, groups_in
+from corpusqa.judging.scoring.group_rates import EXPLAINED, NO_DIFFERENCE, SURVIVES, Contrast, Ratio, groups_in
 from corpusqa.present.cells import COUNT, ESTIMATE, INTERVAL, LABEL, RATE, WORDS, number, rate_axis
 from corpusqa.present.results.score import ScoreTables, judged_heading, outcome_counts, score_sentences
 from corpusqa.stats.estimates import Estimate
@@ -69,12 +69,20 @@ def _names(score: ContrastScore, contrast: Contrast) -> tuple[str, str]:
     return a, b
 
 
+def _is_local(ratio: Ratio) -> bool:
+    """Whether it survives the errors, but further texts might not show it."""
+    return ratio.verdict == SURVIVES and bool(ratio.for_further_texts and ratio.for_further_texts.low <= 1)
+
+
+def _verdict(ratio: Ratio) -> str:
+    return "survives, in these texts" if _is_local(ratio) else _VERDICTS[ratio.verdict]
+
+
 def _outcome(contrast: Contrast, noun: str) -> str:
     corrected = contrast.ratio.corrected
     if contrast.ratio.verdict == SURVIVES:
-        further = contrast.ratio.for_further_texts
         but = " in these texts, but documents vary too much to say that it holds beyond them"
-        return f"The {noun} survives the errors{but if further and further.low <= 1 else ''}."
+        return f"The {noun} survives the errors{but if _is_local(contrast.ratio) else ''}."
     if contrast.ratio.verdict == EXPLAINED and corrected:
         if corrected.high < 1:
             return f"The errors explain the {noun}: corrected, it goes the other way."
@@ -123,7 +131,8 @@ def findings(score: ContrastScore) -> list[str]:
     said = [
         trend_sentence(score),
         f"Of the {len(contrasts)} differences by {score.basis.question.split}, {and_list(counts)}.",
-        f"The largest: {contrast_sentence(score, largest)}",
+        f"The largest is between {and_list(_names(score, largest))}.",
+        contrast_sentence(score, largest),
     ]
     return list(filter(None, said))
 
@@ -190,10 +199,7 @@ class ContrastTables(ScoreTables):
         columns = [LABEL("Rate in"), LABEL("Over that in"), number("{:,.2f}")("As annotated"), RATIO("Corrected")]
         table = Table(
             [*columns, _LIMITS("For further texts"), WORDS("The difference")],
-            [
-                (a, b, ratio.raw, ratio.corrected, ratio.for_further_texts, _VERDICTS[ratio.verdict])
-                for a, b, ratio in named
-            ],
+            [(a, b, ratio.raw, ratio.corrected, ratio.for_further_texts, _verdict(ratio)) for a, b, ratio in named],
             title="Ratios between groups",
             shown=15,
             noun="ratios",
@@ -208,7 +214,7 @@ class ContrastTables(ScoreTables):
         precisions = score.parts if score.basis.split == score.basis.question.split else {}
         rows = [
             (group.name, precisions.get(group.name), recall)
-            for group, recall in zip(score.compared, score.by_group.recalls, strict=True)
+            for group, recall in zip(score.compared, score.recalls, strict=True)
             if score.is_reached
         ]
         columns = [LABEL(score.basis.question.split), ESTIMATE("Precision"), ESTIMATE("Recall")]
