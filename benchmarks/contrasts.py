@@ -1,8 +1,8 @@
 """Simulates `sample --where Q --split genre` on automatic annotation with known errors.
 
 Usage: python benchmarks/contrasts.py [--draws 200] [--n 400] [--design risk] [--pairs FOLDER] [--only NAME]
-Needs ../shared. The prior was chosen on EWT alone. FOLDER comes from automatic_pairs.py, and each of its corpora is cut
-into four parts. Exits with 1 if a target is missed.
+Needs ../shared. The prior was chosen on EWT, Greek and Turkish. FOLDER comes from automatic_pairs.py, and each
+of its corpora is cut into four parts. Exits with 1 if a target is missed.
 """
 
 import argparse

@@ -20,7 +20,7 @@ HITS, GRADED_NET, NEAR_NET, FAR_NET = range(4)
 # Standard deviations of the prior, in log odds. First what all groups share.
 _OF_WHOLE_NET = 1.2
 _OF_SORT = np.array([1.2, 0.0, 1.0, 1.5])
-_OF_SLOPE, _OF_CURVE, _CURVE_LENGTH = 0.2, 0.3, 1.5
+_OF_SLOPE, _OF_CURVE, _CURVE_LENGTH = 0.35, 0.3, 1.5
 _OF_RATE_EFFECT = 0.2  # A group with more hits may have more real cases everywhere.
 # Then how groups differ. That is mostly a little and sometimes a lot, so three scales are mixed.
 _OF_GROUP, _OF_STRATUM = 0.4, 0.12
@@ -65,7 +65,7 @@ def _share_draws(strata: QueryStrata, *, judged: Floats, real: Floats) -> Floats
     chances = np.exp(evidence - evidence.max()) * _SCALE_CHANCES
     ends = np.round(np.cumsum(chances) / chances.sum() * DRAWS).astype(int)
     parts = np.split(_deviates(len(centre), purpose=0), ends[:-1])
-    odds = np.concatenate([mode + part @ root.T for part, (mode, root, _) in zip(parts, fits, strict=True)])
+    odds = np.concatenate([mean + part @ root.T for part, (mean, root, _) in zip(parts, fits, strict=True)])
     return _share(odds)
 
 
@@ -93,7 +93,7 @@ def _own_covariance(strata: QueryStrata, judged: Floats) -> Floats:
 
 
 def _laplace(centre: Floats, covariance: Floats, *, judged: Floats, real: Floats) -> tuple[Floats, Floats, float]:
-    """The posterior's mode, a root of its covariance, and the log evidence (Rasmussen & Williams 2006, 3.4)."""
+    """The posterior's mean, a root of its covariance, and the log evidence (Rasmussen & Williams 2006, 3.4)."""
     precision, odds = np.linalg.inv(covariance), centre.copy()
     for _ in range(_NEWTON_STEPS):
         shares = _share(odds)
@@ -105,7 +105,10 @@ def _laplace(centre: Floats, covariance: Floats, *, judged: Floats, real: Floats
             break
     fit = real @ odds - judged @ np.logaddexp(0, odds) - (odds - centre) @ precision @ (odds - centre) / 2
     volume = np.linalg.slogdet(covariance)[1] + np.linalg.slogdet(curvature)[1]
-    return odds, np.linalg.cholesky(np.linalg.inv(curvature)), float(fit - volume / 2)
+    posterior = np.linalg.inv(curvature)
+    # With few real cases the posterior is skewed, and draws around its mode would hold too many.
+    skew = judged * shares * (1 - shares) * (1 - 2 * shares) * np.diag(posterior)
+    return odds - posterior @ skew / 2, np.linalg.cholesky(posterior), float(fit - volume / 2)
 
 
 def _share(odds: Floats) -> Floats:

@@ -187,7 +187,9 @@ def _graded(role: Role, words: Ints, expected: Floats, *, size: int) -> Iterator
     sizes = np.diff(np.append(0, ends * size // len(words))).tolist()
     for number, (rows, own_size) in enumerate(zip(np.split(order, ends[:-1]), sizes, strict=True), start=1):
         name = f"{noun}, grade {number} of {len(sizes)}"
-        yield _Part(name, role, own_size, expected[rows].mean(), words[rows], scored=len(words) / size)
+        # The last grade has most of the words, and with them any misses that the model cannot see.
+        own_role = Role.FAR if role == Role.GRADED_NET and 1 < number == len(sizes) else role
+        yield _Part(name, own_role, own_size, expected[rows].mean(), words[rows], scored=len(words) / size)
 
 
 class _ChunkCounts(NamedTuple):
