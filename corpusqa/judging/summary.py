@@ -1,10 +1,13 @@
 """What is told of a sample, before any score."""
 
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
+from corpusqa.core.errors import DamagedError
 from corpusqa.judging.kinds.registry import Topics
 from corpusqa.judging.pairs.counting import scope_of
+from corpusqa.judging.sampling.second_opinion import SecondOpinions
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.strata import graded
@@ -45,6 +48,9 @@ def notes(sample: StoredSample) -> list[str]:
             f"{sample.size:,} single words are too few for {len(question.labels)} labels: each interval will be wide. "
             "Whole sentences (--unit sentence) give precision and recall for all the common labels at once."
         )
+    if question.second:
+        with suppress(DamagedError):  # The audit may no longer have it, and the cases do without.
+            found += sample.corpus.kept(SecondOpinions).notes(question.as_drawn)
     for query in filter(None, (question.where, question.net)):
         found += sample.corpus.kept(Topics).targets[query].notes
     if not sample.kind.column or sample.kind.is_choice:

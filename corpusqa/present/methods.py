@@ -216,6 +216,8 @@ def _strata(score: Score) -> str:
         aim = "to deserve those labels" if question.labels else "to be wrong"
         names = [stratum.name for stratum in strata if stratum.role not in (Role.GRADED, Role.SUPPLEMENT)]
         names.append(f"{by_model} by how likely a model learnt from the corpus finds each word {aim}")
+        if question.second:
+            names[-1] += f", and by whether a second annotation ({question.second[0]}) differs"
         if Role.SUPPLEMENT in roles:
             names.append("and a later simple random sample of those words")
     elif Role.NO_ARCS in roles:

@@ -29,15 +29,22 @@ def smallest(keys: Ints, count: int) -> Ints:
     return np.argpartition(keys, count)[:count] if count < len(keys) else np.arange(len(keys))
 
 
-def allocate(n: int, sizes: Sequence[int], rates: Sequence[float], taken: Sequence[int] | None = None) -> list[int]:
+def allocate(
+    n: int,
+    sizes: Sequence[int],
+    rates: Sequence[float],
+    taken: Sequence[int] | None = None,
+    *,
+    least: int = MINIMUM_PER_STRATUM,
+) -> list[int]:
     """Share n draws among strata in proportion to size times rate, by Sainte-Laguë.
 
-    No stratum loses a draw when n grows, none gets more than it has, and each gets its minimum first.
+    No stratum loses a draw when n grows, none gets more than it has, and each gets the `least` first.
     """
     counts = list(taken or [0] * len(sizes))
 
     def priority(at: int) -> tuple[float, float, int]:
-        return min(counts[at], MINIMUM_PER_STRATUM), -sizes[at] * rates[at] / (counts[at] + 0.5), at
+        return min(counts[at], least), -sizes[at] * rates[at] / (counts[at] + 0.5), at
 
     queue = sorted(priority(at) for at in range(len(sizes)) if counts[at] < sizes[at])
     for _ in range(min(n, sum(sizes)) - sum(counts)):

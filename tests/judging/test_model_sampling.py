@@ -12,6 +12,7 @@ import corpusqa
 from corpusqa import CorpusqaError
 from corpusqa.judging.sampling import first_phase
 from corpusqa.judging.sampling import sampler as sampling
+from corpusqa.present.methods import score_paragraph
 from corpusqa.suspects import detection
 from tests.corpora import conllu, words
 
@@ -106,18 +107,46 @@ def test_a_rare_label_gets_the_cases_that_its_precision_needs(pair, design):
     assert verb.precision.high - verb.precision.low < 0.08
 
 
-def test_a_second_annotation_leads_the_draws_to_where_the_two_differ(pair, load):
-    hidden = load(
-        re.sub(r"(n1\d?)\tNOUN", r"\1\tVERB", text(0)), "hidden.conllu"
-    )  # Consistent, so no model can see it.
-    errors = errors_of((hidden, pair[1]))
+@pytest.fixture
+def hidden(load):
+    """Its errors are consistent, so no model can see them."""
+    return load(re.sub(r"(n1\d?)\tNOUN", r"\1\tVERB", text(0)), "hidden.conllu")
 
-    alone, guided = (hidden.sample(n=1000, seed=1, second=second) for second in (None, pair[1]))
 
-    assert 1.5 * sum(case.position in errors for case in alone.cases) < sum(
-        case.position in errors for case in guided.cases
-    )
-    assert len(guided.top_up(10).cases) == 1010
+@pytest.mark.parametrize("scored", [110_000, 3_000])
+def test_a_perfect_second_annotation_leaves_nothing_to_chance_however_few_words_are_scored(
+    pair, hidden, monkeypatch, scored
+):
+    monkeypatch.setattr(first_phase, "WORDS", scored)
+    truth = 1 - len(errors_of((hidden, pair[1]))) / 8000
+
+    alone, guided = (hidden.sample(n=200, seed=1, second=second) for second in (None, pair[1]))
+
+    wide, narrow = (sample.score(pair[1]).accuracy for sample in (alone, guided))
+    assert narrow.estimate == pytest.approx(truth)
+    assert narrow.high - narrow.low < 0.65 * (wide.high - wide.low)
+    assert guided.top_up(10).score(pair[1]).accuracy.estimate == pytest.approx(truth)
+    assert "by whether a second annotation (gold) differs" in score_paragraph(guided.score(pair[1]))
+
+
+def test_a_second_annotation_also_guides_a_sample_too_small_for_the_model(pair, hidden):
+    errors = len(errors_of((hidden, pair[1])))
+
+    sample = hidden.sample(n=20, second=pair[1])
+
+    assert [stratum.size for stratum in sample.strata] == [8000 - errors, errors]
+    assert len(sample.top_up(5).cases) == 25
+
+
+def test_the_words_that_a_second_annotation_lacks_keep_their_share_of_the_draws(hidden, load):
+    half = load("\n\n".join(text(0).split("\n\n")[:1000]) + "\n\n", "half.conllu")
+
+    sample = hidden.sample(n=200, second=half)
+
+    lacking = [at for at, stratum in enumerate(sample.strata) if "has no value" in stratum.name]
+    assert sum(sample.strata[at].size for at in lacking) == 4000
+    assert 100 <= sum(case.stratum in lacking for case in sample.cases) <= 130
+    assert sample.notes == ["half has 1,000 of the 2,000 sentences."]
 
 
 def test_judged_suspects_give_corrections_and_never_an_estimate(pair, cli):

@@ -54,7 +54,7 @@ class Topics:
     """Those of one corpus, each made once. Get it from `corpus.kept(Topics)`."""
 
     def __init__(self, corpus: LoadedCorpus) -> None:
-        self.corpus, self._loaded = corpus.file, corpus
+        self.corpus, self.loaded = corpus.file, corpus
         self.targets: Memo[str, Targets] = Memo(partial(Targets, corpus=corpus.file))
         self._made: dict[tuple[Kind, str], Topic] = {}
 
@@ -67,5 +67,5 @@ class Topics:
     def _topic(self, question: Question) -> Topic:
         if not question.against:
             return question.kind.topic(self.corpus, hits=lambda: self.targets[question.where])
-        other, plain = self._loaded.audit.corpus_at(*question.against), question.in_one_annotation
-        return PairTopic(plain.kind, self.of(plain), other.kept(Topics).of(plain), aligned(self._loaded, other))
+        other, plain = self.loaded.audit.corpus_at(*question.against), question.in_one_annotation
+        return PairTopic(plain.kind, self.of(plain), other.kept(Topics).of(plain), aligned(self.loaded, other))

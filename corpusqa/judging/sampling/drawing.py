@@ -41,7 +41,7 @@ def draw_sample(
     if question.by_sentence and n == corpus.sentences:
         n = None  # Whoever asks for all the sentences means all the stretches of the overlong ones too.
     strata, cases = sampler.draw(question, n, seed)
-    if not graded(strata):
+    if question.labels and not graded(strata):
         question = replace(question, second=[])
     return store_family(corpus, question, _in_all_layers(sampler, question, cases), name=name, seed=seed, strata=strata)
 

@@ -109,7 +109,7 @@ class Census:
         self._check()
 
     def _check(self) -> None:
-        question, width = self.question, len(self.selection.topic.bands)
+        question, width = self.question, len(self.selection.bands)
         inside = [code - INSIDE for code in self.sizes if code >= INSIDE]
         if absent_labels := [label for at, label in enumerate(question.labels) if at not in inside]:
             listing = f"corpusqa find '[]' --by {question.feature or question.layer}"
@@ -135,9 +135,7 @@ class Census:
         classes = [code for code in self.sizes if (code < INSIDE) == labels]
         if not classes:
             return
-        phase = FirstPhase(
-            self.selection, classes, size=sum(self.sizes[code] for code in classes), seed=seed, guide=guide
-        )
+        phase = FirstPhase(self.selection, {code: self.sizes[code] for code in classes}, seed=seed, guide=guide)
         own = self._population(self._by_label(), net=False) if labels else Population([], [], [])
         for n in sizes:
             if found := phase.graded(n // 4 if labels else n):
@@ -158,7 +156,7 @@ class Census:
     def divisions(self) -> Iterator[Population]:
         """The ways to divide the question's words by counts, the finest first."""
         topic, inside = self.selection.topic, sorted(code for code in self.sizes if code >= INSIDE)
-        width = len(topic.bands)
+        width = len(self.selection.bands)
         if self.question.labels:
             yield self._population(self._by_label())
             yield self._population([_Group("all", sorted(self.sizes), role=Role.ALL)], net=False)
@@ -168,7 +166,7 @@ class Census:
                 yield self._population(self._by_form(inside))
             yield self._population(
                 _Group(name, [code for code in inside if (code - INSIDE) % width == at], rate, role=role)
-                for at, (name, rate, role) in enumerate(topic.bands)
+                for at, (name, rate, role) in enumerate(self.selection.bands)
             )
         yield self._population(
             [_Group("hits", inside) if self.question.audits_query else _Group("all", inside, role=Role.ALL)]
@@ -178,7 +176,7 @@ class Census:
         """Each form gets a figure of its own, so draws go by the square root of its size."""
         groups = defaultdict(list)
         for code in inside:
-            form, risk = divmod(code - INSIDE, len(self.selection.topic.bands))
+            form, risk = divmod(code - INSIDE, len(self.selection.bands))
             groups[form, risk == MINORITY].append(code)
         for (number, minority), classes in sorted(groups.items()):
             name = self.selection.forms[number]
@@ -213,8 +211,8 @@ def _joined(own: Population, others: Graded) -> Population:
     scale = len(own.strata) / float(np.dot(others.sizes, others.rates)) or 1.0
     name = "risk of a missed label" if own.strata else "risk"
     strata = [
-        Stratum(f"{name} {at} of {len(others.sizes)}", size, Role.GRADED)
-        for at, size in enumerate(others.sizes, start=1)
+        Stratum(f"{name} {at} of {len(others.sizes)}{remark}", size, Role.GRADED)
+        for at, (size, remark) in enumerate(zip(others.sizes, others.remarks, strict=True), start=1)
     ]
     rates = [rate * scale for rate in others.rates]
     return Population(own.strata + strata, own.rates + rates, own.members + others.members)

@@ -61,7 +61,8 @@ class Sampler:
     def _risks(self, question: Question, words: Ints, layers: Sequence[str]) -> "Risks":
         from corpusqa.suspects import detection
 
-        second = self.corpus.audit.corpus_at(*question.second) if question.second else None
+        # Without labels to aim at, a second annotation makes strata of its own, and is not mixed into the risks.
+        second = self.corpus.audit.corpus_at(*question.second) if question.second and question.labels else None
         return detection.risks(self.corpus, words, second=second, layers=layers)
 
     def _chances(self, question: Question, words: Ints) -> Floats | None:

@@ -10,6 +10,8 @@ from corpusqa.judging.kinds.registry import Topics
 from corpusqa.judging.kinds.topic import Classifier, Targets
 from corpusqa.judging.question import Question
 from corpusqa.judging.resolution import resolution
+from corpusqa.judging.sampling import second_opinion
+from corpusqa.judging.sampling.second_opinion import SecondOpinions
 from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import Chunk
 
@@ -25,9 +27,12 @@ class WordSelection:
         self.only = metadata.checked(corpus, question.only)
         self.where, self.net = (topics.targets[text] if text else None for text in (question.where, question.net))
         self.classifier: Classifier | None = None
+        self.bands, self.by_second = self.topic.bands, False
         self.by_label = bool(question.labels)  # Then the words with other labels are the net.
         if isinstance(self.topic, LayerTopic) and self.by_label:
             self.classifier = self.topic.numbering(question.labels)
+        elif question.second and (by_second := topics.loaded.kept(SecondOpinions).classifier(question)):
+            self.classifier, self.bands, self.by_second = by_second, second_opinion.BANDS, True
         elif question.is_stratified:
             self.classifier = self.topic.classifier
         self.has_net = bool(self.net) or self.by_label
@@ -84,7 +89,7 @@ class WordSelection:
         if self.classifier:
             classes += self.classifier(chunk)
         if self.form_numbers is not None:
-            classes += self.form_numbers[analyses] * len(self.topic.bands)
+            classes += self.form_numbers[analyses] * len(self.bands)
         others: Ints | int = OUTSIDE
         if self.has_net:
             others = np.where(self.near[chunk.corpus.lexicon.folded.codes[analyses]], NEAR, FAR)

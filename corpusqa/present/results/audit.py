@@ -107,5 +107,7 @@ def _stratum_names(sample: StoredSample) -> dict[int, str]:
     graded = [at for at, stratum in enumerate(sample.strata) if stratum.role == "graded"]
     if len(graded) < 2:
         return dict.fromkeys(graded, "the other words" if sample.question.labels else "all")
+    if sample.question.second and not sample.question.labels:  # Their own names say where it agrees and differs.
+        return {}
     aim = "to deserve those labels" if sample.question.labels else "to be wrong"
     return dict.fromkeys(graded, "⋮") | {graded[0]: f"least likely {aim}", graded[-1]: f"most likely {aim}"}

@@ -15,6 +15,7 @@ NAME = "judgements.sqlite"
 _NEEDED = """
 SELECT version FROM sample UNION SELECT version FROM gold UNION SELECT version FROM renamed_edit_batch WHERE NOT undone
 UNION SELECT json_extract(question, '$.against[1]') AS other FROM sample WHERE other NOT NULL
+UNION SELECT json_extract(question, '$.second[1]') AS other FROM sample WHERE other NOT NULL
 """
 
 
