@@ -1,7 +1,7 @@
 """A sentence's values as a table of words by layers, and the strings in which its cells are stored.
 
 "3 pos=NOUN" gives a value, and two such cells for one word say that either fits. "3 pos=" says that the word has none,
-and "3 pos?" that its value is doubtful. "3 token" and "3 sentence" mark a wrong boundary at that word.
+and "3 pos?" that its value is doubtful. "3 token" marks a word as wrongly divided, and "1 sentence" the sentence.
 """
 
 from __future__ import annotations

@@ -125,6 +125,8 @@ def _describes_all(score: Score, profile: Profile) -> bool:
     question, origin = score.basis.question, score.basis.origin
     if not score.accuracy or not score.leads_with_accuracy or (origin and not origin.describes_all):
         return False
+    if origin and score.basis.sentences and origin.has_lost_many:  # Those that were divided anew had more errors.
+        return False
     if question.is_narrowed or question.labels or question.only not in ({}, profile.only):
         return False
     if any(kind.feature for kind in question.kinds.values()):

@@ -71,7 +71,7 @@ def test_a_case_has_every_layer_of_every_word(dogs):
         ("1 pos=PROPN or ADJ", ["1 pos=PROPN", "1 pos=ADJ"]),
         (
             "1 lemma=hot dog token; 2 pos? head=?; 4 sentence",
-            ["1 lemma=hot dog", "1 token", "2 head?", "2 pos?", "4 sentence"],
+            ["1 lemma=hot dog", "1 sentence", "1 token", "2 head?", "2 pos?"],
         ),
         (["1 lemma=a; 2 pos=X", "4 lemma=;"], ["1 lemma=a; 2 pos=X"]),
         ({3: {"head": 1, "token": True, "pos": ["X", "ADJ"]}}, ["3 head=1", "3 pos=X", "3 pos=ADJ", "3 token"]),

@@ -142,6 +142,7 @@ def test_sentences_pool_with_single_words_in_the_layer_that_they_share(both_desi
     pool = sentences.score(pooled=True)
 
     assert (sentences.score().basis.alike, words.score().basis.alike) == (["pos-1"], ["sentences-1"])
+    assert sentences.seed != words.seed  # Or a sentence's first word would be drawn with it.
     # The words of sentences count half, so the two samples weigh the same.
     assert pool.layers["pos"].accuracy.estimate == pytest.approx((0.9 + 0.6) / 2)
     assert words.score(pooled=True).accuracy == pool.layers["pos"].accuracy

@@ -105,3 +105,16 @@ def test_a_duration_is_never_rounded_down():
         "2.5 hours",
         "12 hours",
     ]
+
+
+def test_a_label_without_an_error_in_a_few_cases_is_not_forecast_to_stay_so(corpus):
+    sample = corpus.sample(n=30, design="random")
+    for case in sample.cases:
+        sample.judge(case, "A", *(("wrong", "X") if case.form.startswith("dog") else ("right",)))
+    score = sample.score()
+
+    cases = score.cases_for_width(score.common_label_keys, width=0.05)
+
+    # Three of the four figures have no miss. If that held, 72 verbs would do, and verbs are a third of the words.
+    assert len(score.common_label_keys) == 4
+    assert cases > 4 * 72 * 3

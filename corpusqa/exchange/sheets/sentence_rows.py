@@ -28,7 +28,7 @@ _BY_LAYER = {
     "morph": "morph: all the word's features, or _ if it has none.",
 }
 _CLOSING = (
-    "boundary: write token if the word is wrongly divided, and sentence if a sentence wrongly begins or ends there.",
+    "boundary: write token if the word is wrongly divided, and sentence at any word if the sentence is.",
     "cause and note may stay empty. judge is your name; once in the column is enough.",
     "Work from the top, and stop where you like: the order is random, so a part is still a fair sample.",
     "Keep every row, and the columns number, word and id. Save the file as .xlsx.",

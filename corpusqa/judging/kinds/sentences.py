@@ -70,6 +70,11 @@ class WholeSentence(Kind):
             _check_place(case, word, name, [*self.parts, *MARKS])
         for word, name in said.marks:
             _check_place(case, word, name, MARKS)
+        for places in (said.marks, said.doubts):
+            # It is said of the whole sentence, so two judges who put it at different words still agree.
+            if anywhere := {place for place in places if place[1] == SENTENCE}:
+                places -= anywhere
+                places.add((case.word, SENTENCE))
         cases = word_cases(case)
         for (word, layer), given in said.values.items():
             own = cases[layer][word - case.word]
@@ -112,7 +117,7 @@ class WholeSentence(Kind):
 
     def prompt(self, case: Case) -> str:
         return (
-            "  One feature: 3 Number=Plur.  A doubtful value: 3 pos?  A wrong boundary: 3 token, or 3 sentence.\n"
+            "  One feature: 3 Number=Plur.  A doubtful value: 3 pos?  A wrong boundary: 3 token, or 1 sentence.\n"
             f"What should change, as in '{EXAMPLE}' (Enter to go back): "
         )
 

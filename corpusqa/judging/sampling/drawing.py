@@ -29,7 +29,8 @@ def draw_sample(
     """Returns the name of the first layer's sample."""
     if seed is None:
         # Another version's seed would draw the same words, which may have been corrected since they were judged.
-        used = {sample.seed for sample in StoredSample.all_in(corpus.audit) if sample.layer in question.kinds}
+        layers = {layer for kind in question.kinds.values() for layer in kind.parts}
+        used = {sample.seed for sample in StoredSample.all_in(corpus.audit) if layers & sample.kind.parts.keys()}
         seed = next(free for free in count(zlib.crc32(corpus.version.encode()) % _SEEDS) if free not in used)
     sampler = corpus.kept(Sampler)
     if width is not None:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from corpusqa.core.collector import no_collection
 from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.judging.carry import lineage
 from corpusqa.judging.concepts import Case, Judgement
@@ -43,6 +44,7 @@ class Scorer:
         if self.marked not in POLICIES:
             raise unknown("policy for marked cases", self.marked, POLICIES)
 
+    @no_collection()
     def score(self, sample: StoredSample, pool: bool = False) -> Score:
         """Refuses a score that would say nothing, and keeps the gold corpus for the report."""
         hint = f"Draw a sample, or list the corrections: corpusqa export {sample.name} --to corrections -o FILE"
@@ -73,6 +75,7 @@ class Scorer:
             sample.audit.judgements.set_gold(sample.id, self.gold.name, self.gold.version)
         return score
 
+    @no_collection()
     def reported(self, samples: Sequence[StoredSample]) -> list[Score]:
         """What a report shows: for each question, the score by people, by each program, and by each gold corpus."""
         by_judge: defaultdict[tuple[tuple[str, str] | None, str | None], list[StoredSample]] = defaultdict(list)

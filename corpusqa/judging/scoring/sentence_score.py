@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.core.frames import frame
@@ -30,6 +31,8 @@ class SentenceScore(Score):
     def __init__(self, basis: Basis, reached: list[Outcome], by_word: Mapping[str, Score]) -> None:
         """`by_word` has the score of each layer's words, and of the `JOINT` figures."""
         super().__init__(basis, reached)
+        # The threshold is meant for single values, and few sentences have every one right.
+        self.accuracy = self.accuracy and replace(self.accuracy, verdict=None, more=None)
         self.layers = {name: score for name, score in by_word.items() if name not in JOINT}
         self.doubtful_values = sum(score.undecided for score in self.layers.values())
         self.words = sum(len(outcome.case.words) for outcome in self.outcomes)

@@ -16,6 +16,7 @@ from corpusqa.stats.estimates import Estimate, Strata, ratios, scaled, share_of
 Key = tuple[Hashable, ...]
 _HIT, _MISS, _UNKNOWN = range(3)
 _SUMS = [_HIT, _MISS, 3, 4, 5]  # The rows of `cluster_sums`.
+_LIKE_THE_OTHERS = 20  # Cases. A ratio with far fewer, and no miss, is forecast to be about as good as the others.
 
 
 class RatioTally:
@@ -123,10 +124,11 @@ class RatioTally:
         """What these ratios would be if so many times as many cases came out in the same way."""
         counts, possible, _ = self._table()
         rows = [row for row, key in enumerate(self._counts) if key in keys]
+        counts = _with_likely_misses(counts[:, rows], self.strata.weights)
 
         def grown(times: float) -> list[Estimate | None]:
             strata = Strata(self.strata.sizes, self.strata.judged * times, np.zeros_like(self.strata.complete))
-            return _ratios(strata, counts[:, rows] * times, possible[rows])
+            return _ratios(strata, counts * times, possible[rows])
 
         return grown
 
@@ -153,3 +155,14 @@ def _ratios(strata: Strata, counts: Floats, possible: Mask) -> list[Estimate | N
         unknown=counts[_UNKNOWN],
         clustering=counts[_UNKNOWN + 1 :],
     )
+
+
+def _with_likely_misses(counts: Floats, weights: Floats) -> Floats:
+    """A few cases with no miss will not stay so. Each of their hits becomes a miss with a small chance."""
+    hits, misses, unknown, hit_pairs, miss_pairs, mixed_pairs = counts
+    usual = (misses @ weights).sum() / ((hits + misses) @ weights).sum()
+    chance = usual * _LIKE_THE_OTHERS / (hits.sum(axis=1, keepdims=True) + _LIKE_THE_OTHERS)
+    chance *= ~misses.any(axis=1, keepdims=True)
+    kept = 1 - chance
+    pairs = [hit_pairs * kept**2, miss_pairs + hit_pairs * chance**2, mixed_pairs + hit_pairs * kept * chance]
+    return np.array([hits * kept, misses + hits * chance, unknown, *pairs])
