@@ -15,6 +15,7 @@ import typer
 from typer import Option
 
 import corpusqa
+from corpusqa.cli.help import CommandsByTask, OptionsByTask
 from corpusqa.cli.output import note, progress_display, say
 from corpusqa.cli.shared_options import COMMON, READING, WRITING, Group
 from corpusqa.core.errors import CorpusqaError
@@ -28,8 +29,8 @@ if TYPE_CHECKING:
     from corpusqa.api.sample import Sample
 
 app = typer.Typer(
-    help="Measure how far the annotation of a parsed corpus can be trusted.\n\n"
-    "An audit takes five commands: profile, sample, review, score, report.",
+    help="Measure how far the annotation of a parsed corpus can be trusted.",
+    cls=CommandsByTask,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -176,7 +177,7 @@ def command(
         ]
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-        app.command(name or function.__name__, help=function.__doc__)(run)
+        app.command(name or function.__name__, cls=OptionsByTask, help=function.__doc__)(run)
         return function
 
     return register

@@ -27,9 +27,6 @@ from corpusqa.cli.command import app
 from corpusqa.cli.output import note, prepare_streams
 from corpusqa.core.trouble import explain
 
-_STEPS = {name: at for at, name in enumerate(("profile", "sample", "review", "score", "report"))}
-app.registered_commands.sort(key=lambda command: _STEPS.get(command.name or "", len(_STEPS)))
-
 
 def _show_version(wanted: bool) -> None:
     if wanted:
