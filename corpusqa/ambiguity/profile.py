@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
     from corpusqa.ambiguity.distinctions import DistinctionCounts
     from corpusqa.ambiguity.lexicon_check import LexiconCheck
+    from corpusqa.rules.broken import BrokenAnnotation
 
 _EXAMPLES = 3
 
@@ -74,6 +75,13 @@ class Profile(Displayable):
         lexicon = self.corpus.lexicon
         words = lexicon.kinds != WordType.PUNCTUATION
         return {layer: int(self.counts[words & ~lexicon.columns[layer].where(bool)].sum()) for layer in LAYERS}
+
+    @cached_property
+    def broken(self) -> BrokenAnnotation:
+        """Of the whole corpus, whatever part is profiled."""
+        from corpusqa.rules.broken import BrokenAnnotation
+
+        return BrokenAnnotation.of(self.corpus)
 
     @cached_property
     def duplicates(self) -> Duplicates:
@@ -197,8 +205,9 @@ class Profile(Displayable):
             "ambiguity": self.table,
             "baseline": self.baseline,
             "unresolved": self.unresolved,
-            "fault_counts": corpus.fault_counts,
-            "faults": [fault._asdict() for fault in corpus.faults],
+            "fault_counts": self.broken.counts,
+            "faults": [fault._asdict() for fault in self.broken.faults],
+            "passed_over": self.broken.passed_over,
             "notes": corpus.notes + self.cautions,
             "report": self.report and str(self.report),
         }

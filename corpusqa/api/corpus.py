@@ -166,12 +166,22 @@ class Corpus(LoadedCorpus):
         accept: bool = False,
         layer: str | Sequence[str] | None = None,
         *,
+        rules: File | Sequence[File] | None = None,
+        suspects: bool = True,
+        summary: File | None = None,
         force: bool = False,
     ) -> Check:
-        """The findings that the file `accepted` lacks. With `accept`, write all of them to it instead."""
+        """The findings that the file `accepted` lacks. With `accept`, write all of them to it instead.
+
+        `rules` are run beside the shipped ones. A `summary` in Markdown is added to the end of that file.
+        """
+        from corpusqa.present.results.check import check_summary
         from corpusqa.suspects.check import check
 
-        return check(self, accepted, accept=accept, layer=layer, force=force)
+        result = check(self, accepted, accept=accept, layer=layer, rules=rules, suspects=suspects, force=force)
+        if summary:
+            self.audit.outputs.append(summary, check_summary(result))
+        return result
 
     def risks(self, positions: Ints, second: LoadedCorpus | Paths | None = None, layers: Sequence[str] = ()) -> Risks:
         """How likely some words are to be wrong. Positions count from 0; `layers` must name `tag` if it is wanted."""

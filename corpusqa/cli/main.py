@@ -12,6 +12,7 @@ import typer
 from corpusqa import __version__
 from corpusqa.cli import (  # noqa: F401
     audit_commands,
+    check_commands,
     compare_commands,
     edit_commands,
     exchange_commands,

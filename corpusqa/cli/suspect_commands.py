@@ -1,9 +1,8 @@
-"""The commands suspects and check."""
+"""The command suspects."""
 
 from dataclasses import replace
 from typing import Annotated, Any
 
-import typer
 from typer import Option
 
 from corpusqa.cli.command import Corpora, Only, Run, command, conditions, output_option
@@ -63,36 +62,3 @@ def suspects(
         name = loaded.queue(result).name
         result, step = replace(result, sample=name), f"judge them with {run.step('review', name)}"
     run.show(result, step)
-
-
-@command(reads=True, writes=True)
-def check(
-    run: Run,
-    corpus: Corpora = None,
-    layer: Layers = None,
-    accepted: Annotated[
-        str | None, Option(metavar="FILE", help="The file of accepted findings. Default: ./corpusqa-accepted.txt.")
-    ] = None,
-    accept: Annotated[bool, Option("--accept", help="Accept today's findings, by writing them to that file.")] = False,
-    github: Annotated[
-        bool, Option("--github", envvar="GITHUB_ACTIONS", help="Print findings as annotations for GitHub Actions.")
-    ] = False,
-) -> None:
-    """For a treebank's CI: fail, with status 1, on likely errors that have not been accepted."""
-    from corpusqa.present.results.suspects import check_contents
-
-    loaded = run.corpus(corpus)
-    with run.working("Looking for errors"):
-        result = loaded.check(accepted, accept, layer, force=run.force)
-    note_all(result.notes)
-    again = ["check", *(corpus or []), *(f"--layer={name}" for name in layer or [])]
-    if accepted:
-        again.append(f"--accepted={accepted}")
-    if result.written:
-        step = f"commit {result.file}, and run {run.step(*again)} on each change"
-    elif result.passed:
-        step = f"see what else is doubtful with {run.step('suspects', loaded.name)}"
-    else:
-        step = f"correct them, or accept them with {run.step(*again, '--accept')}"
-    run.finish(result, lambda: check_contents(result, github), step)
-    raise typer.Exit(0 if result.passed else 1)

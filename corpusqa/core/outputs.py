@@ -75,6 +75,7 @@ CORRECTED = OutputKind("corrected corpus", repeatable=True)
 SHEET = OutputKind("sheet")
 JUDGEMENTS = OutputKind("file of judgements")
 ACCEPTED = OutputKind("file of accepted findings")
+SUMMARY = OutputKind("summary")
 GRAMMAR = OutputKind("grammar")
 RULES = OutputKind("grammar", repeatable=True)
 TREES = OutputKind("file of trees", repeatable=True, renewable=True)
@@ -129,6 +130,14 @@ class Outputs:
         output = Output(self, Path(path), kind, force=force, inputs=tuple(inputs), updating=updating)
         output.check()
         return output
+
+    def append(self, path: File, text: str) -> None:
+        """For a summary that other programs add to as well. Nothing is replaced, but no data may get it at its end."""
+        output = self.claim(path, SUMMARY, force=False, updating=True)
+        if output.path.suffix.lower() not in ("", ".md", ".markdown"):
+            raise CorpusqaError(f"{path} is not a Markdown file.", "Name one that ends in .md.")
+        with output.path.open("a", encoding="utf-8") as file:
+            file.write(text)
 
 
 @dataclass(frozen=True)

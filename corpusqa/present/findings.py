@@ -194,6 +194,6 @@ class Findings:
         if profile.skipped_sentences:
             text = f"{plural(profile.skipped_sentences, 'sentence')} could not be read. No figure here includes them."
             yield Finding("Sentences left out", text)
-        if faults := sum(profile.corpus.fault_counts.values()) - profile.skipped_sentences:
+        if faults := sum(profile.broken.counts.values()) - profile.skipped_sentences:
             text = f"{count(faults)} found, and listed below with file and line."
             yield Finding("Faults in the files", text)

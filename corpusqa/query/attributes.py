@@ -22,6 +22,7 @@ from corpusqa.store.corpus.file import Chunk, CorpusFile
 
 _ALIASES = {"word": "form", "lc": "folded", "token": "token_form"}
 _STRUCTURE = re.compile(r"(text|doc|s|sent|sentence)[_.]")
+_SUBTYPE = re.compile(f":[^{CHOICE}]*")
 _LEMPOS = OWN + "lempos"  # The ending alone, such as -v.
 NODE_ATTRIBUTES = ("label", "function")
 
@@ -85,6 +86,13 @@ class _LemPos(Attribute):
         return paired(lemmas, super().values(window)).map("".join)
 
 
+class _MainFunction(Attribute):
+    """The function without its subtype."""
+
+    def values(self, window: Window) -> Column[str]:
+        return window.kept(_MainFunction, lambda: Attribute.values(self, window).map(partial(_SUBTYPE.sub, "")))
+
+
 class WordNumber(Attribute):
     def values(self, window: Window) -> Column[str]:
         places = np.arange(window.size) - window.starts[window.sentence_of]
@@ -114,6 +122,8 @@ class TagAttribute(Attribute):
 def attribute_named(corpus: CorpusFile, name: str, structures: Structures) -> Attribute:
     if layer := _layer_attribute(corpus, name):
         return layer
+    if name.lower() == "udeprel":
+        return _MainFunction(corpus.layer_named("function"), "words", corpus.scheme)
     morphs, scheme = corpus.lexicon.columns["morph"], corpus.scheme
     if _STRUCTURE.match(name):
         return metadata_named(corpus, name)

@@ -75,12 +75,14 @@ class Query:
         self.notes, self.only = compiler.notes, metadata.checked(corpus, only or {})
         self.reads_syntax, self.layers_read = compiler.reads_syntax, compiler.layers_read
 
-    def window(self, chunk: Chunk) -> Window:
-        """With all the words beyond the chunk that can bear on its hits."""
+    @property
+    def reach(self) -> int:
+        """How many words beyond a chunk can bear on its hits."""
         reach = 0 if self.in_sentence or self.limit == 1 else self.limit
-        if self.has_documents:  # One more word shows whether a document ends at the edge.
-            reach += 1
-        return Window(chunk, reach)
+        return reach + 1 if self.has_documents else reach  # One more word shows whether a document ends at the edge.
+
+    def window(self, chunk: Chunk) -> Window:
+        return Window(chunk, self.reach)
 
     def hits(self, chunk: Chunk) -> MatchPositions:
         """The matches that start in this chunk, as positions in the whole corpus."""

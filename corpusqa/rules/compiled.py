@@ -25,7 +25,6 @@ class CompiledRule:
     def __init__(self, rule: Rule, corpus: CorpusFile, compiler: Compiler | None = None) -> None:
         """Rules that share a `compiler` share their tests."""
         self.rule, compiler = rule, compiler or Compiler(corpus)
-        self._exceptions = frozenset(rule.exceptions)
         try:
             self.query = Query(rule.query, corpus, compiler=compiler)
         except CorpusqaError as error:
@@ -50,11 +49,9 @@ class CompiledRule:
             hits = self.query.hits_in(window)
         except CorpusqaError as error:
             raise self.rule.error("query", error) from error
-        if not self._exceptions:
+        if not self.rule.exceptions:
             return hits
-        ids, numbers = window.places(hits.targets)
-        kept = [self._exceptions.isdisjoint((id, f"{id}#{number}")) for id, number in zip(ids, numbers, strict=True)]
-        return hits.take(np.array(kept, np.bool_))
+        return hits.take(~np.fromiter(map(self.rule.excepts, *window.places(hits.targets)), np.bool_))
 
     def messages(self, window: Window, hits: MatchPositions) -> list[str]:
         words = {"target": hits.targets}

@@ -15,12 +15,15 @@ class Rule:
     query: str = ""
     message: str = ""
     fix: tuple[str, ...] = ()
-    exceptions: tuple[str, ...] = ()  # Ids of sentences, each perhaps with # and the number of a word.
+    exceptions: frozenset[str] = frozenset()  # Ids of sentences, each perhaps with # and the number of a word.
     allowed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     pack: str = ""  # That of a shipped rule.
     file: str = ""
     line: int = 0
     lines: Mapping[str, int] = field(default_factory=dict)  # Of each setting that the file gives.
+
+    def excepts(self, sentence: str, word: int) -> bool:
+        return sentence in self.exceptions or f"{sentence}#{word}" in self.exceptions
 
     def error(self, setting: str, error: CorpusqaError) -> CorpusqaError:
         """The same error, at the line of one of this rule's settings."""
@@ -29,11 +32,15 @@ class Rule:
 
 
 class Breach(NamedTuple):
-    """A place where the annotation breaks a rule, or a file breaks its format."""
+    """A word at which a rule is broken."""
 
     rule: str
     file: str
     line: int
+    position: int  # In the corpus, from 0.
     sentence: str
+    word: int  # In its sentence, from 1.
+    left: str
+    form: str
+    right: str
     message: str
-    context: str  # The words around it, by which it is known again when lines have moved.

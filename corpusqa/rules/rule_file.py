@@ -118,7 +118,7 @@ def _rule(blank: Rule, table: dict[str, Any], earlier: Mapping[str, Rule]) -> Ru
         raise blank.error("", CorpusqaError("It has no query, and no shipped rule has this name.", _EXAMPLE))
     if given.pop("off", False):
         return None
-    return replace(rule, exceptions=rule.exceptions + given.pop("except", ()), **given)
+    return replace(rule, exceptions=rule.exceptions.union(given.pop("except", ())), **given)
 
 
 def _setting(key: str, value: Any) -> Any:
@@ -156,7 +156,7 @@ def rule_text(rule: Rule) -> str:
     """As it stands in a file."""
     lines = [f"[{rule.name if re.fullmatch('[A-Za-z0-9_-]+', rule.name) else _quoted(rule.name)}]"]
     lines += [f"{key} = {_quoted(text)}" for key, text in (("query", rule.query), ("message", rule.message)) if text]
-    lists = {"fix": rule.fix, "except": rule.exceptions}
+    lists = {"fix": rule.fix, "except": tuple(sorted(rule.exceptions))}
     lists |= {f"allowed.{_quoted(layer)}": labels for layer, labels in rule.allowed.items()}
     lines += [f"{key} = [{', '.join(map(_quoted, items))}]" for key, items in lists.items() if items]
     return "\n".join(lines) + "\n"

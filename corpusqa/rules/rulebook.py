@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from corpusqa.core.outputs import File
+from corpusqa.rules.choice import packs_for
 from corpusqa.rules.rule import Rule
 from corpusqa.rules.rule_file import DEFAULT_RULES, read_rules
 from corpusqa.store.corpus.file import CorpusFile
@@ -27,6 +28,7 @@ def rules_for(corpus: CorpusFile, named: File | Sequence[File] | None = None) ->
     files = [name for name in dict.fromkeys(given) if name not in packs]
     if not files and Path(DEFAULT_RULES).exists():
         files = [DEFAULT_RULES]
+    packs |= packs_for(corpus)
     rules: dict[str, Rule | None] = dict(shipped)
     for file in files:
         rules |= read_rules(file, {name: rule for name, rule in rules.items() if rule})

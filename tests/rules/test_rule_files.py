@@ -35,7 +35,7 @@ def test_a_rule_knows_its_lines_however_the_file_is_saved(encoding, line_end):
     rule = read(TWO.replace("\n", line_end).encode(encoding))["two-nouns"]
 
     assert (rule.line, rule.lines["query"], rule.lines["fix"]) == (5, 6, 10)
-    assert (rule.fix, rule.exceptions) == (("other.function=nmod",), ("s2", "s3#2"))
+    assert (rule.fix, rule.exceptions) == (("other.function=nmod",), {"s2", "s3#2"})
 
 
 def test_hits_leave_out_the_exceptions_and_fill_in_the_message(load):

@@ -54,7 +54,7 @@ def test_accepting_again_changes_only_what_was_mended(check):
 
     after = ACCEPTED.read_text().split("\n")
     assert set(after) - set(before) == {"# Ask Ana about these."}
-    assert any(line.startswith("lemma\towl") for line in after) and not any("VERB" in line for line in after)
+    assert any(line.startswith("lemma\towl") for line in after) and not any("pos\tVERB\t[" in line for line in after)
 
 
 def test_a_broken_tree_is_a_finding(check):

@@ -94,6 +94,11 @@ class Textless:
             corpus=self._corpus_outline(),
             layers={layer: _taken(ambiguity, "size outside") for layer, ambiguity in profile.layers.items()},
             parts=parts,
+            broken=_taken(
+                profile.broken,
+                "counts passed_over",
+                faults=[_taken(fault, "file line kind", sentence="", message="") for fault in profile.broken.faults],
+            ),
             class_rows=classes,
             unresolved=self._unresolved(),
             duplicates=_taken(
@@ -118,11 +123,10 @@ class Textless:
             notes = [f"{plural(len(corpus.notes), 'note')} on how the files were read may quote them: withheld."]
         return _taken(
             corpus,
-            "version layers fault_counts short_names",
+            "version layers short_names",
             scheme=_taken(corpus.scheme, "title names"),
             relation_scheme=corpus.relation_scheme and _taken(corpus.relation_scheme, "name title"),
             files=[_taken(file, "relative format") for file in corpus.files],
-            faults=[_taken(fault, "file line kind", sentence="", message="") for fault in corpus.faults],
             notes=notes,
         )
 

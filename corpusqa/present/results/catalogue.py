@@ -12,7 +12,7 @@ PRESENTERS = {
     "Backup": "audit:backup_contents",
     "CarryOver": "carry_over:carry_over_contents",
     "Chart": "parsing:chart_contents",
-    "Check": "suspects:check_contents",
+    "Check": "check:check_contents",
     "ChoiceScore": "choice:choice_contents",
     "Comparison": "comparison:comparison_contents",
     "ContrastScore": "contrasts:contrast_contents",

@@ -195,17 +195,17 @@ class ProfileTables:
         return duplicate_section(self.profile.duplicates, self.subject, self.profile.corpus.short_names)
 
     def _fault_counts(self) -> Table:
-        rows = list(self.profile.corpus.fault_counts.items())
+        rows = list(self.profile.broken.counts.items())
         caption = f"Faults in the files of {self.title}."
         return Table([WORDS("Kind"), COUNT("Count")], rows, style="narrow", name="faults", caption=caption)
 
     def _fault_section(self, with_folders: bool) -> Section:
-        corpus, rows = self.profile.corpus, []
-        for fault in corpus.faults:
+        corpus, broken, rows = self.profile.corpus, self.profile.broken, []
+        for fault in broken.faults:
             file = fault.file if with_folders else corpus.short_names.get(fault.file, "")
             rows.append((f"{file}:{fault.line}", fault.kind, fault.sentence, fault.message))
         columns = [WORDS("File and line"), WORDS("Kind"), TEXT("Sentence"), _MESSAGE("What is wrong")]
-        explanation = f"The first {len(rows):,} are listed." if sum(corpus.fault_counts.values()) > len(rows) else ""
+        explanation = f"The first {len(rows):,} are listed." if sum(broken.counts.values()) > len(rows) else ""
         listed = Table(columns, rows, explanation=explanation, shown=10, most_on_page=None, noun="faults")
         return Section("Faults in the files", [self._fault_counts(), listed], link="Faults", anchor="faults")
 
@@ -229,6 +229,9 @@ def how_read(profile: Profile) -> list[Content]:
     rows.append(("Layers", ", ".join(corpus.layers) or "none"))
     if keys := [key for key in metadata.keys(corpus, sentences=False) if key not in ("file", "document")]:
         rows.append(("Metadata", first_few(keys, 10)))
+    if slips := profile.broken.passed_over:
+        kinds = ", ".join(f"{kind} ({number:,})" for kind, number in slips.items())
+        rows.append(("Passed over", f"{kinds}. `corpusqa check` gives the lines."))
     if profile.lexicon:
         rows += measures.how_lexicon_was_read(profile.lexicon)
     return [size, Table([WORDS(), WORDS()], rows)]

@@ -1,21 +1,18 @@
-"""Suspects, and the findings of a check. Each place is given as file:line, which an editor can open."""
+"""Suspects. Each place is given as file:line, which an editor can open."""
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from corpusqa.core.tables import Content, Section
 from corpusqa.stats.figures import layer_name, plural
 
 if TYPE_CHECKING:
-    from corpusqa.suspects.check import Check
     from corpusqa.suspects.search.findings import Suspects
     from corpusqa.suspects.search.suspect import Suspect, TextPlace
 
 _REPEATS_SHOWN = 5
 _GROUPS_BESIDE_FILE = 5
-_FINDINGS_AT_FIRST = 20
 
 
 def _one_line(text: str) -> str:
@@ -54,43 +51,3 @@ def _group_section(rank: int, group: list[Suspect]) -> Section:
         lines.append(f"     the parser has {first.model_tree}")
     times = f"  ({len(group):,} times)" if len(group) > 1 else ""
     return Section(_one_line(f"{rank}. {_claim(first)}{times}"), list(map(_one_line, lines)))
-
-
-def check_contents(result: Check, github: bool = False) -> list[Content]:
-    if result.written:
-        return [f"Accepted {plural(result.accepted, 'finding')} in {result.file}."]
-    is_first_run = not Path(result.file).exists() and len(result.suspects) > _FINDINGS_AT_FIRST
-    suspects = result.suspects
-    if is_first_run:
-        suspects = sorted(suspects, key=lambda suspect: -suspect.score)[:_FINDINGS_AT_FIRST]
-    findings = [(fault.file, fault.line, f"{fault.kind}: {fault.message}") for fault in result.faults]
-    for suspect in suspects:
-        other = "".join(f" Compare line {place.line} of {place.file}." for place in suspect.examples[:1])
-        findings.append((suspect.place.file, suspect.place.line, f"{_claim(suspect)} {suspect.reason}{other}"))
-    spell = _annotation if github else _finding
-    return [*(spell(*finding) for finding in findings), "", _tally(result, is_first_run)]
-
-
-def _tally(result: Check, is_first_run: bool) -> str:
-    total = len(result.faults) + len(result.suspects)
-    new = plural(total, "new finding") if total else "No new findings"
-    if is_first_run:
-        guesses = "They are guesses. Those above are the likeliest, and --json lists all."
-        return f"{new}, since none has been accepted yet. {guesses}"
-    accepted = f" {result.file} accepts {plural(result.accepted, 'other')}." if result.accepted else ""
-    obsolete = f" {result.obsolete:,} of its lines can go, as --accept would do." if result.obsolete else ""
-    return f"{new}.{accepted}{obsolete}"
-
-
-def _finding(file: str, line: int, message: str) -> str:
-    return _one_line(f"{file}:{line}: {message}")
-
-
-def _annotation(file: str, line: int, message: str) -> str:
-    """A workflow command of GitHub Actions. Its log shows only the message, so that names the place too."""
-
-    def escaped(text: str, signs: str) -> str:
-        return "".join(f"%{ord(char):02X}" if char in signs else char for char in text)
-
-    name, text = escaped(file, "%\r\n:,"), escaped(_finding(file, line, message), "%\r\n")
-    return f"::error file={name},line={line},title=corpusqa::{text}"

@@ -1,0 +1,128 @@
+"""Takes the CoNLL-U files of a corpus through all the checks, block by block."""
+
+import codecs
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import chain
+
+from corpusqa.core.model import Fault
+from corpusqa.formats.io.compression import decompressed, is_compressed
+from corpusqa.formats.io.decoding import count_lines, line_feeds
+from corpusqa.formats.io.source import BLOCK_BYTES, pieces_of
+from corpusqa.rules.conllu.block import COLUMNS, ConlluBlock, FilePiece
+from corpusqa.rules.conllu.cells import check_cells
+from corpusqa.rules.conllu.comments import CommentCheck
+from corpusqa.rules.conllu.graphs import GraphCheck
+from corpusqa.rules.conllu.kinds import EMPTY_LINES, NO_GRAPH, NO_ID, NO_TEXT, SAVING
+from corpusqa.rules.conllu.lines import check_lines
+from corpusqa.rules.conllu.text import check_text
+from corpusqa.store.corpus.file import CorpusFile, SourceFile
+
+_LACKS = {NO_ID: "comment # sent_id", NO_TEXT: "comment # text", NO_GRAPH: "DEPS, though others have"}
+_MOST_LACKS = 100  # Of one kind in one file. More are one fault.
+
+
+def format_faults(corpus: CorpusFile, is_ud: bool) -> list[Fault]:
+    """Without `is_ud`, labels may have any shape, and sentences need no id or text."""
+    faults: list[Fault] = []
+    sentences = Counter[str]()
+    comments, graphs = CommentCheck(is_ud), GraphCheck()
+    files = (file for file in corpus.files if file.format == "conllu")
+    for block in _blocks(chain.from_iterable(_pieces(corpus, file, faults) for file in files)):
+        multiwords = check_lines(block)
+        described = comments.check(block)
+        check_cells(block, is_ud)
+        check_text(block, described, multiwords)
+        if is_ud and len(block.words):
+            graphs.check(block)
+        faults += block.faults()
+        sound = block.files_of(block.first_rows[block.is_sound])
+        sentences.update(sound.tolist())
+    return _with_lacks_gathered([*faults, *graphs.last_faults()], sentences)
+
+
+def _blocks(pieces: Iterator[FilePiece]) -> Iterator[ConlluBlock]:
+    """Small files share a block."""
+    waiting, size = [], 0
+    for piece in pieces:
+        waiting.append(piece)
+        size += len(piece.data)
+        if size > BLOCK_BYTES // 2:
+            yield ConlluBlock(waiting)
+            waiting, size = [], 0
+    if waiting:
+        yield ConlluBlock(waiting)
+
+
+def _pieces(corpus: CorpusFile, file: SourceFile, faults: list[Fault]) -> Iterator[FilePiece]:
+    """What is wrong with the file as a whole is added to `faults`, once."""
+    said: set[str] = set()
+
+    def report(kind: str, at: int, message: str) -> None:
+        if message not in said:
+            said.add(message)
+            faults.append(Fault(kind, file=file.name, line=at, sentence="", message=message))
+
+    line, rest = 1, b""
+    for read in chain(_unpacked(corpus, file), [b""]):
+        data = rest + read
+        if line == 1 and data.startswith(codecs.BOM_UTF8):
+            report(SAVING, 1, "the file begins with a byte order mark. Save it as UTF-8 without one")
+            data = data.removeprefix(codecs.BOM_UTF8)
+        if b"\r" in data:
+            at = line + data.count(b"\n", 0, data.find(b"\r"))
+            report(SAVING, at, "lines end as on Windows. Save the file with Unix line ends (LF)")
+            whole = data.rstrip(b"\r") if read else data  # The line feed may come with the next bytes.
+            data = line_feeds(whole) + data[len(whole) :]
+        if data and not read and not data.endswith(b"\n\n") and data.strip(b"\n"):
+            data = data.rstrip(b"\n") + b"\n\n"
+            report(EMPTY_LINES, line + count_lines(data) - 2, "an empty line must follow the last sentence")
+        end = len(data) if not read else data.rfind(b"\n\n") + 2 if b"\n\n" in data else 0
+        data, rest = data[:end], data[end:]
+        if not data:
+            continue
+        if cause := _why_unreadable(data, is_first=line == 1):
+            report(SAVING, 1, cause)
+            return
+        lines = count_lines(data)
+        yield FilePiece(file.name, line=line, lines=lines, data=data)
+        line += lines
+
+
+def _unpacked(corpus: CorpusFile, file: SourceFile) -> Iterator[bytes]:
+    pieces = corpus.source_bytes(file)
+    first = next(pieces, b"")
+    if is_compressed(BytesIO(first)):
+        return pieces_of(decompressed(BytesIO(b"".join([first, *pieces]))))
+    return chain([first], pieces)
+
+
+def _why_unreadable(data: bytes, is_first: bool) -> str:
+    """The reader also takes other encodings, spaces for tabs, and further columns. Every row would be a fault."""
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "the file is not UTF-8, so its format was not checked"
+    if is_first:
+        rows = [row for row in data[:20_000].split(b"\n") if row[:1].isdigit()]
+        if sum(row.count(b"\t") == len(COLUMNS) - 1 for row in rows) * 2 < len(rows):
+            return "the rows do not have 10 columns with tabs between, so the file's format was not checked"
+    return ""
+
+
+def _with_lacks_gathered(faults: list[Fault], sentences: Counter[str]) -> list[Fault]:
+    """A parser's output may have no ids at all, and most treebanks have no DEPS."""
+    kept, lacks = [fault for fault in faults if fault.kind not in _LACKS], defaultdict(list)
+    for fault in faults:
+        if fault.kind in _LACKS:
+            lacks[fault.file, fault.kind].append(fault)
+    for (file, kind), own in lacks.items():
+        is_everywhere = len(own) == sentences[file]
+        if is_everywhere and kind == NO_GRAPH:
+            continue
+        if is_everywhere or len(own) > _MOST_LACKS:
+            how_many = "the" if is_everywhere else "from here on, many"
+            own = [own[0]._replace(sentence="", message=f"{how_many} sentences of this file have no {_LACKS[kind]}")]
+        kept += own
+    return kept
