@@ -48,6 +48,15 @@ class Attribute:
             return window.texts("nodes", lambda chunk: chunk.column("nodes", self.name))
         return window.texts("words", lambda chunk: chunk.layer(self.name))
 
+    def kept_values(self, window: Window) -> Column[str]:
+        """For the several tests of one attribute."""
+
+        def find() -> Column[str]:
+            column = self.values(window)
+            return Column(column.values, column.codes.astype(np.intp))
+
+        return window.kept(self, find)
+
     @property
     def is_text(self) -> bool:
         """Whether it is written in the corpus's language, as tags are not."""
@@ -90,13 +99,12 @@ class _MainFunction(Attribute):
     """The function without its subtype."""
 
     def values(self, window: Window) -> Column[str]:
-        return window.kept(_MainFunction, lambda: Attribute.values(self, window).map(partial(_SUBTYPE.sub, "")))
+        return super().values(window).map(partial(_SUBTYPE.sub, ""))
 
 
 class WordNumber(Attribute):
     def values(self, window: Window) -> Column[str]:
-        places = np.arange(window.size) - window.starts[window.sentence_of]
-        return Column([str(place + 1) for place in range(window.lengths.max())], places)
+        return Column([str(number) for number in range(window.lengths.max() + 1)], window.numbers)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -127,7 +135,8 @@ def attribute_named(corpus: CorpusFile, name: str, structures: Structures) -> At
     morphs, scheme = corpus.lexicon.columns["morph"], corpus.scheme
     if _STRUCTURE.match(name):
         return metadata_named(corpus, name)
-    features = [name] if any(name in scheme.all_features(morph) for morph in morphs.values) else []
+    likely = (morph for morph in morphs.values if name in morph or "=" not in morph)
+    features = [name] if any(name in scheme.all_features(morph) for morph in likely) else []
     features = features or scheme.feature_names(morphs.values)
     # A rule may name a feature of the tagset that one file of the treebank happens to lack.
     if feature := _among(name, features) or (name in scheme.feature_values and name):
@@ -169,6 +178,8 @@ def _of_structure(corpus: CorpusFile, name: str, structures: Structures) -> Attr
 
 def _feature(scheme: Scheme, name: str, morph: str) -> str:
     """One value for each reading, so that it can be told which goes with which part of speech."""
+    if "=" in morph and name not in morph and CHOICE not in morph:
+        return NO_FEATURES
     return CHOICE.join(scheme.feature(name, reading).replace(CHOICE, ",") for reading in morph.split(CHOICE))
 
 

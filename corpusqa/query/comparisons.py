@@ -77,7 +77,7 @@ class NumericValue:
 
     def numbers(self, window: Window, ways: Ways) -> Floats:
         of_words = window.kept((NumericValue, self.reached.attribute), lambda: self._of_words(window))
-        return of_words[reached_from(self.reached, window, ways)]
+        return of_words.take(reached_from(self.reached, window, ways))
 
     def _of_words(self, window: Window) -> Floats:
         """With NaN at -1."""

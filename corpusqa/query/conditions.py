@@ -1,8 +1,9 @@
 """Conditions on words and constituents. Each is picklable, and gives a mask over a window."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
+from itertools import filterfalse
 from typing import TypeAlias
 
 import numpy as np
@@ -14,6 +15,7 @@ from corpusqa.query.window import Window, followed, holds_at, marked
 
 Condition: TypeAlias = Callable[[Window], Mask]
 Link: TypeAlias = Callable[[Window], Ints]  # From each word or node to another, or to -1.
+_VALUES_KEPT = 50_000
 _BITS = (1 << np.arange(64, dtype=np.int64)).tolist()
 
 
@@ -72,7 +74,7 @@ class OnLexicon:
         return OnLexicon(-analyses.astype(np.int8))
 
     def __call__(self, window: Window) -> Mask:
-        fits: Mask = self.readings.take(window.column("words", "analysis")) != 0
+        fits: Mask = self.readings.take(window.analyses) != 0
         return fits
 
 
@@ -100,10 +102,19 @@ class Matches:
     attribute: Attribute
     test: TextTest
     items: bool = False
+    _known: dict[str, bool] = field(default_factory=dict, compare=False)  # Most values recur in every window.
 
     def __call__(self, window: Window) -> Mask:
-        fits: Mask = self.readings(self.attribute.values(window)) != 0
-        return fits
+        return window.kept(self, lambda: self._mask(self.attribute.kept_values(window)))
+
+    def _mask(self, column: Column[str]) -> Mask:
+        if len(self._known) > _VALUES_KEPT:
+            self._known.clear()
+        if fresh := list(filterfalse(self._known.__contains__, column.values)):
+            fits = self.readings(Column(fresh, np.arange(len(fresh)))) != 0
+            self._known.update(zip(fresh, fits.tolist(), strict=True))
+        found: Mask = np.fromiter(map(self._known.__getitem__, column.values), np.bool_).take(column.codes)
+        return found
 
     def readings(self, column: Column[str]) -> Ints:
         """For each row, a bit for each of its readings that matches, as in `OnLexicon`."""

@@ -10,7 +10,7 @@ from corpusqa.query.compiler import Compiler
 from corpusqa.query.conditions import Anything
 from corpusqa.query.matcher import PatternMatcher
 from corpusqa.query.pattern_reader import PatternReader
-from corpusqa.query.patterns import LONGEST_MATCH, extent
+from corpusqa.query.patterns import LONGEST_MATCH, Step, extent
 from corpusqa.query.regions import SentenceRegions
 from corpusqa.query.syntax import QueryText, parts_of, spelt_out
 from corpusqa.query.ways import Ways, passing
@@ -92,10 +92,16 @@ class Query:
     def hits_in(self, window: Window) -> MatchPositions:
         """The same, as positions in the window."""
         longest = self.strategy == "longest"
-        matcher = PatternMatcher(
-            window, self.within, self.allowed(window), limit=self.limit, longest=longest, targets=self.has_target
-        )
-        found = MatchPositions(*matcher.matches(self.pattern))
+        if isinstance(self.pattern, Step):
+            starts = np.flatnonzero(self.pattern.condition(window) & self.allowed(window))
+            found = MatchPositions(starts, starts + 1, starts)
+        else:
+            matcher = PatternMatcher(
+                window, self.within, self.allowed(window), limit=self.limit, longest=longest, targets=self.has_target
+            )
+            found = MatchPositions(*matcher.matches(self.pattern))
+        if not len(found.starts):
+            return found
         kept, short = self.at_start(window)[found.starts], found.ends - found.starts <= self.limit
         if longest and (kept & ~short).any():
             raise CorpusqaError(f"A longest match runs past {self.limit:,} words.", "Add `within s`.")

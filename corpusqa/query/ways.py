@@ -90,8 +90,11 @@ class WayTest:
         raise NotImplementedError
 
     def __call__(self, window: Window) -> Mask:
-        size = c.size_of(window, self.level)
-        return marked(self.ways(window, Ways.starting_at(np.arange(size))).here, size)
+        size, (plain, rest) = c.size_of(window, self.level), _plain_first(self)
+        ways = Ways.starting_at(np.flatnonzero(window.mask(plain)) if plain else np.arange(size))
+        for part in rest:
+            ways = passing(part, window, ways)
+        return marked(ways.here, size)
 
 
 def passing(condition: Condition, window: Window, ways: Ways) -> Ways:

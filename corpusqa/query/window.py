@@ -9,10 +9,12 @@ import numpy as np
 
 from corpusqa.core.model import Column, Ints, Mask, ranges, starts_of
 from corpusqa.formats.columns import join
+from corpusqa.formats.numbering import positions_in
 from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import Chunk
 
 T = TypeVar("T")
+_NOWHERE = np.zeros(1, np.bool_)
 _COUNTED_IN = {"words": "length", "nodes": "nodes"}
 
 
@@ -66,6 +68,11 @@ class Window:
         return self.kept((level, name), lambda: next(cuts) if len(self.parts) == 1 else join(list(cuts)))
 
     @cached_property
+    def analyses(self) -> Ints:
+        """In the type that numpy would otherwise convert them to at each use."""
+        return np.asarray(self.column("words", "analysis"), np.intp)
+
+    @cached_property
     def sentence_of(self) -> Ints:
         return np.repeat(np.arange(len(self.lengths)), self.lengths)
 
@@ -83,9 +90,19 @@ class Window:
 
     def beside(self, distance: int) -> Ints:
         """For each word, the one at this distance in the same sentence."""
-        others = np.arange(self.size) + distance
-        inside = (others >= self.starts[self.sentence_of]) & (others < self.starts[self.sentence_of + 1])
-        return np.where(inside, others, -1)
+
+        def find() -> Ints:
+            others = self.numbers - 1 + distance
+            return np.where(
+                (others >= 0) & (others < self.lengths[self.sentence_of]), np.arange(self.size) + distance, -1
+            )
+
+        return self.kept(("beside", distance), find)
+
+    @cached_property
+    def numbers(self) -> Ints:
+        """Each word's in its sentence, from 1."""
+        return positions_in(self.lengths)
 
     @cached_property
     def given_heads(self) -> Ints:
@@ -122,12 +139,12 @@ def chosen_words(chunk: Chunk, only: metadata.Only) -> Mask:
 
 def holds_at(mask: Mask, positions: Ints) -> Mask:
     """The mask's value at each position, and false at -1."""
-    return np.append(mask, False)[positions]
+    return np.concatenate([mask, _NOWHERE]).take(positions)
 
 
 def followed(links: Ints, positions: Ints) -> Ints:
     """Where the links lead from each position. From -1 they lead to -1."""
-    return np.append(links, -1)[positions]
+    return np.append(links, -1).take(positions)
 
 
 def marked(positions: Ints, size: int) -> Mask:

@@ -1,6 +1,7 @@
 """Whole sentences of one or several CoNLL-U files, with their lines told apart, and the faults found in them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from corpusqa.formats.rows.offsets import NEWLINE, Rows
 
 COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(len(COLUMNS))
+MOST_LACKS = 100  # Of one kind in one file. More are one fault.
 WORD_ID = "[1-9][0-9]{0,8}"
 NODE_ID = rf"(?:0|{WORD_ID})\.{WORD_ID}"
 
@@ -55,6 +57,7 @@ class ConlluBlock(Rows):
         # Where a row is unread or misplaced, the text and the graph would only repeat that fault.
         self.is_sound: Mask = self.lengths > 0
         self.sentence_ids = [""] * len(self.first_rows)
+        self.lacks = Counter[tuple[str, str]]()  # By file and kind.
         self._found: list[tuple[str, int, str]] = []
 
     def strict_numbers(self, rows: Ints, column: int, read: Callable[[str], int]) -> Ints:
@@ -89,6 +92,14 @@ class ConlluBlock(Rows):
     def report_all(self, kind: str, rows: Ints, message: str) -> None:
         self._found += [(kind, row, message) for row in rows.tolist()]
 
+    def report_lack(self, kind: str, sentences: Mask, message: str) -> None:
+        """Whole files may lack something. So all are counted, but of each file only the first are listed."""
+        rows = self.first_rows[sentences & self.is_sound]
+        files = self.files_of(rows)
+        self.lacks.update({(file, kind): count for file, count in files.totals(np.ones(len(rows), np.int8)).items()})
+        is_early = np.arange(len(rows)) - files.codes.searchsorted(files.codes) < MOST_LACKS
+        self.report_all(kind, rows[is_early], message)
+
     def report_cells(
         self, rows: Ints, cells: Column[str], faults_of: Callable[[str], Iterable[tuple[str, str]]]
     ) -> None:
@@ -103,7 +114,7 @@ class ConlluBlock(Rows):
         self.is_sound[self.sentence_of[rows]] = False
 
     def files_of(self, rows: Ints) -> Column[str]:
-        return Column([piece.file for piece in self.pieces], self._piece_starts.searchsorted(rows, "right") - 1)
+        return Column.of(piece.file for piece in self.pieces).take(self._piece_starts.searchsorted(rows, "right") - 1)
 
     def fault_at(self, kind: str, row: int, message: str) -> Fault:
         at = run_of(self._piece_starts, row)

@@ -25,8 +25,8 @@ _MAY_HAVE_SPACES = (column.FORM, column.LEMMA, column.MISC)
 _ONCE_IN_MISC = ("SpaceAfter", "Lang", "Translit", "LTranslit", "Gloss", "LId", "LDeriv")
 
 
-def check_cells(block: ConlluBlock, is_ud: bool) -> None:
-    _check_spaces(block, _check_letters(block))
+def check_cells(block: ConlluBlock, spaced_rows: Ints, is_ud: bool) -> None:
+    _check_spaces(block, spaced_rows)
     unreadable = block.words[block.strict_numbers(block.words, column.HEAD, _head_number) == UNREADABLE]
     for row in unreadable.tolist():
         if (head := block.cell(row, column.HEAD).strip()) and _head_number(head) == UNREADABLE:
@@ -43,7 +43,7 @@ def check_cells(block: ConlluBlock, is_ud: bool) -> None:
         block.report_cells(block.tokens, block.misc, _misc_faults)
 
 
-def _check_letters(block: ConlluBlock) -> Ints:
+def check_letters(block: ConlluBlock) -> Ints:
     """Returns the rows that may have a space beyond ASCII."""
     places = np.flatnonzero(block.bytes > 127)
     # These letters, each run of them with the letter before it, are little of most files.

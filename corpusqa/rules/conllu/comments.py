@@ -7,6 +7,7 @@ import numpy as np
 
 from corpusqa.core.model import Ints
 from corpusqa.formats.values import excerpt
+from corpusqa.query.window import marked
 from corpusqa.rules.conllu.block import ConlluBlock
 from corpusqa.rules.conllu.kinds import NO_ID, NO_TEXT, SHARED_ID, STRAY_SPACE
 
@@ -50,9 +51,8 @@ class CommentCheck:
         firsts = {key: _first_in_each_sentence(block, key, own) for key, own in rows.items()}
         if self._is_ud:
             for kind, key in ((NO_ID, "sent_id"), (NO_TEXT, "text")):
-                lacking = block.is_sound.copy()
-                lacking[block.sentence_of[firsts[key]]] = False
-                block.report_all(kind, block.first_rows[lacking], f"this sentence has no comment # {key} = ...")
+                lacking = ~marked(block.sentence_of[firsts[key]], len(block.lengths))
+                block.report_lack(kind, lacking, f"this sentence has no comment # {key} = ...")
         paragraphs = block.sentence_of[np.union1d(firsts["newdoc"], firsts["newpar"])]
         return SentenceComments(firsts["text"], text_starts=starts[firsts["text"]], paragraphs=paragraphs)
 

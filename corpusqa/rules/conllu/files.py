@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from io import BytesIO
 from itertools import chain
 
+import numpy as np
+
 from corpusqa.core.model import Fault
 from corpusqa.formats.io.compression import decompressed, is_compressed
 from corpusqa.formats.io.decoding import count_lines, line_feeds
 from corpusqa.formats.io.source import BLOCK_BYTES, pieces_of
-from corpusqa.rules.conllu.block import COLUMNS, ConlluBlock, FilePiece
-from corpusqa.rules.conllu.cells import check_cells
+from corpusqa.rules.conllu.block import COLUMNS, MOST_LACKS, ConlluBlock, FilePiece
+from corpusqa.rules.conllu.cells import check_cells, check_letters
 from corpusqa.rules.conllu.comments import CommentCheck
 from corpusqa.rules.conllu.graphs import GraphCheck
 from corpusqa.rules.conllu.kinds import EMPTY_LINES, NO_GRAPH, NO_ID, NO_TEXT, SAVING
@@ -19,27 +21,32 @@ from corpusqa.rules.conllu.lines import check_lines
 from corpusqa.rules.conllu.text import check_text
 from corpusqa.store.corpus.file import CorpusFile, SourceFile
 
+_NOT_UTF8 = "the file is not UTF-8, so its format was not checked"
 _LACKS = {NO_ID: "comment # sent_id", NO_TEXT: "comment # text", NO_GRAPH: "DEPS, though others have"}
-_MOST_LACKS = 100  # Of one kind in one file. More are one fault.
 
 
 def format_faults(corpus: CorpusFile, is_ud: bool) -> list[Fault]:
     """Without `is_ud`, labels may have any shape, and sentences need no id or text."""
     faults: list[Fault] = []
-    sentences = Counter[str]()
+    sentences, lacks = Counter[str](), Counter[tuple[str, str]]()
     comments, graphs = CommentCheck(is_ud), GraphCheck()
     files = (file for file in corpus.files if file.format == "conllu")
     for block in _blocks(chain.from_iterable(_pieces(corpus, file, faults) for file in files)):
+        try:
+            spaced_rows = check_letters(block)
+        except UnicodeDecodeError:  # It was read with --encoding, and so were all the files.
+            return [Fault(SAVING, file=block.pieces[0].file, line=1, sentence="", message=_NOT_UTF8)]
         multiwords = check_lines(block)
         described = comments.check(block)
-        check_cells(block, is_ud)
+        check_cells(block, spaced_rows, is_ud)
         check_text(block, described, multiwords)
         if is_ud and len(block.words):
             graphs.check(block)
         faults += block.faults()
         sound = block.files_of(block.first_rows[block.is_sound])
-        sentences.update(sound.tolist())
-    return _with_lacks_gathered([*faults, *graphs.last_faults()], sentences)
+        sentences.update(sound.totals(np.ones(len(sound), np.int8)))
+        lacks += block.lacks
+    return _with_lacks_gathered([*faults, *graphs.last_faults()], sentences, lacks)
 
 
 def _blocks(pieces: Iterator[FilePiece]) -> Iterator[ConlluBlock]:
@@ -100,10 +107,8 @@ def _unpacked(corpus: CorpusFile, file: SourceFile) -> Iterator[bytes]:
 
 def _why_unreadable(data: bytes, is_first: bool) -> str:
     """The reader also takes other encodings, spaces for tabs, and further columns. Every row would be a fault."""
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "the file is not UTF-8, so its format was not checked"
+    if b"\0" in data[:1000]:
+        return _NOT_UTF8
     if is_first:
         rows = [row for row in data[:20_000].split(b"\n") if row[:1].isdigit()]
         if sum(row.count(b"\t") == len(COLUMNS) - 1 for row in rows) * 2 < len(rows):
@@ -111,17 +116,17 @@ def _why_unreadable(data: bytes, is_first: bool) -> str:
     return ""
 
 
-def _with_lacks_gathered(faults: list[Fault], sentences: Counter[str]) -> list[Fault]:
+def _with_lacks_gathered(faults: list[Fault], sentences: Counter[str], counts: Counter[tuple[str, str]]) -> list[Fault]:
     """A parser's output may have no ids at all, and most treebanks have no DEPS."""
     kept, lacks = [fault for fault in faults if fault.kind not in _LACKS], defaultdict(list)
     for fault in faults:
         if fault.kind in _LACKS:
             lacks[fault.file, fault.kind].append(fault)
     for (file, kind), own in lacks.items():
-        is_everywhere = len(own) == sentences[file]
+        is_everywhere = counts[file, kind] == sentences[file]
         if is_everywhere and kind == NO_GRAPH:
             continue
-        if is_everywhere or len(own) > _MOST_LACKS:
+        if is_everywhere or counts[file, kind] > MOST_LACKS:
             how_many = "the" if is_everywhere else "from here on, many"
             own = [own[0]._replace(sentence="", message=f"{how_many} sentences of this file have no {_LACKS[kind]}")]
         kept += own

@@ -1,7 +1,6 @@
 """The enhanced graph in DEPS: universaldependencies.org/u/overview/enhanced-syntax.html."""
 
 import re
-from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -41,15 +40,20 @@ class GraphCheck:
 
     def check(self, block: ConlluBlock) -> None:
         rows = np.concatenate([block.words, block.nodes])  # The graph's vertices are numbered in this order.
-        cells = block.filled_cells(np.sort(rows), DEPS)
+        cells = block.filled_cells(block.words, DEPS)
         if len(block.nodes):
-            cells = cells.take(np.sort(rows).searchsorted(rows))
-        parsed, sentences = list(map(_parsed, cells.values)), block.sentence_of[rows]
-        block.report_cells(rows, cells, lambda cell: _parsed(cell).faults)
+            of_nodes = block.filled_cells(block.nodes, DEPS)
+            codes = np.where(of_nodes.codes > 0, of_nodes.codes + len(cells.values), 0)
+            cells = Column(cells.values + of_nodes.values, np.concatenate([cells.codes, codes]))
+        parsed, sentences = list(map(_parsed, cells.values)), block.sentence_of.take(rows)
+        all_heads, faults, orphaned = zip(*parsed, strict=True)
+        is_faulty = np.fromiter(map(bool, faults), np.bool_)
+        if is_faulty.any():
+            block.report_cells(rows, cells, lambda cell: _parsed(cell).faults)
         self._has_nodes |= len(block.nodes) > 0
-        if any(deps.has_orphan for deps in parsed):
+        if any(orphaned):
             message = "orphan stands in DEPS, though elsewhere such gaps are filled with empty nodes"
-            orphans = rows[np.array([deps.has_orphan for deps in parsed])[cells.codes]]
+            orphans = rows[np.array(orphaned)[cells.codes]]
             self._orphans += [block.fault_at(_KIND, row, message) for row in orphans.tolist()]
 
         if not self._enhances and cells.codes.any():
@@ -57,23 +61,22 @@ class GraphCheck:
 
         has_graph = np.zeros(len(block.lengths), np.bool_)
         has_graph[sentences[cells.codes > 0]] = has_graph[block.sentence_of[block.nodes]] = True
-        message = "this sentence has no DEPS, though others in the file have"
-        block.report_all(NO_GRAPH, block.first_rows[block.is_sound & ~has_graph], message)
-
-        counts = np.array([len(deps.heads) for deps in parsed])
-        all_heads = np.fromiter(chain.from_iterable(deps.heads for deps in parsed), np.int64)
+        block.report_lack(NO_GRAPH, ~has_graph, "this sentence has no DEPS, though others in the file have")
         is_checked = has_graph & block.is_sound
-        vertices = np.flatnonzero(is_checked[sentences])
-        codes = cells.codes[vertices]
-        dependents = np.repeat(vertices, counts[codes])
-        ids = all_heads[ranges(starts_of(counts)[codes], counts[codes])]
-        heads = _vertices(block, ids, sentences[dependents])
+        if not is_checked.any():
+            return
+        counts = np.fromiter(map(len, all_heads), np.int64)
+        own_counts = counts.take(cells.codes) * is_checked.take(sentences)
+        dependents = np.repeat(np.arange(len(rows)), own_counts)
+        ids = np.fromiter(chain.from_iterable(all_heads), np.int64)
+        ids = ids.take(ranges(starts_of(counts).take(cells.codes), own_counts))
+        heads = _vertices(block, ids, sentences.take(dependents))
         for edge in np.flatnonzero((heads < 0) | (heads == dependents)).tolist():
             row, cause = rows[dependents[edge]], "this word itself" if heads[edge] >= 0 else "no word of this sentence"
             block.report(_KIND, row, f"DEPS has the head {_written(int(ids[edge]))}, which is {cause}")
             is_checked[sentences[dependents[edge]]] = False
-        is_checked[sentences[np.array([bool(deps.faults) for deps in parsed])[cells.codes]]] = False
-        lost = np.flatnonzero(~_reached(len(rows), heads, dependents) & is_checked[sentences])
+        is_checked[sentences[is_faulty.take(cells.codes)]] = False
+        lost = np.flatnonzero(~_reached(len(rows), heads, dependents) & is_checked.take(sentences))
         lost = lost[np.unique(sentences[lost], return_index=True)[1]]
         block.report_all(_KIND, rows[lost], "no path in DEPS leads from the root to this word")
 
@@ -89,7 +92,7 @@ class GraphCheck:
 def _vertices(block: ConlluBlock, ids: Ints, sentences: Ints) -> Ints:
     """The root is the last vertex. -1 where the sentence has no such id."""
     words, root = ids >> _MINOR_BITS, len(block.words) + len(block.nodes)
-    found = np.where(words > block.lengths[sentences], -1, block.first_words[sentences] + words - 1)
+    found = np.where(words > block.lengths.take(sentences), -1, block.first_words.take(sentences) + words - 1)
     found[words == 0] = root
     nodes = {
         (int(block.sentence_of[row]), _number(block.cell(row, ID))): len(block.words) + at
@@ -101,20 +104,16 @@ def _vertices(block: ConlluBlock, ids: Ints, sentences: Ints) -> Ints:
 
 
 def _reached(size: int, heads: Ints, dependents: Ints) -> Mask:
-    """Nearly every vertex gets to the root by following just one of its heads. Only the rest are walked."""
+    """Most vertices get to the root by following just one of their heads, which can be done in long strides."""
     above = np.arange(size + 1)
     above[dependents] = np.where(heads < 0, dependents, heads)
-    for _ in range(5):
+    for _ in range(4):
         above = above.take(above)
     reached: Mask = above == size
-    is_open = ~reached[dependents] & (heads >= 0)
-    below = defaultdict(list)
-    for head, dependent in zip(heads[is_open].tolist(), dependents[is_open].tolist(), strict=True):
-        below[head].append(dependent)
-    waiting = [head for head in below if reached[head]]
-    while waiting:
-        reached[vertex := waiting.pop()] = True
-        waiting += below.pop(vertex, ())
+    waiting = np.flatnonzero(~reached.take(dependents) & (heads >= 0))
+    while len(arrived := waiting[reached[heads[waiting]]]):
+        reached[dependents[arrived]] = True
+        waiting = waiting[~reached[dependents[waiting]]]
     return reached[:size]
 
 
