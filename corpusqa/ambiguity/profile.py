@@ -208,6 +208,7 @@ class Profile(Displayable):
             "fault_counts": self.broken.counts,
             "faults": [fault._asdict() for fault in self.broken.faults],
             "passed_over": self.broken.passed_over,
+            "checked_words": self.broken.words,
             "notes": corpus.notes + self.cautions,
             "report": self.report and str(self.report),
         }

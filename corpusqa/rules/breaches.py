@@ -38,9 +38,9 @@ class RuleRun:
 
     def breaches(self) -> list[Breach]:
         pace = _PACE_OF_A_RULE * len(self._queries)
-        return list(chain.from_iterable(self._corpus.each_chunk(self._in_chunk, pace)))
+        return list(chain.from_iterable(self._corpus.each_chunk(self.in_chunk, pace)))
 
-    def _in_chunk(self, chunk: Chunk) -> list[Breach]:
+    def in_chunk(self, chunk: Chunk) -> list[Breach]:
         plain, found = Window(chunk), []
         for compiled in self._queries:
             window = compiled.query.window(chunk) if compiled.query.reach else plain

@@ -96,7 +96,7 @@ class Textless:
             parts=parts,
             broken=_taken(
                 profile.broken,
-                "counts passed_over",
+                "counts passed_over words",
                 faults=[_taken(fault, "file line kind", sentence="", message="") for fault in profile.broken.faults],
             ),
             class_rows=classes,
@@ -123,7 +123,7 @@ class Textless:
             notes = [f"{plural(len(corpus.notes), 'note')} on how the files were read may quote them: withheld."]
         return _taken(
             corpus,
-            "version layers short_names",
+            "version words layers short_names",
             scheme=_taken(corpus.scheme, "title names"),
             relation_scheme=corpus.relation_scheme and _taken(corpus.relation_scheme, "name title"),
             files=[_taken(file, "relative format") for file in corpus.files],

@@ -196,7 +196,7 @@ class ProfileTables:
 
     def _fault_counts(self) -> Table:
         rows = list(self.profile.broken.counts.items())
-        caption = f"Faults in the files of {self.title}."
+        caption = f"Faults in the files of {self.title}. {checked_in_part(self.profile)}".strip()
         return Table([WORDS("Kind"), COUNT("Count")], rows, style="narrow", name="faults", caption=caption)
 
     def _fault_section(self, with_folders: bool) -> Section:
@@ -207,7 +207,16 @@ class ProfileTables:
         columns = [WORDS("File and line"), WORDS("Kind"), TEXT("Sentence"), _MESSAGE("What is wrong")]
         explanation = f"The first {len(rows):,} are listed." if sum(broken.counts.values()) > len(rows) else ""
         listed = Table(columns, rows, explanation=explanation, shown=10, most_on_page=None, noun="faults")
-        return Section("Faults in the files", [self._fault_counts(), listed], link="Faults", anchor="faults")
+        contents: list[Content] = [self._fault_counts(), listed]
+        if partly := checked_in_part(self.profile):
+            contents.append(Remark(partly))
+        return Section("Faults in the files", contents, link="Faults", anchor="faults")
+
+
+def checked_in_part(profile: Profile) -> str:
+    if profile.broken.words == profile.corpus.words:
+        return ""
+    return f"Only the first {profile.broken.words:,} words were held against the rules; `corpusqa check` takes all."
 
 
 def _share(part: float, whole: float) -> float | None:
@@ -229,6 +238,8 @@ def how_read(profile: Profile) -> list[Content]:
     rows.append(("Layers", ", ".join(corpus.layers) or "none"))
     if keys := [key for key in metadata.keys(corpus, sentences=False) if key not in ("file", "document")]:
         rows.append(("Metadata", first_few(keys, 10)))
+    if partly := checked_in_part(profile):
+        rows.append(("Checked", partly))
     if slips := profile.broken.passed_over:
         kinds = ", ".join(f"{kind} ({number:,})" for kind, number in slips.items())
         rows.append(("Passed over", f"{kinds}. `corpusqa check` gives the lines."))

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 from unicodedata import is_normalized
 
 import numpy as np
 
-from corpusqa.core.model import NO_HEAD, Ints
+from corpusqa.core.model import NO_HEAD, Column, Ints
 from corpusqa.formats.numbering import UNREADABLE
 from corpusqa.formats.rows.offsets import NEWLINE
 from corpusqa.formats.values import excerpt
@@ -46,17 +46,22 @@ def check_cells(block: ConlluBlock, spaced_rows: Ints, is_ud: bool) -> None:
 def check_letters(block: ConlluBlock) -> Ints:
     """Returns the rows that may have a space beyond ASCII."""
     places = np.flatnonzero(block.bytes > 127)
-    # These letters, each run of them with the letter before it, are little of most files.
+    # Each run of these letters, with the letter before it and a line feed. They are little of most files.
     run_starts = np.flatnonzero(np.diff(places, prepend=-2) > 1)
-    letters = np.insert(block.bytes[places], run_starts, block.bytes[places[run_starts] - 1]).tobytes().decode()
-    is_composed, has_space = is_normalized("NFC", letters), _OTHER_SPACE.search(letters)
-    if is_composed and not has_space:
-        return places[:0]
-    rows = np.unique(block.ends.searchsorted(places[run_starts]))
-    for row, text in zip(rows.tolist(), block.texts(rows), strict=True):
-        if not is_normalized("NFC", text):
-            block.report(NOT_NFC, row, "this line is not in Unicode's composed form (NFC)")
-    return rows if has_space else places[:0]
+    before = block.bytes[places[run_starts] - 1]
+    before[before == NEWLINE] = ord(" ")
+    between = np.column_stack([np.full_like(before, NEWLINE), before]).ravel()
+    letters = np.insert(block.bytes.take(places), np.repeat(run_starts, 2), between).tobytes().decode()
+
+    def rows_where(is_odd: Callable[[str], object]) -> Ints:
+        if not is_odd(letters):
+            return places[:0]
+        odd_runs = Column.of(letters.split("\n")[1:]).where(is_odd)
+        return np.unique(block.ends.searchsorted(places[run_starts[odd_runs]]))
+
+    decomposed = rows_where(lambda text: not is_normalized("NFC", text))
+    block.report_all(NOT_NFC, decomposed, "this line is not in Unicode's composed form (NFC)")
+    return rows_where(_OTHER_SPACE.search)
 
 
 def _check_spaces(block: ConlluBlock, other_spaces: Ints) -> None:

@@ -3,6 +3,7 @@
 import codecs
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO
 from itertools import chain
 
@@ -12,12 +13,13 @@ from corpusqa.core.model import Fault
 from corpusqa.formats.io.compression import decompressed, is_compressed
 from corpusqa.formats.io.decoding import count_lines, line_feeds
 from corpusqa.formats.io.source import BLOCK_BYTES, pieces_of
+from corpusqa.parallel.threads import map_in_threads
 from corpusqa.rules.conllu.block import COLUMNS, MOST_LACKS, ConlluBlock, FilePiece
 from corpusqa.rules.conllu.cells import check_cells, check_letters
 from corpusqa.rules.conllu.comments import CommentCheck
 from corpusqa.rules.conllu.graphs import GraphCheck
 from corpusqa.rules.conllu.kinds import EMPTY_LINES, NO_GRAPH, NO_ID, NO_TEXT, SAVING
-from corpusqa.rules.conllu.lines import check_lines
+from corpusqa.rules.conllu.lines import Multiwords, check_lines
 from corpusqa.rules.conllu.text import check_text
 from corpusqa.store.corpus.file import CorpusFile, SourceFile
 
@@ -25,20 +27,18 @@ _NOT_UTF8 = "the file is not UTF-8, so its format was not checked"
 _LACKS = {NO_ID: "comment # sent_id", NO_TEXT: "comment # text", NO_GRAPH: "DEPS, though others have"}
 
 
-def format_faults(corpus: CorpusFile, is_ud: bool) -> list[Fault]:
-    """Without `is_ud`, labels may have any shape, and sentences need no id or text."""
+def format_faults(corpus: CorpusFile, is_ud: bool, most_words: int | None = None) -> list[Fault]:
+    """Without `is_ud`, labels may have any shape. With `most_words`, it stops at the block that has so many."""
     faults: list[Fault] = []
-    sentences, lacks = Counter[str](), Counter[tuple[str, str]]()
+    sentences, lacks, words = Counter[str](), Counter[tuple[str, str]](), 0
     comments, graphs = CommentCheck(is_ud), GraphCheck()
     files = (file for file in corpus.files if file.format == "conllu")
-    for block in _blocks(chain.from_iterable(_pieces(corpus, file, faults) for file in files)):
-        try:
-            spaced_rows = check_letters(block)
-        except UnicodeDecodeError:  # It was read with --encoding, and so were all the files.
-            return [Fault(SAVING, file=block.pieces[0].file, line=1, sentence="", message=_NOT_UTF8)]
-        multiwords = check_lines(block)
+    pieces = chain.from_iterable(_pieces(corpus, file, faults) for file in files)
+    for examined in map_in_threads(partial(_examined, is_ud=is_ud), _in_blocks(pieces), threads=2, per_thread=1):
+        if isinstance(examined, Fault):
+            return [examined]
+        block, multiwords = examined
         described = comments.check(block)
-        check_cells(block, spaced_rows, is_ud)
         check_text(block, described, multiwords)
         if is_ud and len(block.words):
             graphs.check(block)
@@ -46,20 +46,35 @@ def format_faults(corpus: CorpusFile, is_ud: bool) -> list[Fault]:
         sound = block.files_of(block.first_rows[block.is_sound])
         sentences.update(sound.totals(np.ones(len(sound), np.int8)))
         lacks += block.lacks
+        words += len(block.words)
+        if most_words and words >= most_words:
+            break
     return _with_lacks_gathered([*faults, *graphs.last_faults()], sentences, lacks)
 
 
-def _blocks(pieces: Iterator[FilePiece]) -> Iterator[ConlluBlock]:
+def _examined(pieces: list[FilePiece], is_ud: bool) -> tuple[ConlluBlock, Multiwords] | Fault:
+    """The checks that need nothing from other blocks."""
+    block = ConlluBlock(pieces)
+    try:
+        spaced_rows = check_letters(block)
+    except UnicodeDecodeError:  # It was read with --encoding, and so were all the files.
+        return Fault(SAVING, file=pieces[0].file, line=1, sentence="", message=_NOT_UTF8)
+    multiwords = check_lines(block)
+    check_cells(block, spaced_rows, is_ud)
+    return block, multiwords
+
+
+def _in_blocks(pieces: Iterator[FilePiece]) -> Iterator[list[FilePiece]]:
     """Small files share a block."""
     waiting, size = [], 0
     for piece in pieces:
         waiting.append(piece)
         size += len(piece.data)
         if size > BLOCK_BYTES // 2:
-            yield ConlluBlock(waiting)
+            yield waiting
             waiting, size = [], 0
     if waiting:
-        yield ConlluBlock(waiting)
+        yield waiting
 
 
 def _pieces(corpus: CorpusFile, file: SourceFile, faults: list[Fault]) -> Iterator[FilePiece]:
@@ -117,17 +132,15 @@ def _why_unreadable(data: bytes, is_first: bool) -> str:
 
 
 def _with_lacks_gathered(faults: list[Fault], sentences: Counter[str], counts: Counter[tuple[str, str]]) -> list[Fault]:
-    """A parser's output may have no ids at all, and most treebanks have no DEPS."""
+    """What no sentence of a file has is not demanded: a parser may write no ids, and most treebanks have no DEPS."""
     kept, lacks = [fault for fault in faults if fault.kind not in _LACKS], defaultdict(list)
     for fault in faults:
         if fault.kind in _LACKS:
             lacks[fault.file, fault.kind].append(fault)
     for (file, kind), own in lacks.items():
-        is_everywhere = counts[file, kind] == sentences[file]
-        if is_everywhere and kind == NO_GRAPH:
+        if counts[file, kind] == sentences[file]:
             continue
-        if is_everywhere or counts[file, kind] > MOST_LACKS:
-            how_many = "the" if is_everywhere else "from here on, many"
-            own = [own[0]._replace(sentence="", message=f"{how_many} sentences of this file have no {_LACKS[kind]}")]
+        if counts[file, kind] > MOST_LACKS:
+            own = [own[0]._replace(sentence="", message=f"from here on, many sentences have no {_LACKS[kind]}")]
         kept += own
     return kept
