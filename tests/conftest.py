@@ -39,7 +39,8 @@ def samples():
 @pytest.fixture(autouse=True)
 def _in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("CORPUSQA_AUDIT", raising=False)
+    for variable in ("CORPUSQA_AUDIT", "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY"):
+        monkeypatch.delenv(variable, raising=False)
 
 
 @pytest.fixture

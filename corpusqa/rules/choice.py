@@ -13,6 +13,7 @@ from corpusqa.store.corpus.file import CorpusFile
 _MOSTLY = 0.75
 _FEW_MISFITS = 3
 _NEARLY_ALL = 0.95
+_OF_PARSERS = ("conllu", "json", "jsonl")  # In these formats, a sentence is meant to be one tree.
 
 
 def packs_for(corpus: CorpusFile) -> set[str]:
@@ -21,7 +22,7 @@ def packs_for(corpus: CorpusFile) -> set[str]:
     has_heads = "head" in corpus.layers
     fitting = {
         "dependencies": has_heads,
-        "one-root": has_heads and (has_relations or _has_single_roots(corpus)),
+        "one-tree": has_heads and (has_relations or _has_whole_trees(corpus)),
         "constituents": corpus.nodes > 0,
         "ud-tags": has_tags,
         "ud-relations": has_relations,
@@ -53,11 +54,13 @@ def _has_ud_tags(corpus: CorpusFile, with_relations: bool) -> bool:
     return _mostly(counts, ud.names.__contains__) and (with_relations or not is_other_dialect)
 
 
-def _has_single_roots(corpus: CorpusFile) -> bool:
-    """Prague's scheme, and many others, hang several words on the root."""
+def _has_whole_trees(corpus: CorpusFile) -> bool:
+    """Prague's scheme hangs several words on the root, and in PROIEL's a head may be an empty node."""
     if corpus.relation_scheme in relation_schemes().values():
+        return True
+    if not corpus.scheme.syntax and all(file.format in _OF_PARSERS for file in corpus.files):
         return True
     chunk = corpus.chunk(corpus.chunks_with("head")[0])
     starts = starts_of(chunk.column("sentences", "length"))[:-1]
-    roots = np.add.reduceat((chunk.column("words", "head") == 0).astype(np.int32), starts)
-    return bool(np.mean(roots <= 1) >= _NEARLY_ALL)
+    tops = np.add.reduceat((chunk.column("words", "head") <= 0).astype(np.int32), starts)
+    return bool(np.mean(tops == 1) >= _NEARLY_ALL)

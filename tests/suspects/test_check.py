@@ -9,11 +9,6 @@ from tests.toy_treebank import plant, text, treebank
 ACCEPTED = Path("corpusqa-accepted.txt")
 
 
-@pytest.fixture(autouse=True)
-def _outside_github(monkeypatch):
-    monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
-
-
 @pytest.fixture
 def check(cli):
     def run(sentences, *arguments, first_id=1, name="a.conllu"):
@@ -116,4 +111,4 @@ def test_a_first_run_prints_only_the_likeliest_findings(check):
     lines = check(sentences).out.splitlines()
 
     assert check(sentences, "--json").out.count('"suggested"') > 20
-    assert sum(line.startswith("a.conllu:") for line in lines) == 20 and "none has been accepted yet" in lines[21]
+    assert sum(" → " in line for line in lines) == 20 and "none has been accepted yet" in lines[-3]

@@ -8,7 +8,7 @@ from corpusqa.core.model import Ints
 from corpusqa.formats.numbering import positions_in
 from corpusqa.formats.values import excerpt
 from corpusqa.rules.conllu.block import COLUMNS, ID, ConlluBlock
-from corpusqa.rules.conllu.kinds import EMPTY_LINES
+from corpusqa.rules.conllu.kinds import EMPTY_LINES, SAVING
 from corpusqa.stats.figures import plural
 
 
@@ -36,6 +36,8 @@ def _unread(block: ConlluBlock, row: int) -> tuple[str, int, str]:
     text, width = block.text(row), int(block.widths[row])
     if text.isspace():
         return EMPTY_LINES, row, "this line looks empty, but has spaces or tabs"
+    if text.startswith("<") and width == 1:
+        return SAVING, row, f"CoNLL-U has no tags such as {excerpt(text)}. Write a comment"
     if width == len(COLUMNS):
         return "malformed id", row, f"the id {excerpt(block.cell(row, ID))} is not written like 1, 1-2 or 1.1"
     if text[0].isdigit():
