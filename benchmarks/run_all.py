@@ -15,6 +15,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 SHARED = HERE.parents[1] / "shared"
 PAIR = [SHARED / "goldens" / "errors" / f"bosque-udpipe.{kind}.conllu.gz" for kind in ("auto", "gold")]
+TREEBANKS = ("large/en_ewt-ud-dev.conllu.gz", "large/pt_bosque-ud-dev.conllu.gz", "conllu/fi-tdt-dev.conllu")
 PEERS = ("cwb", "evalb", "llncky", "berkeley", "discodop")
 
 
@@ -31,6 +32,8 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "search_speed": [large],
         "every_feature": inputs,
         "suspects_speed": ["--large", large],
+        "rules_speed": [large],
+        "validator_agreement": [SHARED / "corpora" / name for name in TREEBANKS],
         "scoring": [*inputs, *peers("evalb")],
         "parsing": peers("llncky"),
         "parsing_models": peers("berkeley", "discodop"),

@@ -9,6 +9,7 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import Ints
 from corpusqa.query.compiler import Compiler
 from corpusqa.query.window import Window, spans_of
+from corpusqa.rules.assignments import CompiledFix
 from corpusqa.rules.compiled import CompiledRule
 from corpusqa.rules.labels import Inventory, layer_for
 from corpusqa.rules.rule import Breach, Rule
@@ -31,6 +32,8 @@ class RuleRun:
             if not rule.allowed:
                 known = len(own.notes)
                 self._queries.append(CompiledRule(rule, corpus, shipped if rule.pack else own))
+                if rule.fix:  # A faulty fix is told now, and not on the day when it is needed.
+                    CompiledFix(rule, corpus, own)
                 # That no word has a value is what a rule hopes for.
                 notes = [note for note in own.notes[known:] if not note.startswith("No ")]
                 self.notes += [f"{rule.file}:{rule.line}: in the rule {rule.name}: {note}" for note in notes]

@@ -93,7 +93,6 @@ FAULTS = {
     "misspelt relation": _cell(DEPREL, "nsbuj"),
     "relation in capitals": _cell(DEPREL, lambda word, _: word[DEPREL].upper()),
     "misspelt tag": _cell(UPOS, "NUON"),
-    "no tag": _cell(UPOS, "_"),
     "feature without a value": _cell(FEATS, "Number"),
     "feature in small letters": _cell(FEATS, "number=sing"),
     "features out of order": _cell(FEATS, "Number=Sing|Case=Nom"),
@@ -148,7 +147,10 @@ def with_faults(treebank, times, seed=1):
     sentences = [text for text in treebank.strip("\n").split("\n\n") if 8 < text.count("\n") < 30]
     chance.shuffle(sentences)
     planted = []
-    for name, plant in [*FAULTS.items()] * times:
+    faults = FAULTS.items()
+    if "\t0:root" not in treebank:  # After one sentence with DEPS, the validator would blame all that have none.
+        faults = [(name, plant) for name, plant in faults if "DEPS" not in name and "node" not in name]
+    for name, plant in [*faults] * times:
         for at, text in enumerate(sentences[:200]):
             rows = [line.split("\t") for line in text.split("\n")]
             if len(_words(rows)) > 4:

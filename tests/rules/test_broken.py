@@ -67,7 +67,7 @@ def test_every_fault_of_a_careless_sentence_fails_the_check_and_is_in_the_profil
 
     assert run.status == 1 and {finding["file"] for finding in findings} == {"a.conllu"}
     assert {(finding["line"], finding["rule"]) for finding in findings} == expected
-    assert {(fault["line"], fault["kind"]) for fault in cli("profile", "--json").json["faults"]} == expected
+    assert {(fault["line"], fault["kind"]) for fault in cli("profile", "a.conllu", "--json").json["faults"]} == expected
     assert "“night” is a second root" in cli("profile").out
 
 
@@ -89,6 +89,7 @@ def test_every_fault_of_a_careless_sentence_fails_the_check_and_is_in_the_profil
         ("6.1:obj", "6.1:obl:při:loc", []),
         ("\taux\t", "\t_\t", [(5, "no-function")]),
         ("\t4\tpunct\t", "\t4\t_\t", [(12, "sign-without-relation")]),
+        ("\tNOUN\t", "\t_\t", [(11, "unknown-tag")]),
         ("\troot\t", "\tROOT\t", [(7, "ROOT for root")]),
         ("\tlike\t", "\tlike\u00a0\t", [(10, "stray space")]),
         ("\tlike\t", "\tli\u0301ke\t", [(10, "decomposed letters")]),
@@ -180,8 +181,6 @@ def test_the_same_sentences_are_broken_as_the_validator_says(audit, shared, name
     pytest.importorskip("udtools")
     data = (shared / "corpora" / name).read_bytes()
     sentences = planted.with_faults((gzip.decompress(data) if name.endswith("gz") else data).decode(), times=1)
-    if "\t0:root" not in sentences[-1][1]:  # In a treebank without DEPS, the validator blames all later sentences.
-        sentences = [(fault, text) for fault, text in sentences if "DEPS" not in fault and "node" not in fault]
 
     theirs, ours = planted.broken_sentences(audit, [text for _, text in sentences], "a.conllu")
 

@@ -89,6 +89,9 @@ def _pieces(corpus: CorpusFile, file: SourceFile, faults: list[Fault]) -> Iterat
     line, rest = 1, b""
     for read in chain(_unpacked(corpus, file), [b""]):
         data = rest + read
+        if line == 1 and (cause := _why_unreadable(data)):
+            report(SAVING, 1, cause)
+            return
         if line == 1 and data.startswith(codecs.BOM_UTF8):
             report(SAVING, 1, "the file begins with a byte order mark. Save it as UTF-8 without one")
             data = data.removeprefix(codecs.BOM_UTF8)
@@ -104,9 +107,6 @@ def _pieces(corpus: CorpusFile, file: SourceFile, faults: list[Fault]) -> Iterat
         data, rest = data[:end], data[end:]
         if not data:
             continue
-        if cause := _why_unreadable(data, is_first=line == 1):
-            report(SAVING, 1, cause)
-            return
         lines = count_lines(data)
         yield FilePiece(file.name, line=line, lines=lines, data=data)
         line += lines
@@ -120,14 +120,13 @@ def _unpacked(corpus: CorpusFile, file: SourceFile) -> Iterator[bytes]:
     return chain([first], pieces)
 
 
-def _why_unreadable(data: bytes, is_first: bool) -> str:
+def _why_unreadable(start: bytes) -> str:
     """The reader also takes other encodings, spaces for tabs, and further columns. Every row would be a fault."""
-    if b"\0" in data[:1000]:
+    if b"\0" in start[:1000]:
         return _NOT_UTF8
-    if is_first:
-        rows = [row for row in data[:20_000].split(b"\n") if row[:1].isdigit()]
-        if sum(row.count(b"\t") == len(COLUMNS) - 1 for row in rows) * 2 < len(rows):
-            return "the rows do not have 10 columns with tabs between, so the file's format was not checked"
+    rows = [row for row in start[:20_000].splitlines() if row[:1].isdigit()]
+    if sum(row.count(b"\t") == len(COLUMNS) - 1 for row in rows) * 2 < len(rows):
+        return "the rows do not have 10 columns with tabs between, so the file's format was not checked"
     return ""
 
 
