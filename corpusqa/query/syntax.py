@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
+from corpusqa.core.caches import private_folder
 from corpusqa.core.errors import CorpusqaError
 
 Node: TypeAlias = Tree[Any]
@@ -116,4 +117,6 @@ def parts_of(node: Node) -> list[Any]:
 
 @cache
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", start=["query", "any"], maybe_placeholders=True)
+    folder = private_folder()  # Making the tables takes a third as long as a small profile.
+    tables = str(folder / "queries.lark") if folder else False
+    return Lark(_GRAMMAR, parser="lalr", start=["query", "any"], maybe_placeholders=True, cache=tables)

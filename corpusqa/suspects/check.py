@@ -64,7 +64,7 @@ class Check(Displayable):
         }
 
 
-class _Doubts(NamedTuple):
+class _Guesses(NamedTuple):
     """What the model of errors says."""
 
     layers: list[str]
@@ -103,7 +103,7 @@ def check(
     faults = check_findings.faults_of(corpus.file)
     certain = [*map(check_findings.of_fault, faults), *check_findings.of_breaches(run.breaches(), chosen)]
     counts = Counter(finding.entry for finding in certain)
-    doubts = _doubts(corpus, layer) if suspects else _Doubts([], [], [])
+    doubts = _doubts(corpus, layer) if suspects else _Guesses([], [], [])
 
     present = counts.keys() | doubts.entries_from(STAYS)
     gone = {entry for entry in state.entries.keys() - present if _was_sought(entry, doubts.layers, chosen)}
@@ -134,14 +134,14 @@ def check(
     )
 
 
-def _doubts(corpus: LoadedCorpus, layer: str | Sequence[str] | None) -> _Doubts:
+def _doubts(corpus: LoadedCorpus, layer: str | Sequence[str] | None) -> _Guesses:
     from corpusqa.suspects.detection import detect, layers_asked  # The rules alone need none of its libraries.
     from corpusqa.suspects.search.suspect import located
 
     layers = layers_asked(corpus, layer)
     detection = detect(corpus, layers, only={}, least=STAYS)
     suspects = located(corpus.file, detection.candidates)
-    return _Doubts(layers, [(suspect, AcceptedEntry.of(suspect)) for suspect in suspects], detection.notes)
+    return _Guesses(layers, [(suspect, AcceptedEntry.of(suspect)) for suspect in suspects], detection.notes)
 
 
 def _explained(corpus: LoadedCorpus, suspects: "list[Suspect]") -> "list[Suspect]":
@@ -160,7 +160,7 @@ def _was_sought(entry: AcceptedEntry, layers: list[str], rules: list[Rule]) -> b
     return entry.layer in (*layers, STRUCTURE)
 
 
-def _accept(state: AcceptedState, corpus: LoadedCorpus, doubts: _Doubts, *, folder: Path, sought_all: bool) -> None:
+def _accept(state: AcceptedState, corpus: LoadedCorpus, doubts: _Guesses, *, folder: Path, sought_all: bool) -> None:
     """Adds the labels and the suspects. Those of before are dropped only if no other corpus shares the file."""
     paths = {relative_to(folder, path) for path in corpus.entry.paths}
     if paths and all(path in paths or not (folder / path).exists() for path in state.checked):
