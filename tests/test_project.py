@@ -118,7 +118,7 @@ def test_no_command_imports_what_it_does_not_use():
     }
     steps = [
         (["--help"], set()),
-        (["profile", str(ROOT / "samples/corpus.xml")], {"numpy", "jinja2"}),
+        (["profile", str(ROOT / "samples/corpus.xml")], {"numpy", "jinja2", "lark"}),
         (["find", "[]"], {"numpy", "lark"}),
         (["export", "-o", "out.conllu"], {"numpy"}),
         (["sample"], {"numpy", "sqlalchemy"}),
