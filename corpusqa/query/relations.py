@@ -26,7 +26,7 @@ class Arcs(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _CompiledRule:
+class _CompiledRelation:
     """docs/tagsets.md explains each field."""
 
     dependent: Condition
@@ -47,9 +47,9 @@ class Relations:
         def condition(text: str) -> Condition | None:
             return compiler.of_scheme(text) if text else None
 
-        def compiled(link: RelationRule) -> _CompiledRule:
+        def compiled(link: RelationRule) -> _CompiledRelation:
             ends = compiler.of_scheme(link.dependent), compiler.of_scheme(link.head)
-            return _CompiledRule(*ends, marker=condition(link.marker), through=condition(link.through))
+            return _CompiledRelation(*ends, marker=condition(link.marker), through=condition(link.through))
 
         self._kinds = {kind: condition(getattr(syntax, kind)) for kind in KINDS}
         self._governed_verb = condition(syntax.governed_verb)
@@ -97,7 +97,7 @@ class Relations:
     def _fitting(self, condition: Condition, window: Window) -> Mask:
         return window.mask(condition) & ~window.mask(self._ignored) if self._ignored else window.mask(condition)
 
-    def _follow(self, link: _CompiledRule, window: Window) -> Arcs:
+    def _follow(self, link: _CompiledRelation, window: Window) -> Arcs:
         links = self._links_in(window)
         dependents = np.flatnonzero(self._fitting(link.dependent, window))
         heads, markers = links[dependents], np.full(len(dependents), -1)
