@@ -8,11 +8,13 @@ from corpusqa.schemes.scheme import Scheme
 _BETWEEN_BARE_FEATURES = r"([ |._,])"
 
 
-def with_feature(scheme: Scheme, morph: str, name: str, value: str) -> str | None:
-    """NO_FEATURES takes the feature away. None if the tagset does not say how the result is written."""
+def with_feature(scheme: Scheme, morph: str, name: str, value: str, *, named: bool) -> str | None:
+    """NO_FEATURES takes the feature away. None if the tagset does not say how the result is written.
+
+    `named` says whether the corpus writes Number=Plur, and not a bare P, which a word without features cannot show.
+    """
     readings = choices(morph) or (NO_FEATURES,)
-    is_named = "=" in morph or name not in scheme.features
-    if is_named:
+    if "=" in morph or name not in scheme.features or (named and readings == (NO_FEATURES,)):
         changed = CHOICE.join(_with_named(reading, name, value) for reading in readings)
     else:
         changed = CHOICE.join(_with_bare(reading, scheme.features[name], value) for reading in readings)

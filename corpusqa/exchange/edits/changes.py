@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, partial
 
-from corpusqa.core.model import CHOICE
+import numpy as np
+
+from corpusqa.core.model import CHOICE, NO_FEATURES
 from corpusqa.exchange.edits.layers import EditedLayers
 from corpusqa.exchange.edits.set_changes import EntityTags, VerbArcs
 from corpusqa.exchange.edits.settling import Correction
@@ -63,10 +65,14 @@ class CellChanges:
     def _set_features(self, wanted: list[tuple[int, str]]) -> None:
         if not wanted:
             return
-        morphs, changed = self.corpus.file.layer("morph"), cache(partial(with_feature, self.corpus.file.scheme))
-        for at, name in wanted:
+        corpus = self.corpus.file
+        used = set(corpus.lexicon.columns["morph"].values) - {"", NO_FEATURES}
+        named = not used or any("=" in morph for morph in used)
+        changed = cache(partial(with_feature, corpus.scheme, named=named))
+        morphs = corpus.layer("morph").take(np.array([self.corrections[at].position for at, _ in wanted])).tolist()
+        for (at, name), own in zip(wanted, morphs, strict=True):
             position, [value] = self.corrections[at].position, self.corrections[at].accepted
-            morph = changed(self._values.get((position, "morph")) or morphs[position], name, value)
+            morph = changed(self._values.get((position, "morph"), own), name, value)
             if morph is None:
                 self.obstacles[at] = "the tagset does not say how to write it, so correct the whole of morph"
             else:

@@ -116,6 +116,8 @@ def _replaces(later: Edit, earlier: Edit) -> bool:
 
 def _outcome(corpus: LoadedCorpus, offered: Values, current: list[Edit], history: list[Edit]) -> tuple[Values, str]:
     """The accepted values, and the obstacle."""
+    if len(history) == 1 and history[0].old == offered and history[0].new:  # As nearly all are.
+        return history[0].new, history[0].obstacle
     wanted = list(dict.fromkeys(edit.new for edit in current if edit.new))
     accepted = tuple(dict.fromkeys(value for values in wanted for value in values))
     has_changed = all(offered not in (edit.old, edit.new) for edit in history)

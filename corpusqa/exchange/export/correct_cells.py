@@ -2,12 +2,13 @@
 
 import re
 from functools import cache, partial
+from itertools import islice
 
 from corpusqa.core.model import NO_FEATURES, Ints
 from corpusqa.exchange.export.change import CannotApply, Cell, Respelling, Spot
 from corpusqa.exchange.export.word_texts import FileLines
 from corpusqa.formats.roles import ACDC_FEATURES
-from corpusqa.formats.values import unescape, unquote
+from corpusqa.formats.values import Memo, unescape, unquote
 
 PLAIN_COLUMNS = ("vertical", "conll-2000", "conll-2002", "conll-2003")  # What their columns are may be guessed.
 ROW_FORMATS = ("conllu", "conllu-plus", "conll-x", "conll-2009", "table", *PLAIN_COLUMNS)
@@ -24,27 +25,27 @@ class RowCells:
         """`lines` has the line of each of the file's words."""
         self.data, self.format, self.roles = data, format, column_roles(layout)
         self.file_lines, self.lines = FileLines(data), lines
+        self._last_column, self._is_acdc = max(self.roles.values()), bool(set(ACDC_FEATURES) & set(self.roles))
         self._is_escaped = cache(self._is_escaped_in)
+        self._writers = Memo(self._writer)
 
     def cell(self, word: int, role: str) -> Cell:
         if role not in self.roles:
             raise CannotApply(f"the file has no column for {role}")
         start, end = self.file_lines.span(self.lines.item(word))
-        separator = self._separator(self.data[start:end])
-        spans = _cell_spans(self.data[start:end], separator, quoted=self.format == "table" and separator != b"\t")
-        if len(spans) <= self.roles[role]:
+        row = self.data[start:end]
+        separator = self._separator(row)
+        span = _cell_span(row, separator, self.roles[role])
+        if span is None:
             raise CannotApply(f"the row has no column for {role}")
-        first, last = (start + offset for offset in spans[self.roles[role]])
-        written = self.data[first:last].decode()
+        written = row[span[0] : span[1]].decode()
         text = unescape(written) if self.format == "vertical" else unquote(written)
-        return Cell(
-            first, last, text, write=partial(self._escaped, role=role, written=written, separator=separator.decode())
-        )
+        return Cell(start + span[0], start + span[1], text, self._writers[role, separator, written.startswith('"')])
 
     def spot(self, word: int, role: str, change: Respelling) -> Spot:
         if role == "lemma" and "lemma" not in self.roles and "lempos" in self.roles:
             return Spot(self.cell(word, "lempos"), lambda text: change(text) + "".join(re.findall("-[a-z]$", text)))
-        if role == "morph" and set(ACDC_FEATURES) & set(self.roles):
+        if role == "morph" and self._is_acdc:
             return self._acdc_spot(word, change)
         return Spot(self.cell(word, role), change)
 
@@ -62,13 +63,19 @@ class RowCells:
         return Spot(self.cell(word, "head"), lambda _: name)
 
     def _separator(self, row: bytes) -> bytes:
-        marks = (b"\t", b";", b",", b"|") if self.format == "table" else (b"\t", b" ")
-        wide = (mark for mark in marks if len(_cell_spans(row, mark, quoted=mark != b"\t")) > max(self.roles.values()))
-        return next(wide, b"\t")
+        if row.count(b"\t") < self._last_column:
+            for mark in (b";", b",", b"|") if self.format == "table" else (b" ",):
+                if _cell_span(row, mark, self._last_column):
+                    return mark
+        return b"\t"
 
-    def _escaped(self, value: str, role: str, written: str, separator: str) -> str:
+    def _writer(self, place: tuple[str, bytes, bool]) -> Respelling:
+        role, separator, is_quoted = place
+        return cache(partial(self._escaped, role=role, separator=separator.decode(), is_quoted=is_quoted))
+
+    def _escaped(self, value: str, role: str, separator: str, is_quoted: bool) -> str:
         if self.format == "table" and separator != "\t":
-            plain = separator not in value and '"' not in value and not written.startswith('"')
+            plain = separator not in value and '"' not in value and not is_quoted
             return value if plain else '"' + value.replace('"', '""') + '"'
         if separator in value:
             raise CannotApply("the value holds the character that divides the file's columns")
@@ -90,11 +97,16 @@ def _in_acdc_columns(morph: str) -> str:
     return "\t".join([" ".join(items) or "0", number, gender])
 
 
-def _cell_spans(row: bytes, separator: bytes, quoted: bool) -> list[tuple[int, int]]:
-    """Without the spaces around each cell."""
-    if separator == b" ":
-        return [found.span() for found in re.finditer(rb"[^ ]+", row)]
+def _cell_span(row: bytes, separator: bytes, column: int) -> tuple[int, int] | None:
+    """Without the spaces around the cell. None if the row is too short."""
+    if separator == b"\t":
+        cells = row.split(separator, column + 1)
+        if len(cells) <= column:
+            return None
+        end = len(separator.join(cells[: column + 1]))
+        start = end - len(cells[column].lstrip(b" "))
+        return start, start + len(cells[column].strip(b" "))
     mark = re.escape(separator)
-    in_quotes = rb'"(?:[^"]|"")*"|' if quoted else b""
-    cell = rb"(?:^|(?<=%b)) *+(%b[^%b]*?) *(?=%b|$)" % (mark, in_quotes, mark, mark)
-    return [found.span(1) for found in re.finditer(cell, row)]
+    maybe_quoted = rb'(?:^|(?<=%b)) *+("(?:[^"]|"")*"|[^%b]*?) *(?=%b|$)' % (mark, mark, mark)
+    found = next(islice(re.finditer(rb"([^ ]+)" if separator == b" " else maybe_quoted, row), column, None), None)
+    return found.span(1) if found else None

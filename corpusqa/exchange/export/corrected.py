@@ -14,9 +14,9 @@ from corpusqa.exchange.export.correct_records import edited_docbin, edited_table
 from corpusqa.exchange.export.correct_xml import source_of
 from corpusqa.exchange.export.enhanced import mirrored
 from corpusqa.exchange.export.file_changes import FileChanges, by_file
-from corpusqa.exchange.export.read_back import read_back
+from corpusqa.exchange.export.read_back import excerpt_will_do, read_back, reads_as_intended, second_roots
 from corpusqa.exchange.export.splicing import Splicer, record_edits
-from corpusqa.formats.io.compression import decompressed
+from corpusqa.formats.io.compression import decompressed, is_compressed
 from corpusqa.formats.io.inputs import COMPRESSED_SUFFIXES
 from corpusqa.formats.options import ReadOptions
 from corpusqa.store.corpus.file import CorpusFile, SourceFile
@@ -63,36 +63,44 @@ def write_files(
         wanted = [change for change in changes if change not in left_out]
         followers, other_arcs = mirrored(corpus, wanted)
         followers = [change for change in followers if change not in left_out]
+        excerpts, by_excerpt = [], excerpt_will_do(corpus, wanted)
         for own in by_file(corpus, wanted + followers):
             target = targets[own.file]
-            _write(own, options, target, suffix=(target.suffix if suffix is None else suffix).lower())
+            data = _write(own, options, target, suffix=(target.suffix if suffix is None else suffix).lower())
+            if by_excerpt and own.changes:
+                excerpts.append(own.changed_sentences(data))
             left_out |= own.left_out
         if followers and any(change in left_out for change in wanted):
             continue  # DEPS must not follow a change that was not made.
         made = [change for change in wanted + followers if change not in left_out]
+        if by_excerpt and reads_as_intended(corpus, options, b"".join(excerpts), changes=made):
+            return Written(left_out, second_roots(corpus, made), other_arcs)
         misread, faults = read_back(corpus, options, files=targets, changes=made)
         if not misread:
-            return Written(left_out, faults, other_arcs)
+            return Written(left_out, faults + second_roots(corpus, made), other_arcs)
         left_out |= misread
 
 
-def _write(own: FileChanges, options: ReadOptions, target: Path, suffix: str) -> None:
-    """The name says whether the file is compressed."""
+def _write(own: FileChanges, options: ReadOptions, target: Path, suffix: str) -> bytes:
+    """The name says whether the file is compressed. Returns what a changed file now holds."""
     from xopen import xopen
 
     target.parent.mkdir(parents=True, exist_ok=True)
-    original = b"".join(own.corpus.source_bytes(own.file))
+    original = io.BytesIO()
+    original.writelines(own.corpus.source_bytes(own.file))
     if not own.changes and suffix == Path(own.file.relative).suffix.lower():
-        target.write_bytes(original)
-        return
-    data = decompressed(io.BytesIO(original)).read()
+        target.write_bytes(original.getvalue())
+        return b""
+    original.seek(0)
+    data = decompressed(original).read() if is_compressed(original) else original.getvalue()
     if own.changes:
         data = _edited(own, options, data)
-    if suffix not in COMPRESSED_SUFFIXES:
+    if suffix in COMPRESSED_SUFFIXES:
+        with xopen(target, "wb", format=suffix[1:], threads=0) as out:
+            out.write(data)
+    else:
         target.write_bytes(data)
-        return
-    with xopen(target, "wb", format=suffix[1:], threads=0) as out:
-        out.write(data)
+    return data
 
 
 def _edited(own: FileChanges, options: ReadOptions, data: bytes) -> bytes:

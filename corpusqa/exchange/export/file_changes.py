@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 import numpy as np
 
 from corpusqa.core.model import NO_FEATURES, Column, Ints, run_of
 from corpusqa.exchange.export.change import Change, Respelling, home_of
+from corpusqa.exchange.export.word_texts import FileLines
 from corpusqa.formats.values import NOT_A_FEATURE
 from corpusqa.schemes.scheme import Scheme
 from corpusqa.store.corpus.file import Chunk, CorpusFile, SourceFile
@@ -52,6 +53,13 @@ class FileChanges:
         positions = np.arange(self.words.start, self.words.stop)
         return np.asarray(positions - self._sentence_starts(positions))
 
+    def changed_sentences(self, data: bytes) -> bytes:
+        """Their words' rows, out of a file with a row for each word."""
+        starts = self.corpus.starts - self.words.start
+        sentences = sentences_of(self.corpus, self.changes)
+        runs = FileLines(data).between(self.lines[starts[sentences]], self.lines[starts[sentences + 1] - 1])
+        return b"\n\n".join([*runs, b""])
+
     def _in_chunks(self) -> Iterator[tuple[Chunk, slice]]:
         firsts = self.corpus.chunk_starts[:, 0]
         for id in range(run_of(firsts, self.words.start), run_of(firsts, self.words.stop - 1) + 1):
@@ -60,6 +68,12 @@ class FileChanges:
 
     def _sentence_starts(self, positions: Ints) -> Ints:
         return np.asarray(self.corpus.starts[self.corpus.starts.searchsorted(positions, "right") - 1])
+
+
+def sentences_of(corpus: CorpusFile, changes: Sequence[Change]) -> Ints:
+    """The numbers of those that have a change."""
+    positions = np.fromiter((change.position for change in changes), np.int64, len(changes))
+    return np.flatnonzero(np.bincount(corpus.starts.searchsorted(positions, "right") - 1))
 
 
 def by_file(corpus: CorpusFile, changes: Sequence[Change]) -> Iterator[FileChanges]:
@@ -80,7 +94,7 @@ def respelling(corpus: CorpusFile, layer: str, value: str) -> Respelling:
     scheme = corpus.scheme
     if home_of(corpus, layer) == "morph":
         features = [] if value == NO_FEATURES else [value]
-        return lambda old: "|".join(features + NOT_A_FEATURE.findall(old)) or value
+        return cache(lambda old: "|".join(features + NOT_A_FEATURE.findall(old)) or value)
     if not (scheme.morph_in_tag and "morph" not in corpus.given):
         return lambda _: value
     if layer == "morph":

@@ -1,8 +1,10 @@
 """Loads a corrected corpus again, and holds it against its source, word by word and layer by layer."""
 
+import io
 import tempfile
 from collections import Counter, defaultdict
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,10 +13,22 @@ from typing import IO
 import numpy as np
 
 from corpusqa.core.errors import CorpusqaError, FormatError
-from corpusqa.core.model import ANALYSIS_FIELDS, CHOICE, NO_FEATURES, Column, Fault, Ints, choices, is_layer, run_of
+from corpusqa.core.model import (
+    ANALYSIS_FIELDS,
+    CHOICE,
+    NO_FEATURES,
+    Column,
+    Fault,
+    Ints,
+    choices,
+    is_layer,
+    ranges,
+    run_of,
+)
 from corpusqa.exchange.edits.places import word_places
 from corpusqa.exchange.export.change import BRACKETS, Change, home_of
 from corpusqa.exchange.export.correct_cells import PLAIN_COLUMNS, column_roles
+from corpusqa.exchange.export.file_changes import sentences_of
 from corpusqa.formats.io.inputs import InputFile
 from corpusqa.formats.options import ReadOptions
 from corpusqa.judging.kinds.brackets import BracketTopic
@@ -23,6 +37,7 @@ from corpusqa.store.corpus.file import CorpusFile, SourceFile
 from corpusqa.store.loading.loader import load
 
 INSTEAD = "List the corrections with their file and line instead: --to corrections -o corrections.csv"
+_LARGE = 300_000  # Words. Fewer are loaded in a moment.
 _NEEDED = ("pos", "head", "function")  # In other layers, _ takes the value away.
 _WITH_READINGS = ("cg3", "palavras", "apertium")
 
@@ -35,17 +50,43 @@ def read_back(
         InputFile(file.name, file.relative, size=path.stat().st_size, stamp="", open=partial(_open, path))
         for file, path in files.items()
     ]
+    with _loaded(corpus, options, inputs) as result:
+        if not np.array_equal(corpus.starts, result.starts):
+            return _dividing(corpus, result, changes), []
+        return _ReadBack(corpus, result, changes).misread(), _new_faults(corpus, result)
+
+
+def excerpt_will_do(corpus: CorpusFile, changes: Sequence[Change]) -> bool:
+    """In CoNLL-U no sentence bears on how another is read, so a large corpus need not be loaded whole again."""
+    if corpus.words < _LARGE or any(file.format != "conllu" for file in corpus.files):
+        return False
+    return bool(np.diff(corpus.starts)[sentences_of(corpus, changes)].sum() < corpus.words * 0.8)
+
+
+def reads_as_intended(corpus: CorpusFile, options: ReadOptions, excerpt: bytes, changes: list[Change]) -> bool:
+    """`excerpt` has the changed sentences. If anything is amiss in it, only `read_back` can say what and where."""
+    sentences = sentences_of(corpus, changes)
+    lengths = np.diff(corpus.starts)[sentences]
+    words = ranges(corpus.starts[sentences], lengths)
+    file = InputFile("excerpt", "excerpt", size=len(excerpt), stamp="", open=partial(io.BytesIO, excerpt))
+    try:
+        with _loaded(corpus, options, [file]) as result:
+            if result.faults or not np.array_equal(np.diff(result.starts), lengths):
+                return False
+            return not _ReadBack(corpus, result, changes, words).misread()
+    except CorpusqaError:
+        return False
+
+
+@contextmanager
+def _loaded(corpus: CorpusFile, options: ReadOptions, inputs: list[InputFile]) -> Iterator[CorpusFile]:
     with tempfile.TemporaryDirectory(prefix="corpusqa-") as folder:
         try:
             version, lexicon = load(inputs, _as_first_read(corpus, options), Path(folder), progress=unwatched)
         except FormatError as error:
-            raise _unsafe(f"it could not be read again ({str(error).splitlines()[0].rstrip('.')})") from error
-        result = CorpusFile(Path(folder) / f"{version}.sqlite", lexicon)
-        with closing(result):
-            if not np.array_equal(corpus.starts, result.starts):
-                return _dividing(corpus, result, changes), []
-            faults = [*_new_faults(corpus, result), *_second_roots(corpus, result, changes)]
-            return _ReadBack(corpus, result, changes).misread(), faults
+            raise _unsafe(f"it could not be read again ({error.cause.rstrip('.')})") from error
+        with closing(CorpusFile(Path(folder) / f"{version}.sqlite", lexicon)) as result:
+            yield result
 
 
 def _open(path: Path) -> IO[bytes]:
@@ -78,8 +119,12 @@ def _dividing(corpus: CorpusFile, result: CorpusFile, changes: list[Change]) -> 
 
 
 class _ReadBack:
-    def __init__(self, corpus: CorpusFile, result: CorpusFile, changes: list[Change]) -> None:
+    def __init__(
+        self, corpus: CorpusFile, result: CorpusFile, changes: list[Change], words: Ints | None = None
+    ) -> None:
+        """`words` are the positions of those that the result has, if not of all."""
         self.corpus, self.result = corpus, result
+        self.words = np.arange(corpus.words) if words is None else words
         self.by_layer: defaultdict[str, list[Change]] = defaultdict(list)
         for change in changes:
             self.by_layer[change.layer].append(change)
@@ -92,23 +137,23 @@ class _ReadBack:
         return misread
 
     def _in_layer(self, layer: str) -> dict[Change, str]:
-        old, new = self.corpus.layer(layer), self.result.layer(layer)
+        old, new = _layer_at(self.corpus, layer, self.words), self.result.layer(layer)
         if layer == "morph":
             old, new = old.map(_plain_features), new.map(_plain_features)
         own, misread = self.by_layer.get(layer, []), {}
-        positions = np.array([change.position for change in own], np.int64)
-        for change, value in zip(own, new.take(positions).tolist(), strict=True):
+        rows = self.words.searchsorted([change.position for change in own])
+        for change, value in zip(own, new.take(rows).tolist(), strict=True):
             if value != change.value and (layer in _NEEDED or value != _plain_features(change.value)):
                 misread[change] = f"it would be read back as '{value}'"
-        differing = np.setdiff1d(_differing(old, new), positions, assume_unique=True).tolist()
+        differing = np.setdiff1d(_differing(old, new), rows, assume_unique=True).tolist()
         of_word = defaultdict(list)
         for change in (change for changes in self.by_layer.values() for change in changes) if differing else ():
             of_word[change.position].append(change)
-        for position in differing:
+        for row, position in zip(differing, self.words[differing].tolist(), strict=True):
             if position not in of_word:
                 raise _unsafe(f"the {layer} of another word, '{self.corpus.layer('form')[position]}', would change")
             follows = any(self._follows(layer, change.layer) for change in of_word[position])
-            if not follows and not self._is_narrowed(layer, old[position], new[position]):
+            if not follows and not self._is_narrowed(layer, old[row], new[row]):
                 misread |= dict.fromkeys(of_word[position], f"it would change the word's {layer} too")
         return misread
 
@@ -137,6 +182,10 @@ class _ReadBack:
         return dict.fromkeys(wrong, "it would be read back with other brackets")
 
 
+def _layer_at(corpus: CorpusFile, layer: str, words: Ints) -> Column[str]:
+    return corpus.layer(layer).take(words).compact()
+
+
 def _differing(old: Column[str], new: Column[str]) -> Ints:
     if old.values == new.values:  # As in most layers.
         return np.flatnonzero(old.codes != new.codes)
@@ -162,14 +211,16 @@ def _new_faults(corpus: CorpusFile, result: CorpusFile) -> list[Fault]:
     return [fault for fault in result.faults if fault not in old and (fault.kind in grown or len(old) < 1000)]
 
 
-def _second_roots(corpus: CorpusFile, result: CorpusFile, changes: list[Change]) -> list[Fault]:
+def second_roots(corpus: CorpusFile, changes: list[Change]) -> list[Fault]:
     """Some treebanks allow several roots, so only a sentence that has gained one counts."""
-    new_roots = [change.position for change in changes if change.layer == "head" and change.value == "0"]
-    if not new_roots:
+    heads = {change.position: change.value for change in changes if change.layer == "head"}
+    sentences = {run_of(corpus.starts, position): position for position, head in heads.items() if head == "0"}
+    if not sentences:
         return []
-    before, after = (side.column("words", "head") == 0 for side in (corpus, result))
-    sentences = {run_of(corpus.starts, position): position for position in new_roots}
-    places, faults = word_places(result, sentences.values()), []
+    before = corpus.column("words", "head") == 0
+    after = before.copy()
+    after[list(heads)] = [head == "0" for head in heads.values()]
+    places, faults = word_places(corpus, sentences.values()), []
     for sentence, position in sorted(sentences.items()):
         words, place = slice(*corpus.starts[sentence : sentence + 2]), places[position]
         roots = np.flatnonzero(after[words]) + 1

@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from corpusqa.core.model import choices
-from corpusqa.exchange.export.change import BRACKETS, CannotApply, Cell, Change, Spot, home_of
+from corpusqa.exchange.export.change import BRACKETS, CannotApply, Change, Spot, home_of
 from corpusqa.exchange.export.correct_cells import ROW_FORMATS, RowCells
 from corpusqa.exchange.export.correct_cohorts import ApertiumWords, CohortWords
 from corpusqa.exchange.export.correct_leaves import PennLeaves
@@ -68,6 +69,9 @@ class Splicer:
         self.options, self.encoding = replace(options, encoding="utf-8"), encoding
         is_xml = self.format not in (*ROW_FORMATS, *_WORD_TEXTS)
         self._unencodable = "xmlcharrefreplace" if is_xml else "strict"
+        self._respelling = cache(partial(respelling, self.corpus))
+        self._home = cache(partial(home_of, self.corpus))
+        self._encoded = cache(self._encoded_once)
 
     def edited(self, data: bytes) -> bytes:
         if self.format in ("json", "jsonl"):
@@ -100,7 +104,7 @@ class Splicer:
                     key = cell.start, cell.end, cell.write("") if cell.start == cell.end else ""
                     earlier = made.get(key) or done.get(key)
                     text = respell(earlier[0] if earlier else cell.text)
-                    made[key] = text, self._encodable(cell, text)
+                    made[key] = text, self._encoded(cell.write(text))
                 done |= made
             except CannotApply as reason:
                 self.own.left_out |= dict.fromkeys(group, str(reason))
@@ -125,8 +129,7 @@ class Splicer:
             return [cells.head_spot(word, self.own.heads[change], int(change.value))]
         if isinstance(cells, SpannedWords) and _SPANS.fullmatch(change.layer):
             return self._span_spots(cells, group)
-        respell = respelling(self.corpus, change.layer, change.value)
-        return [cells.spot(word, home_of(self.corpus, change.layer), respell)]
+        return [cells.spot(word, self._home(change.layer), self._respelling(change.layer, change.value))]
 
     def _span_spots(self, cells: SpannedWords, group: list[Change]) -> Iterable[Spot]:
         sentence, layer = self.own.sentence(group[0].position), group[0].layer
@@ -151,13 +154,13 @@ class Splicer:
             chunk = self.corpus.locate(change.position)[0]
             try:
                 start, end, tree = trees.rebracketed(change.position - self.own.words.start, old, new, chunk)
-                yield start, end, self._encodable(Cell(start, end, ""), tree.decode())
+                yield start, end, self._encoded(tree.decode())
             except CannotApply as reason:
                 self.own.left_out[change] = str(reason)
 
-    def _encodable(self, cell: Cell, text: str) -> bytes:
+    def _encoded_once(self, text: str) -> bytes:
         try:
-            return cell.write(text).encode(self.encoding, self._unencodable).decode(self.encoding).encode()
+            return text.encode(self.encoding, self._unencodable).decode(self.encoding).encode()
         except UnicodeError:
             raise CannotApply(f"the value cannot be written in {self.encoding}") from None
 

@@ -13,6 +13,7 @@ from corpusqa.formats.io.source import Source
 
 Span = tuple[int, int]
 _LINE_FEED, _RETURN = b"\n\r"
+_BLOCK = 1 << 20  # It fits in the processor's cache.
 
 
 class FileLines:
@@ -20,7 +21,8 @@ class FileLines:
 
     def __init__(self, data: bytes) -> None:
         self.data, text = data, np.frombuffer(data, np.uint8)
-        breaks = np.flatnonzero(text == _LINE_FEED)
+        blocks = range(0, len(text) + 1, _BLOCK)
+        breaks = np.concatenate([at + np.flatnonzero(text[at : at + _BLOCK] == _LINE_FEED) for at in blocks])
         if b"\r" in data:
             returns = np.flatnonzero(text == _RETURN)
             following, next_but_one = (text.take(returns + step, mode="clip") for step in (1, 2))
@@ -37,6 +39,11 @@ class FileLines:
         while end > start and self.data[end - 1] == _RETURN:
             end -= 1
         return start + 3 * self.data.startswith(codecs.BOM_UTF8, start), end
+
+    def between(self, firsts: Ints, lasts: Ints) -> list[bytes]:
+        """Each run of lines, without the last line feed."""
+        ends = zip((self._bounds[firsts - 1] + 1).tolist(), self._bounds[lasts].tolist(), strict=True)
+        return [self.data[start:end] for start, end in ends]
 
     def text(self, number: int) -> str:
         start, end = self.span(number)

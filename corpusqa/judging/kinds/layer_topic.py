@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from corpusqa.core.model import ANALYSIS_FIELDS, NO_FEATURES, Column, Ints, Mask, WordType
+from corpusqa.formats.values import Memo
 from corpusqa.judging.concepts import FEATURE, PROPER, PUNCTUATION
 from corpusqa.judging.kinds.layer_facts import RATES, LayerFacts
 from corpusqa.judging.kinds.topic import Band, Classifier, Topic
@@ -51,7 +52,7 @@ class LayerTopic(Topic):
         return self.corpus.scheme.options(self.layer, value)
 
     def values(self, chunk: Chunk, words: Ints) -> list[tuple[str, ...]]:
-        return list(map(self.options, self.in_chunk(chunk).take(words).tolist()))
+        return list(Memo(self.options).each(self.in_chunk(chunk).take(words).tolist()))
 
     def column(self) -> Column[tuple[str, ...]]:
         if self._by_analysis is None:
