@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from corpusqa import CorpusqaError
+from corpusqa.exchange.export import corrected, read_back
 from corpusqa.rules.rule import Rule
 from corpusqa.rules.rule_file import rule_text
 from tests.corpora import conllu
@@ -198,6 +199,31 @@ def test_the_corrections_of_a_judged_sentence_are_edits(corpus):
     assert Path("b.conllu").read_text() == treebank(("Number=Sing", "Number=Plur"), ("4 cc", "6 cc"))
     assert {(item["by"], item["note"]) for item in result.to_dict()["corrections"]} == {("ana", "two slips")}
     assert [(item.place.form, item.layer) for item in result.left_out] == [("owls", "token boundary")]
+
+
+@pytest.mark.parametrize(
+    ("setting", "warnings", "obstacles"),
+    [("lemma=x", 0, []), ("head=next", 1, []), ("pos=_", 0, ["it would be read back as ''"])],
+)
+def test_a_large_corpus_is_checked_by_its_changed_sentences(load, monkeypatch, setting, warnings, obstacles):
+    text = conllu("a/a/X b/b/X", "c/c/X d/d/X", "e/e/X f/f/X")
+    corpus = load(text, "a.conllu")
+    corpus.fix('"c"', setting, "whole.conllu")
+    monkeypatch.setattr(read_back, "_LARGE", 0)
+
+    result = corpus.fix('"c"', setting, "b.conllu")
+
+    assert Path("b.conllu").read_text() == Path("whole.conllu").read_text()
+    assert (len(result.corrections.warnings), [item.obstacle for item in result.left_out]) == (warnings, obstacles)
+
+
+def test_a_slip_in_a_changed_sentence_of_a_large_corpus_is_caught(load, monkeypatch):
+    monkeypatch.setattr(read_back, "_LARGE", 0)
+    monkeypatch.setattr(corrected, "_edited", lambda own, options, data: data.replace(b"NOUN", b"VERB"))
+    corpus = load(conllu("a/a/X b/b/X", "c/c/NOUN d/d/NOUN", "e/e/X f/f/X"), "a.conllu")
+
+    with pytest.raises(CorpusqaError, match="the pos of another word, 'd', would change"):
+        corpus.fix('"c"', "pos=VERB", "b.conllu")
 
 
 def has_child(node, *functions):
