@@ -23,14 +23,14 @@ _TOKEN = re.compile(rb"(\s*)(?:(?P<leaf>%b)|\((?P<label>\s*[^\s()]*)|(?P<closing
 
 
 @dataclass(eq=False)
-class _Bracket:
+class _WrittenNode:
     """A node or a leaf, with the very text that it has in the file."""
 
     space: bytes  # Before it.
     opening: bytes  # All of a leaf.
     first: int = 0  # Words count from 1. A trace has none.
     last: int = 0
-    children: list[_Bracket] = field(default_factory=list)
+    children: list[_WrittenNode] = field(default_factory=list)
     closing: bytes = b""
 
     @property
@@ -41,7 +41,7 @@ class _Bracket:
     def text(self) -> bytes:
         return b"".join([self.space, self.opening, *(child.text for child in self.children), self.closing])
 
-    def below(self) -> Iterator[tuple[_Bracket, _Bracket]]:
+    def below(self) -> Iterator[tuple[_WrittenNode, _WrittenNode]]:
         """Each node with its parent, the lowest first."""
         for child in list(self.children):
             if child.children:
@@ -63,7 +63,7 @@ class PennTrees:
         leaf = self.leaves.stretch(word)[0]
         margin = self.trees.rfind(b"\n(", 0, leaf + 1) + 1 if self._has_margin else 0
         start, end, tree = next(found for found in self._trees_from(margin) if found[1] > leaf)
-        top, added = _Bracket(b"", b"", tree.first, tree.last, children=[tree]), new - old
+        top, added = _WrittenNode(b"", b"", tree.first, tree.last, children=[tree]), new - old
         for parent, node in top.below():
             if Arc(node.first, node.last, node.label) in old - new:
                 _rename_or_remove(parent, node, added)
@@ -73,14 +73,14 @@ class PennTrees:
             raise CannotApply("no bracket would be left around the whole sentence")
         return start, end, top.text
 
-    def _read_from(self, margin: int) -> list[tuple[int, int, _Bracket]]:
+    def _read_from(self, margin: int) -> list[tuple[int, int, _WrittenNode]]:
         """The trees up to the next margin, each with its start and end."""
         limit = self.trees.find(b"\n(", margin + 1) if self._has_margin else -1
-        trees, path, words, start, done = [], list[_Bracket](), 0, margin, margin
+        trees, path, words, start, done = [], list[_WrittenNode](), 0, margin, margin
         for token in _TOKEN.finditer(self.trees, margin, len(self.trees) if limit < 0 else limit):
             if not path:
                 start, done, words = token.end(1), token.end(1), 0
-            node = _Bracket(self.data[done : token.end(1)], self.data[token.end(1) : token.end()])
+            node = _WrittenNode(self.data[done : token.end(1)], self.data[token.end(1) : token.end()])
             done = token.end()
             if token["label"] is not None:
                 path.append(node)
@@ -99,7 +99,7 @@ class PennTrees:
         return trees
 
 
-def _rename_or_remove(parent: _Bracket, node: _Bracket, added: set[Arc]) -> None:
+def _rename_or_remove(parent: _WrittenNode, node: _WrittenNode, added: set[Arc]) -> None:
     if same_words := sorted(arc for arc in added if arc[:2] == (node.first, node.last)):
         added.remove(same_words[0])
         node.opening = node.opening.replace(node.label.encode(), bracket_text(same_words[0].label).encode(), 1)
@@ -110,7 +110,7 @@ def _rename_or_remove(parent: _Bracket, node: _Bracket, added: set[Arc]) -> None
     parent.children[at : at + 1] = node.children
 
 
-def _add(top: _Bracket, arc: Arc, nestings: Counter[tuple[str, str]]) -> None:
+def _add(top: _WrittenNode, arc: Arc, nestings: Counter[tuple[str, str]]) -> None:
     parent = top
     while holder := next((child for child in parent.children if _holds(child, arc, nestings)), None):
         parent = holder
@@ -119,12 +119,12 @@ def _add(top: _Bracket, arc: Arc, nestings: Counter[tuple[str, str]]) -> None:
         raise CannotApply(f"{arc} would cross another bracket")
     children = parent.children[inside[0] : inside[-1] + 1]
     opening = b"(" + bracket_text(arc.label).encode()
-    node = _Bracket(children[0].space, opening, arc.first, arc.last, children=children, closing=b")")
+    node = _WrittenNode(children[0].space, opening, arc.first, arc.last, children=children, closing=b")")
     children[0].space = b" "
     parent.children[inside[0] : inside[-1] + 1] = [node]
 
 
-def _holds(node: _Bracket, arc: Arc, nestings: Counter[tuple[str, str]]) -> bool:
+def _holds(node: _WrittenNode, arc: Arc, nestings: Counter[tuple[str, str]]) -> bool:
     """Of two brackets around the same words, that one is outside which more often is in the treebank."""
     if not node.children or not node.first <= arc.first <= arc.last <= node.last:
         return False
