@@ -191,7 +191,8 @@ def test_errors_that_come_together_widen_the_interval():
     together, spread = ratios(strata, np.full((2, 1), 90.0), np.full((2, 1), 10.0), clustering=clustering)
 
     assert (together.low, together.high) == pytest.approx((0.5550, 0.9975), abs=1e-4)  # Clopper-Pearson for 9 of 10.
-    assert together.low < 0.8 < spread.low < 0.9 < spread.high
+    # Ten lone errors do not rule out a sentence full of them, so it stays under Clopper-Pearson's 0.8238 for 90 of 100.
+    assert together.low + 0.2 < spread.low < 0.8238 < 0.9 < spread.high
 
 
 def direct(path):
