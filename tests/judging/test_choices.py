@@ -132,6 +132,14 @@ def test_heads_are_compared_across_sentence_boundaries_and_corrected_in_each_fil
     assert [item.place.form for item in two.corrections().left_out] == ["eat"]  # Its head is in another sentence.
 
 
+def test_two_heads_of_one_class_are_told_apart_by_their_distance(load):
+    high, low = (load(tree(f"saw/0 man/1 telescope/{head}"), f"{head}.conllu") for head in (1, 2))
+
+    (change,) = high.sample(against=low, layer="head").score(low).changes
+
+    assert (change.a, change.b, change.net.estimate) == ("farther NOUN on the left", "nearer NOUN on the left", -1)
+
+
 def test_the_judged_values_correct_either_corpus(audit, corpora, sample, cli):
     pairs.judge_rightly(sample)
 

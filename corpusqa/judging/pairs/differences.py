@@ -74,6 +74,9 @@ def _compare(kind: Kind, ours: Topic, theirs: Topic, blocks: Blocks) -> _Compare
     changes = paired(subset(labels, differing), subset(labels, differing + len(own)))
     forms = ours.corpus.lexicon.folded.codes[words.old.chunk.column("words", "analysis")]
     odds = leanings(forms, *np.split(labels.codes, 2), agreed=compared & (own == other), differing=differing)
+    if kind.is_numbered:
+        is_nearer = np.abs(own - common.old)[differing] <= np.abs(other - common.old)[differing]
+        changes = paired(changes, Column([False, True], is_nearer.astype(np.int8))).map(_told_by_distance)
     if kind.column == "morph" and not kind.feature:
         changes = changes.map(_changed_features)
     return _ComparedStretch(words.old.positions[compared], words.old.positions[differing], changes=changes, odds=odds)
@@ -98,6 +101,14 @@ def _head_classes(words: ChunkWords) -> Column[str]:
     classes = paired(words.layer("pos").take(np.maximum(heads, 0)), sides)
     names = classes.map(lambda pair: f"{pair[0] or 'a word'} {pair[1]}")
     return Column([*names.values, "the root"], np.where(heads == ROOT, len(names.values), names.codes))
+
+
+def _told_by_distance(described: tuple[Change, bool]) -> Change:
+    """Two heads of one class on one side, with whether the first is the nearer."""
+    (own, other), is_nearer = described
+    if own != other:
+        return own, other
+    return (f"nearer {own}", f"farther {other}") if is_nearer else (f"farther {own}", f"nearer {other}")
 
 
 def _changed_features(morphs: Change) -> Change:
