@@ -129,8 +129,8 @@ def _choice_paragraph(score: ChoiceScore) -> str:
     ]
     if score.difference and score.difference.low < score.difference.high:
         sentences.append(
-            "The interval is an adjusted Wald interval for paired proportions, with strata and a finite population "
-            "correction. It covers sampling error only."
+            "The interval is an adjusted Wald interval for paired proportions, with strata, and corrections for "
+            "continuity and for the finite population. It covers sampling error only."
         )
     if score.undecided:
         sentences.append("Its limits give all the doubtful and skipped cases to one annotation, and to the other.")

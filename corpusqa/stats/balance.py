@@ -18,7 +18,8 @@ def balance(sizes: Floats, counts: Floats) -> Estimate | None:
 
     All words must have had the same chance to be judged. The judged words are known, so only the others are
     estimated. For the interval, one win and one loss are added (Bonett and Price's adjustment), and shared out among
-    the strata.
+    the strata. Alone, that covered 94% to 95% in simulation. So the spread has Bessel's correction, and the interval
+    reaches further by half of what one judged word stands for (a continuity correction).
     """
     if not counts.any():
         return None
@@ -29,9 +30,11 @@ def balance(sizes: Floats, counts: Floats) -> Estimate | None:
     unseen, added = sizes - judged, 2 * sizes / sizes.sum()
     mean = net / (judged + added)
     spread = (counts[:, WIN] + counts[:, LOSS] + added) / (judged + added) - mean**2
+    spread *= (judged + added) / (judged + added - 1)
     # The error of the stratum's mean, and the scatter of the unseen words around that mean.
     variance = spread * unseen * (1 + unseen / (judged + added))
-    centre, reach = float(net.sum() + unseen @ mean), _Z * math.sqrt(variance.sum())
+    centre = float(net.sum() + unseen @ mean)
+    reach = _Z * math.sqrt(variance.sum()) + float(unseen.sum() / judged.sum()) / 2
     point = float(sizes @ (net / judged))
     low = max(min(centre - reach, point), float(net.sum() - unseen.sum()))
     high = min(max(centre + reach, point), float(net.sum() + unseen.sum()))

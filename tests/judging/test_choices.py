@@ -220,11 +220,24 @@ def test_a_choice_is_not_carried_over(corpora, sample):
         sample.carry_over(corpora[2])
 
 
-def test_in_a_large_corpus_the_interval_is_bonett_and_prices():
-    # Bonett & Price 2012 add one case to each side: 31 and 11 of 52, so 20/52 ± 1.96 √((42/52 − (20/52)²) / 52).
+def test_in_a_large_corpus_the_interval_is_bonett_and_prices_with_a_continuity_correction():
+    # One case is added to each side: 31 and 11 of 52. So 20/52 ± (1.96 √((42/52 − (20/52)²) / 51) + 0.5/50).
     found = balance(np.array([1e9]), np.array([[30, 10, 10]]))
 
-    assert (found.estimate, found.low, found.high) == pytest.approx((0.4e9, 0.16384e9, 0.60539e9), rel=1e-4)
+    assert (found.estimate, found.low, found.high) == pytest.approx((0.4e9, 0.15169e9, 0.61754e9), rel=1e-4)
+
+
+@given(st.lists(st.tuples(*[st.integers(0, 30)] * 3, st.integers(0, 200)), min_size=1, max_size=4))
+def test_the_interval_holds_the_estimate_and_only_what_the_unjudged_words_allow(strata):
+    counts, unseen = np.array(strata)[:, :3], np.array(strata)[:, 3]
+    assume(counts.any())
+
+    found = balance(counts.sum(axis=1) + unseen, counts)
+
+    known = counts[:, 0].sum() - counts[:, 1].sum()
+    assert known - unseen.sum() <= found.low <= found.estimate + 1e-9
+    assert found.estimate - 1e-9 <= found.high <= known + unseen.sum()
+    assert (found.low < found.high) == bool(unseen.any())
 
 
 def test_the_spacy_pair(shared, audit):
