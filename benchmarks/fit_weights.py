@@ -91,14 +91,15 @@ class Regression(NamedTuple):
     treebanks: np.ndarray
     penalty: float
     rising: bool
+    offset: np.ndarray  # Log odds that are added as they are.
 
     def solve(self, importance: np.ndarray, start: np.ndarray) -> np.ndarray:
-        x, y, treebanks, penalty, rising = self
+        x, y, treebanks, penalty, rising, offset = self
         size = x.shape[1]
 
         def loss(parameters):
             slopes, intercepts = np.split(parameters.astype(np.float32), [size])
-            odds = x @ slopes + 3 * intercepts[treebanks]
+            odds = offset + x @ slopes + 3 * intercepts[treebanks]
             residual = importance * (weights.probability(odds) - y)
             value = (importance * (np.logaddexp(0, odds) - y * odds)).sum(dtype=float) + penalty * slopes @ slopes / 2
             return value, np.append(x.T @ residual + penalty * slopes, 3 * np.bincount(treebanks, residual))
@@ -108,7 +109,10 @@ class Regression(NamedTuple):
 
     def favouring_top(self, importance: np.ndarray, parameters: np.ndarray) -> np.ndarray:
         """More importance for the words that each treebank ranks first."""
-        odds, rank = self.x @ parameters[: self.x.shape[1]].astype(np.float32), np.zeros(len(self.y), np.float32)
+        odds, rank = (
+            self.offset + self.x @ parameters[: self.x.shape[1]].astype(np.float32),
+            np.zeros(len(self.y), np.float32),
+        )
         for treebank in np.unique(self.treebanks):
             rows = np.flatnonzero(self.treebanks == treebank)
             rows = rows[np.argsort(-odds[rows])]
@@ -116,8 +120,13 @@ class Regression(NamedTuple):
         return importance * (0.6 + 1.8 / (1 + rank / 0.01))
 
 
-def fit(parts: list[Cases], *, penalty: float, pieces: int, gate: str = "", rising: bool = False) -> dict:
-    """With a `gate`, the signal of the classifiers' doubt, the curves are for ranking, and favour the top ranks."""
+def fit(
+    parts: list[Cases], *, penalty: float, pieces: int, gate: str = "", rising: bool = False, offset: str = ""
+) -> dict:
+    """With a `gate`, the signal of the classifiers' doubt, the curves are for ranking, and favour the top ranks.
+
+    With an `offset`, they are what is to be added to that signal.
+    """
     columns, shapes = {}, []
     for name in dict.fromkeys(name for part in parts for name in part.signals):
         columns[name] = np.concatenate([part.signals.get(name, part.wrong * np.float32("nan")) for part in parts])
@@ -129,7 +138,7 @@ def fit(parts: list[Cases], *, penalty: float, pieces: int, gate: str = "", risi
         term = np.nan_to_num(np.interp(columns[shape.signal], shape.knots, shape.values))
         x[:, at] = term * weights.probability(columns[gate]) if shape.gated else term
     treebanks = np.repeat(np.arange(len(parts)), [len(part.wrong) for part in parts])
-    regression = Regression(x, y, treebanks, penalty=penalty, rising=rising)
+    regression = Regression(x, y, treebanks, penalty=penalty, rising=rising, offset=columns.get(offset, 0 * y))
     parameters = regression.solve(importance, np.append(np.zeros(len(shapes)), np.full(len(parts), -1.0)))
     if gate:
         parameters = regression.solve(regression.favouring_top(importance, parameters), parameters)

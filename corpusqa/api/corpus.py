@@ -15,6 +15,7 @@ from corpusqa.present.pages.publish import Publisher, judged_words
 from corpusqa.stats.verdicts import USUAL_THRESHOLD
 from corpusqa.store.corpus import metadata
 from corpusqa.store.workspace import LoadedCorpus, Paths
+from corpusqa.suspects.encoder.source import ModelName, model_asked
 
 if TYPE_CHECKING:
     from corpusqa.ambiguity.allowed import Allowed
@@ -78,6 +79,8 @@ class Corpus(LoadedCorpus):
         marked: str = "apart",
         *,
         threshold: float = USUAL_THRESHOLD,
+        encoder: bool = False,
+        encoder_model: ModelName = None,
         force: bool = False,
         **measures: Any,
     ) -> Report:
@@ -85,12 +88,13 @@ class Corpus(LoadedCorpus):
 
         `tables` is a folder for the same as CSV and LaTeX, with the methods. Without `text`, neither has any words.
         `suspects` adds where errors probably are. By default it does so up to 300,000 words, where that is quick.
+        `encoder` and `encoder_model` add them as `suspects` finds them with those.
         """
         asked, only = Measures.of(measures), metadata.normalise(only)
         publisher = Publisher(
             self, asked, only=only, split=split, force=force, title=title, text=text, marked=marked, threshold=threshold
         )
-        return publisher.report(output, tables, suspects)
+        return publisher.report(output, tables, suspects, encoder=model_asked(encoder, encoder_model))
 
     def find(
         self,
@@ -136,12 +140,15 @@ class Corpus(LoadedCorpus):
         output: File | None = None,
         parser: bool = True,
         *,
+        encoder: bool = False,
+        encoder_model: ModelName = None,
         force: bool = False,
     ) -> Suspects:
         """The `top` values that are likeliest to be wrong, by default in any layer. `output` is a CSV or TSV file.
 
         `second` is another annotation of the same text. `lexicon` is a file, or the result of `allowed_by`.
         Without `parser`, brackets are doubted by counts alone, which is much quicker.
+        `encoder` adds a pretrained encoder's opinion. `encoder_model` names another than the default, or its folder.
         """
         from corpusqa.ambiguity.allowed import Allowed
         from corpusqa.core.text_cells import claim_table
@@ -153,7 +160,15 @@ class Corpus(LoadedCorpus):
         table = claim_table(self.audit.outputs, output, force, inputs) if output else None
         judged = judged_words(self)
         found = suspects(
-            self, layer=layer, top=top, only=only, judged=judged, parser=parser, second=second, lexicon=allowed
+            self,
+            layer=layer,
+            top=top,
+            only=only,
+            judged=judged,
+            parser=parser,
+            second=second,
+            lexicon=allowed,
+            encoder=model_asked(encoder, encoder_model),
         )
         if table is None:
             return found
@@ -183,11 +198,19 @@ class Corpus(LoadedCorpus):
             self.audit.outputs.append(summary, check_summary(result))
         return result
 
-    def risks(self, positions: Ints, second: LoadedCorpus | Paths | None = None, layers: Sequence[str] = ()) -> Risks:
+    def risks(
+        self,
+        positions: Ints,
+        second: LoadedCorpus | Paths | None = None,
+        layers: Sequence[str] = (),
+        *,
+        encoder: bool = False,
+        encoder_model: ModelName = None,
+    ) -> Risks:
         """How likely some words are to be wrong. Positions count from 0; `layers` must name `tag` if it is wanted."""
         from corpusqa.suspects.detection import risks
 
-        return risks(self, positions, second=second, layers=layers)
+        return risks(self, positions, second=second, layers=layers, encoder=model_asked(encoder, encoder_model))
 
     def sample(
         self,
@@ -209,12 +232,15 @@ class Corpus(LoadedCorpus):
         unit: str = "word",
         against: LoadedCorpus | Paths | None = None,
         split: str | None = None,
+        encoder: bool = False,
+        encoder_model: ModelName = None,
     ) -> Sample:
         """Draw `n` cases: by default 100, or every token of `form`. The default seed follows from the corpus.
 
         Several layers give one sample each, over the same words. The first is returned; see its `siblings`.
         The default layer is PoS, or with `where` the query itself, to which `net` adds the words that it may miss.
         `label` aims the draws at some values, `width` stands in for `n`, and `second` is another annotation.
+        `encoder` lets a pretrained encoder guide the draw. `encoder_model` names another one, or its folder.
         With `unit="sentence"`, one sample holds whole sentences, to be judged in all the layers or those named.
         `against` is another annotation to compare with: only words on which the two differ are drawn.
         `split` spreads a query's draws over the values of a metadata key, to compare its rates. `n` is then 400.
@@ -225,6 +251,7 @@ class Corpus(LoadedCorpus):
         from corpusqa.judging.sampling.questions import question_about
 
         other = None if second is None else self.audit.loaded(second)
+        model = model_asked(encoder, encoder_model)
         question = question_about(
             self.file,
             layer.split(",") if isinstance(layer, str) else layer or [],
@@ -240,6 +267,7 @@ class Corpus(LoadedCorpus):
             distinction=distinction.strip(),
             labels=stripped(label),
             second=[other.name, other.version] if other else [],
+            encoder=[model] if model else [],
         )
         if against is not None:
             question = between_annotations(self, self.audit.loaded(against), question)

@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from typer import Option
 
-from corpusqa.cli.command import Corpora, Marked, Only, Run, SampleName, Split, command, conditions
+from corpusqa.cli.command import (
+    Corpora,
+    Encoder,
+    EncoderModel,
+    Marked,
+    Only,
+    Run,
+    SampleName,
+    Split,
+    command,
+    conditions,
+)
 from corpusqa.cli.output import note, note_all
 from corpusqa.cli.shares import Threshold, share_in, threshold_in
 from corpusqa.core.errors import CorpusqaError
@@ -75,6 +86,8 @@ def sample(
     second: Annotated[
         str | None, Option(metavar="CORPUS", help="Another annotation of the same text, to show where errors are.")
     ] = None,
+    encoder: Encoder = False,
+    encoder_model: EncoderModel = None,
     against: Annotated[
         str | None,
         Option(
@@ -110,12 +123,23 @@ def sample(
                 label=label,
                 width=None if width is None else share_in("--width", width, "For ±2.5 points, give --width 5%."),
                 second=second,
+                encoder=encoder,
+                encoder_model=encoder_model,
                 against=other,
             )
         _note_earlier_samples(run, drawn)
     else:
         settings = (corpus, n, layer, form, ambiguous, only, where, net, sought, distinction, label, width, second)
-        if any(settings) or against or split or seed is not None or design != "risk" or unit != "word":
+        if (
+            any(settings)
+            or encoder
+            or encoder_model
+            or against
+            or split
+            or seed is not None
+            or design != "risk"
+            or unit != "word"
+        ):
             raise CorpusqaError("A top-up keeps all the sample's settings.", "Give only --top-up, and perhaps --name.")
         drawn = run.sample(name).top_up(top_up)
     note_all(drawn.notes)

@@ -22,6 +22,7 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.tables import Content
 from corpusqa.present.renderers.terminal import as_lines
 from corpusqa.present.results.catalogue import contents_of
+from corpusqa.suspects.encoder.source import DOWNLOAD
 
 if TYPE_CHECKING:
     from corpusqa.api.audit import Audit
@@ -48,6 +49,12 @@ Corpora = Annotated[
 SampleName = Annotated[str | None, typer.Argument(metavar="[SAMPLE]", help="By default, the one last drawn.")]
 Only = Annotated[
     list[str] | None, Option(metavar="KEY=VALUE", help="Keep to sentences with this metadata. May be repeated.")
+]
+Encoder = Annotated[
+    bool, Option("--encoder", help=f"Add the opinion of a pretrained language model. It is a download of {DOWNLOAD}.")
+]
+EncoderModel = Annotated[
+    str | None, Option(metavar="NAME|FOLDER", help="As --encoder, with this model from Hugging Face or a folder.")
 ]
 Split = Annotated[str | None, Option(metavar="KEY", help="Give figures for each value of this metadata key.")]
 

@@ -6,7 +6,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from corpusqa.cli.command import Corpora, Marked, Only, Run, Split, command, conditions, output_option
+from corpusqa.cli.command import (
+    Corpora,
+    Encoder,
+    EncoderModel,
+    Marked,
+    Only,
+    Run,
+    Split,
+    command,
+    conditions,
+    output_option,
+)
 from corpusqa.cli.output import note
 from corpusqa.cli.shared_options import MEASURES
 from corpusqa.cli.shares import Threshold, threshold_in
@@ -39,6 +50,8 @@ def report(
         bool | None,
         Option("--suspects/--no-suspects", help="Show where errors probably are. Default: up to 300,000 words."),
     ] = None,
+    encoder: Encoder = False,
+    encoder_model: EncoderModel = None,
     marked: Marked = "apart",
     threshold: Threshold = None,
     **measures: Any,
@@ -64,12 +77,14 @@ def report(
             text=not no_text,
             tables=tables,
             suspects=suspects,
+            encoder=encoder,
+            encoder_model=encoder_model,
             marked=marked.lower(),
             threshold=threshold_in(threshold),
             force=run.force,
             **measures,
         )
-    if suspects is None and chosen.words > SUSPECTS_UNASKED:
+    if suspects is None and not (encoder or encoder_model) and chosen.words > SUSPECTS_UNASKED:
         note("To add where errors probably are, give --suspects. That takes about half a minute for a million words.")
     if no_text and split:
         note(

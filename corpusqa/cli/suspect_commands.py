@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from corpusqa.cli.command import Corpora, Only, Run, command, conditions, output_option
+from corpusqa.cli.command import Corpora, Encoder, EncoderModel, Only, Run, command, conditions, output_option
 from corpusqa.cli.output import note_all
 from corpusqa.cli.shared_options import LEXICON
 from corpusqa.core.errors import CorpusqaError
@@ -28,6 +28,8 @@ def suspects(
     second: Annotated[
         str | None, Option(metavar="CORPUS", help="Another annotation of the same text, as a further signal.")
     ] = None,
+    encoder: Encoder = False,
+    encoder_model: EncoderModel = None,
     output: Annotated[str | None, output_option("Write the list as CSV, TSV or .xlsx.")] = None,
     queue: Annotated[bool, Option("--queue", help="Keep them as cases, to judge with corpusqa review.")] = False,
     no_parser: Annotated[
@@ -52,6 +54,8 @@ def suspects(
             only=conditions(only),
             second=other,
             lexicon=allowed,
+            encoder=encoder,
+            encoder_model=encoder_model,
             output=output,
             parser=not no_parser,
             force=run.force,

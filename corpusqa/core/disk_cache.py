@@ -9,11 +9,22 @@ import zstandard
 from corpusqa.core.files import replacing
 
 
-def read_or_make(path: Path, make: Callable[[], bytes]) -> bytes:
+def read_kept(path: Path) -> bytes:
+    """Empty, if the file is missing or damaged."""
     with suppress(OSError, zstandard.ZstdError):
-        if data := zstandard.decompress(path.read_bytes()):
-            return data
-    data = make()
-    with suppress(OSError), replacing(path) as draft:  # In a read-only audit, it is made each time.
+        return zstandard.decompress(path.read_bytes())
+    return b""
+
+
+def keep(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
         draft.write_bytes(zstandard.ZstdCompressor(1, write_checksum=True).compress(data))
+
+
+def read_or_make(path: Path, make: Callable[[], bytes]) -> bytes:
+    if data := read_kept(path):
+        return data
+    data = make()
+    with suppress(OSError):  # In a read-only audit, it is made each time.
+        keep(path, data)
     return data

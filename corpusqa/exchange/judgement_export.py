@@ -19,6 +19,7 @@ from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.strata import graded
 from corpusqa.stats.figures import plural
 from corpusqa.store.workspace import Workspace
+from corpusqa.suspects.encoder.source import short_name
 
 
 def export_judgements(
@@ -83,6 +84,8 @@ def _drawing_command(sample: StoredSample) -> str:
     elif not by_model:
         words += ["--design", "counts" if question.design == "risk" else question.design]
     words += [f"--label={label}" for label in question.labels] + [f"--second={name}" for name in question.second[:1]]
+    if question.has_encoder:
+        words.append(f"--encoder-model={short_name(question.encoder[0])}")
     words += [f"--against={name}" for name in question.against[:1]]
     if question.ambiguous:
         words.append("--ambiguous")

@@ -33,6 +33,8 @@ class Question:
     labels: list[str] = field(default_factory=list)  # Values whose precision and recall the draws aim at.
     second: list[str] = field(default_factory=list)  # The name and version of another annotation, for the model.
     against: list[str] = field(default_factory=list)  # The same, of one to compare with. Only differences are drawn.
+    encoder: list[str] = field(default_factory=list)  # The name and fingerprint of a pretrained one, for the model.
+    encoder_unused: bool = False  # It was asked for, and turned out to be of no help.
     by_sentence: bool = False  # Whole sentences are drawn, also where the question is about one layer of their words.
 
     def about(self, layer: str) -> "Question":
@@ -78,6 +80,19 @@ class Question:
         if self.design != "risk" or self.is_narrowed or self.net or not self.kind.is_modelled:
             return False
         return bool(self.labels) or not self.feature
+
+    @property
+    def suits_encoder(self) -> bool:
+        return self.suits_model or (self.design == "risk" and self.audits_query and bool(self.net))
+
+    @property
+    def is_in_groups(self) -> bool:
+        """A query's net that the encoder aims is drawn as that of a single group."""
+        return bool(self.split or (self.encoder and self.audits_query))
+
+    @property
+    def has_encoder(self) -> bool:
+        return bool(self.encoder) and not self.encoder_unused
 
     @property
     def audits_query(self) -> bool:

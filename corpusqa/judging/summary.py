@@ -11,6 +11,7 @@ from corpusqa.judging.sampling.second_opinion import SecondOpinions
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.strata import graded
+from corpusqa.suspects.encoder.source import short_name
 
 _MANY_LABELS = 3
 _CASES_PER_LABEL = 50  # Half go to its precision, whose interval is then some 30 points wide.
@@ -51,6 +52,9 @@ def notes(sample: StoredSample) -> list[str]:
     if question.second:
         with suppress(DamagedError):  # The audit may no longer have it, and the cases do without.
             found += sample.corpus.kept(SecondOpinions).notes(question.as_drawn)
+    if question.encoder_unused:
+        why = "it does not know this language well enough" if graded(sample.strata) else "it cannot help this draw"
+        found.append(f"The encoder {short_name(question.encoder[0])} had no part in the strata, since {why}.")
     for query in filter(None, (question.where, question.net)):
         found += sample.corpus.kept(Topics).targets[query].notes
     if not sample.kind.column or sample.kind.is_choice:

@@ -27,6 +27,7 @@ from corpusqa.stats.figures import (
     plural,
 )
 from corpusqa.store.corpus import metadata
+from corpusqa.suspects.encoder.source import short_name
 from corpusqa.version import __version__
 
 if TYPE_CHECKING:
@@ -215,7 +216,8 @@ def _strata(score: Score) -> str:
     if by_model := graded(strata):
         aim = "to deserve those labels" if question.labels else "to be wrong"
         names = [stratum.name for stratum in strata if stratum.role not in (Role.GRADED, Role.SUPPLEMENT)]
-        names.append(f"{by_model} by how likely a model learnt from the corpus finds each word {aim}")
+        helped = f" with the encoder {short_name(question.encoder[0])}" if question.has_encoder else ""
+        names.append(f"{by_model} by how likely a model learnt from the corpus{helped} finds each word {aim}")
         if question.second:
             names[-1] += f", and by whether a second annotation ({question.second[0]}) differs"
         if Role.SUPPLEMENT in roles:

@@ -12,7 +12,9 @@ from corpusqa.core.model import Ints
 from corpusqa.stats.figures import layer_name
 from corpusqa.store.corpus.metadata import Only
 from corpusqa.store.workspace import LoadedCorpus, Paths
+from corpusqa.suspects.encoder.source import checkpoint_of, short_name
 from corpusqa.suspects.model.design import FEWEST_WORDS
+from corpusqa.suspects.model.encoder_opinions import EncoderOpinions
 from corpusqa.suspects.model.error_model import QUICK, THOROUGH, ErrorModel, TrainingPlan, layers_of, train
 from corpusqa.suspects.model.outside import NO_OUTSIDE, Outside, Second
 from corpusqa.suspects.model.risk import Risks
@@ -73,10 +75,44 @@ def _with_copies(candidates: list[Candidate], from_copies: list[Candidate]) -> l
     return list(found.values())
 
 
-def risks(corpus: LoadedCorpus, positions: Ints, second: LoadedCorpus | Paths | None, layers: Sequence[str]) -> Risks:
+def risks(
+    corpus: LoadedCorpus,
+    positions: Ints,
+    second: LoadedCorpus | Paths | None,
+    layers: Sequence[str],
+    encoder: str | None = None,
+) -> Risks:
     if not len(positions) or np.min(positions) < 0 or np.max(positions) >= corpus.words:
         raise CorpusqaError("These are not positions of words.", f"Give one or more from 0 to {corpus.words - 1:,}.")
-    return Risks(corpus.file, _trained(corpus, QUICK, layers), positions, second=second_annotation(corpus, second))
+    checkpoint = checkpoint_of(encoder) if encoder else None
+    model, other = _trained(corpus, QUICK, layers), second_annotation(corpus, second)
+    found = Risks(corpus.file, model, positions, second=other)
+    if checkpoint and model.classifiers:
+        from corpusqa.suspects.encoder.reading import for_risks
+
+        found.encoder = for_risks(checkpoint, model, found.passage, progress=corpus.audit.progress)
+    return found
+
+
+def encoder_opinions(corpus: LoadedCorpus, encoder: str, layers: list[str], *, only: Only) -> EncoderOpinions | None:
+    """None where it can be of no help."""
+    checkpoint = checkpoint_of(encoder)
+    from corpusqa.suspects.encoder.reading import check_size, for_suspects
+
+    check_size(corpus.file, only)
+    if layers == [brackets.LAYER]:
+        return None
+    model = _trained(corpus, THOROUGH, layers)
+    return for_suspects(checkpoint, model, only=only, progress=corpus.audit.progress) if model.classifiers else None
+
+
+def encoder_note(encoder: str, *, is_used: bool) -> str:
+    if is_used:
+        return f"The ranking includes the opinion of the pretrained encoder {short_name(encoder)}."
+    return (
+        f"The encoder {short_name(encoder)} had no part in this list. It needs a language that it knows, "
+        f"and {FEWEST_WORDS:,} annotated words in a layer other than brackets."
+    )
 
 
 def layers_asked(corpus: LoadedCorpus, asked: Layers) -> list[str]:

@@ -9,7 +9,7 @@ from corpusqa.core.arguments import whole
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.store.corpus import metadata
 from corpusqa.store.workspace import LoadedCorpus, Paths
-from corpusqa.suspects.detection import Layers, detect, layers_asked, second_annotation
+from corpusqa.suspects.detection import Layers, detect, encoder_note, encoder_opinions, layers_asked, second_annotation
 from corpusqa.suspects.model.outside import Outside, Refusals
 from corpusqa.suspects.model.shelf import Shelf
 from corpusqa.suspects.search import brackets, rejected
@@ -31,6 +31,7 @@ def suspects(
     parser: bool,
     second: LoadedCorpus | Paths | None = None,
     lexicon: Allowed | None = None,
+    encoder: str | None = None,
 ) -> Suspects:
     """`judged` has what people have said of words, by layer and position."""
     layers, top = layers_asked(corpus, layer), whole(top)
@@ -38,6 +39,8 @@ def suspects(
         raise CorpusqaError(f"A list holds from 1 to {MOST_SUSPECTS:,} suspects.", "Give another number with --top.")
     chosen = metadata.checked(corpus.file, metadata.normalise(only))
     outside = Outside(second_annotation(corpus, second), Refusals.of(lexicon) if lexicon else None)
+    if encoder:
+        outside = outside._replace(encoder=encoder_opinions(corpus, encoder, layers, only=chosen))
     by_parser, why_not = _by_parser(corpus, chosen) if brackets.LAYER in layers and parser else ([], [])
     candidates, counts, counts_only, notes = detect(
         corpus, layers, top=top, only=chosen, outside=outside, by_parser=by_parser
@@ -45,6 +48,8 @@ def suspects(
     if outside.second:
         notes += outside.second.notes
     notes += why_not
+    if encoder:
+        notes.append(encoder_note(encoder, is_used=outside.encoder is not None))
     if outside.lexicon and not any(map(outside.lexicon.layers.get, layers)):
         advice = "`corpusqa profile --lexicon` shows how far it fits the corpus."
         notes.append(f"{outside.lexicon.name} refuses nothing here. {advice}")

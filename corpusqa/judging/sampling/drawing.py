@@ -9,13 +9,15 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.judging.concepts import Case
 from corpusqa.judging.pairs.counting import scope_of
 from corpusqa.judging.question import Question
+from corpusqa.judging.sampling.guide import ModelGuide
 from corpusqa.judging.sampling.sampler import Sampler
 from corpusqa.judging.sampling.selection import INSIDE
 from corpusqa.judging.stored import StoredSample, new_cases, new_sample
-from corpusqa.judging.strata import Stratum, graded
+from corpusqa.judging.strata import Role, Stratum, graded
 from corpusqa.stats.balance import judged_at_most
 from corpusqa.stats.estimates import TOO_FEW
 from corpusqa.store.workspace import LoadedCorpus
+from corpusqa.suspects.encoder.source import checkpoint_of
 
 MOST_QUEUED = 20_000  # Of suspects.
 _USUAL_CASES, _USUAL_IN_GROUPS = 100, 400
@@ -27,6 +29,8 @@ def draw_sample(
     corpus: LoadedCorpus, question: Question, *, n: int | None, width: float | None, seed: int | None, name: str | None
 ) -> str:
     """Returns the name of the first layer's sample."""
+    if question.encoder:
+        question = _with_fingerprint(question)
     if seed is None:
         # Another version's seed would draw the same words, which may have been corrected since they were judged.
         layers = {layer for kind in question.kinds.values() for layer in kind.parts}
@@ -42,9 +46,21 @@ def draw_sample(
     if question.by_sentence and n == corpus.sentences:
         n = None  # Whoever asks for all the sentences means all the stretches of the overlong ones too.
     strata, cases = sampler.draw(question, n, seed)
+    if question.encoder:
+        is_modelled = any(stratum.role in (Role.GRADED, Role.GRADED_NET) for stratum in strata)
+        has_helped = is_modelled and ModelGuide(corpus, question, seed, is_first=False).kept.exists()
+        question = replace(question, encoder_unused=not has_helped)
     if question.labels and not graded(strata):
         question = replace(question, second=[])
     return store_family(corpus, question, _in_all_layers(sampler, question, cases), name=name, seed=seed, strata=strata)
+
+
+def _with_fingerprint(question: Question) -> Question:
+    if not question.suits_encoder or question.against:
+        hint = "Leave it out. It guides --design risk over all the words of a layer, a --label, or a query's --net."
+        raise CorpusqaError("The encoder is of no use to this sample.", hint)
+    model = question.encoder[0]
+    return replace(question, encoder=[model, checkpoint_of(model).fingerprint])
 
 
 def _cases_for(sampler: Sampler, question: Question, width: float) -> int:

@@ -2,20 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import Floats, Ints
 from corpusqa.judging.concepts import Case
 from corpusqa.judging.kinds.registry import Topics
 from corpusqa.judging.question import Question
 from corpusqa.judging.sampling.by_group import GroupCensus
 from corpusqa.judging.sampling.first_phase import FEWEST_CASES, MOST_MODEL_CASES, WORDS
 from corpusqa.judging.sampling.freezing import frozen
+from corpusqa.judging.sampling.guide import ModelGuide
 from corpusqa.judging.sampling.population import CHOOSE, Census, Population, stratify
 from corpusqa.judging.sampling.selection import WordSelection
 from corpusqa.judging.sampling.supplement import draw_supplement, seed_for
@@ -23,9 +21,6 @@ from corpusqa.judging.strata import Stratum, graded
 from corpusqa.stats.draws import allocate, random_keys, smallest
 from corpusqa.store.workspace import LoadedCorpus
 from corpusqa.suspects.model.design import DRAWS_PER_STRATUM, FEWEST_WORDS, MOST_STRATA
-
-if TYPE_CHECKING:
-    from corpusqa.suspects.model.risk import Risks
 
 _ORDER, _CHOOSE_TYPE = 1, 2
 MOST_CASES = 500_000
@@ -58,62 +53,25 @@ class Sampler:
         """Given a seed and `n`, it holds only the words that such a draw can reach."""
         return Census(WordSelection(question, self.topics), question, seed=seed, n=n)
 
-    def _risks(self, question: Question, words: Ints, layers: Sequence[str]) -> "Risks":
-        from corpusqa.suspects import detection
-
-        # Without labels to aim at, a second annotation makes strata of its own, and is not mixed into the risks.
-        second = self.corpus.audit.corpus_at(*question.second) if question.second and question.labels else None
-        return detection.risks(self.corpus, words, second=second, layers=layers)
-
-    def _chances(self, question: Question, words: Ints) -> Floats | None:
-        """That each word is wrong; or for a sample aimed at labels, that it deserves one of them."""
-        layer = question.kind.column
-        risks = self._risks(question, words, [layer])
-        if not risks.covers(layer):
-            return None
-        if not question.labels:
-            return risks.wrong(layer)
-        if layer == "lemma":
-            return None
-        labels, shares = risks.deserved(layer)
-        wanted = {f"{question.feature}={label}" if question.feature else label for label in question.labels}
-        columns = [at for at, label in enumerate(labels) if label in wanted]
-        return np.minimum(shares[:, columns].sum(axis=1), 1) if columns else None
-
-    def _real(self, question: Question, words: Ints, hits: Ints | None) -> Floats | None:
-        """That each word is a real case of the query. The words are its hits, or else it found `hits` and not them."""
-        from corpusqa.suspects.model.error_model import layers_of
-
-        layers = sorted(self.topics.targets[question.where].layers_read.intersection(layers_of(self.corpus.file)))
-        if not layers:
-            return None
-        risks = self._risks(question, words, layers)
-        if not (layers := list(filter(risks.covers, layers))):
-            return None
-        if hits is None:
-            return np.asarray(np.prod([1 - risks.wrong(layer) for layer in layers], axis=0))
-        return risks.missed(hits, layers)
-
     def _in_groups(self, question: Question, n: int | None, seed: int, *, first: bool = True) -> Iterator[Population]:
         """The ways to divide the groups, the best first. A top-up keeps the model, however large the sample grows."""
         census = GroupCensus(WordSelection(question, self.topics), question, seed=seed, n=_reach(n))
         most = census.sizes.total() // 4 if census.is_scored_in_full else MOST_MODEL_CASES
         fits = not first or (n is not None and n <= most)
         if fits and question.design == "risk" and self.corpus.words >= FEWEST_WORDS:
-            yield from filter(None, [census.by_model(partial(self._real, question))])
+            yield from filter(None, [census.by_model(ModelGuide(self.corpus, question, seed, is_first=first).real)])
         yield census.by_forms()
 
     def plan(self, question: Question, n: int | None, seed: int) -> Population:
         """The best strata for `n` draws."""
-        if question.split:
+        if question.is_in_groups:
             return next(self._in_groups(question, n, seed))
         census = self.census(question, seed, _reach(n))
         size = census.sizes.total()
         fits = n is not None and FEWEST_CASES <= n <= (size // 4 if size <= WORDS else MOST_MODEL_CASES)
         if fits and question.suits_model and self.corpus.words >= FEWEST_WORDS:
-            return stratify(
-                chain(census.by_model(seed, partial(self._chances, question), [n or 0]), census.divisions()), n
-            )
+            guide = ModelGuide(self.corpus, question, seed, is_first=True)
+            return stratify(chain(census.by_model(seed, guide.chances, [n or 0]), census.divisions()), n)
         return stratify(census.divisions(), n)
 
     def draw(self, question: Question, n: int | None, seed: int) -> tuple[list[Stratum], list[Case]]:
@@ -128,12 +86,12 @@ class Sampler:
         self, question: Question, strata: list[Stratum], seed: int | None = None, n: int | None = None
     ) -> Population | None:
         """The words of a stored sample's strata. None if those were made in a way that cannot be repeated."""
-        if question.split:
+        if question.is_in_groups:
             divisions = self._in_groups(question, n, seed or 0, first=False)
             return next((population for population in divisions if population.strata == strata), None)
         census = self.census(question, seed if n else None, n)
         # The model's strata depend on how many cases were first drawn, which only their number now tells.
-        chances, sizes = partial(self._chances, question), planned_sizes(question)
+        chances, sizes = ModelGuide(self.corpus, question, seed or 0, is_first=False).chances, planned_sizes(question)
         found = census.by_model(seed or 0, chances, sizes) if graded(strata) else census.divisions()
         return next((population for population in found if population.strata == strata), None)
 

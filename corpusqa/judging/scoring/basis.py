@@ -13,6 +13,7 @@ from corpusqa.judging.team.agreement import Agreement
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.verdicts import USUAL_THRESHOLD, verdict_on_all
 from corpusqa.store.corpus import metadata
+from corpusqa.suspects.encoder.source import short_name
 from corpusqa.version import __version__
 
 
@@ -109,6 +110,7 @@ class Basis:
             "distinction": question.distinction,
             "labels": ",".join(question.labels),
             "second": "".join(question.second[1:]),
+            "encoder": f"{short_name(question.encoder[0])}@{question.encoder[1]}" if question.has_encoder else "",
             "where": question.where,
             "net": question.net,
             "groups": question.split,

@@ -54,6 +54,7 @@ def questions_of(sample: StoredSample) -> dict[str, Hashable]:
 
 def _asked(version: str, question: Question, words: int) -> Hashable:
     same_words = question.settings | {"design": question.over_types, "second": [], "sought": "", "layers": []}
+    same_words |= {"encoder": [], "encoder_unused": False}
     same_words |= {"forms": sorted(question.forms), "labels": sorted(question.labels)}
     same_words["by_sentence"] = question.by_sentence and bool(question.where)  # Then it is about other words too.
     if question.is_narrowed or question.net or question.labels or question.kind.is_set:

@@ -55,7 +55,9 @@ class Publisher:
         self.corpus.audit.catalog.use("corpus", self.corpus.name, self.corpus.version)
         return profile
 
-    def report(self, output: File | None, tables: File | None, suspects: bool | None) -> Report:
+    def report(self, output: File | None, tables: File | None, suspects: bool | None, *, encoder: str | None) -> Report:
+        if encoder and suspects is False:
+            raise CorpusqaError("In a report, the encoder serves only the suspects.", "Leave out --no-suspects.")
         if output and Path(output).suffix.lower() in (".pdf", ".docx", ".doc", ".odt", ".xlsx", ".csv", ".tex"):
             raise CorpusqaError("A report is an HTML page.", "End the name in .html. A browser can print it as PDF.")
         check_threshold(self.threshold)
@@ -65,8 +67,10 @@ class Publisher:
         profile = self._measured()
         page = page or self._claim(self._path(profile), page_kind)
         if suspects is None:
-            suspects = self.corpus.words <= SUSPECTS_UNASKED
-        doubts = self._doubts(profile.only) if suspects and _MODELLED.intersection(self.corpus.layers) else None
+            suspects = bool(encoder) or self.corpus.words <= SUSPECTS_UNASKED
+        doubts = (
+            self._doubts(profile.only, encoder) if suspects and _MODELLED.intersection(self.corpus.layers) else None
+        )
         return self._write(profile, page, folder, doubts)
 
     def _claim(self, path: File, kind: OutputKind) -> Output:
@@ -77,12 +81,14 @@ class Publisher:
         self.measures.add_to(profile, self.corpus)
         return profile
 
-    def _doubts(self, only: metadata.Only) -> SuspectsView:
+    def _doubts(self, only: metadata.Only, encoder: str | None) -> SuspectsView:
         from corpusqa.present.pages.suspects import SuspectsView
         from corpusqa.suspects.listing import suspects
 
         judged = judged_words(self.corpus)
-        found = suspects(self.corpus, layer=None, top=_SUSPECTS_SHOWN, only=only, judged=judged, parser=False)
+        found = suspects(
+            self.corpus, layer=None, top=_SUSPECTS_SHOWN, only=only, judged=judged, parser=False, encoder=encoder
+        )
         return SuspectsView.of(found, self.corpus.file.short_names)
 
     def _path(self, profile: Profile) -> Path:

@@ -252,6 +252,7 @@ class Textless:
             sought=hidden(question.sought),
             distinction=_NOT_SHOWN if "lemma" in question.distinction else self._terms.tag(question.distinction),
             labels=[label(value) if label else _NOT_SHOWN for value in question.labels],
+            **vars(_taken(question, "encoder encoder_unused")),
             **vars(_taken(question, "kinds layer design ambiguous layers second against split by_sentence")),
         )
 

@@ -18,6 +18,7 @@ from corpusqa.core.grouping import paired
 from corpusqa.core.model import Column, Floats, Ints, Mask
 from corpusqa.stats.figures import layer_name
 from corpusqa.store.corpus.file import CorpusFile
+from corpusqa.suspects.model.encoder_opinions import EncoderOpinions
 from corpusqa.suspects.model.error_model import layers_of
 from corpusqa.suspects.model.passage import Passage
 from corpusqa.suspects.model.tallies import find
@@ -165,6 +166,7 @@ class Outside(NamedTuple):
 
     second: Second | None = None
     lexicon: Refusals | None = None
+    encoder: EncoderOpinions | None = None
 
 
 NO_OUTSIDE = Outside()

@@ -12,6 +12,7 @@ from corpusqa.core.model import Floats, Ints
 from corpusqa.parallel.threads import map_in_threads
 from corpusqa.store.corpus.file import CorpusFile
 from corpusqa.suspects.model import weights
+from corpusqa.suspects.model.encoder_opinions import EncoderOpinions
 from corpusqa.suspects.model.error_model import ErrorModel
 from corpusqa.suspects.model.evidence import Evidence
 from corpusqa.suspects.model.labels import OTHER
@@ -21,6 +22,7 @@ from corpusqa.suspects.model.tallies import find
 
 # Log odds. The curves were fitted on two weak parsers, and would ignore a better one wherever the model is sure.
 _LEAST_IF_DIFFERENT = -3.0
+_ENCODER_SHARE = 0.8  # In what a word deserves, if its value is wrong.
 WORDS_AT_ONCE = 20_000
 
 
@@ -36,7 +38,8 @@ class Risks:
 
     def __init__(self, corpus: CorpusFile, model: ErrorModel, positions: Ints, second: Second | None = None) -> None:
         self.model, self.second = model, second
-        self._passage = Passage.around(corpus, positions)
+        self.encoder: EncoderOpinions | None = None  # Of these sentences, or of some of them.
+        self.passage = Passage.around(corpus, positions)
         self._positions, self._order = np.unique(positions, return_inverse=True)
 
     def covers(self, layer: str) -> bool:
@@ -60,7 +63,7 @@ class Risks:
 
         A word must deserve labels that the hits have. If it has them already, something else must be wrong with it.
         """
-        found = Passage.around(self._passage.corpus, hits)
+        found = Passage.around(self.passage.corpus, hits)
         rows = found.positions.searchsorted(hits)
         wanted = {
             layer: np.unique(self.model.labels[layer].given(found.column(layer).take(rows)))
@@ -73,17 +76,21 @@ class Risks:
         """A word's signals take over a kilobyte, so only a few sentences have them at a time."""
 
         def on_piece(sentences: Ints) -> Floats:
-            piece = self._passage.take(sentences)
+            piece = self.passage.take(sentences)
             return work(Evidence(self.model, piece), np.flatnonzero(find(self._positions, piece.positions)[1]))
 
-        starts = self._passage.starts[:-1]
+        starts = self.passage.starts[:-1]
         pieces = np.split(np.arange(len(starts)), np.flatnonzero(np.diff(starts // WORDS_AT_ONCE)) + 1)
         results = list(map_in_threads(on_piece, pieces, self.model.threads))
         return np.asarray(np.concatenate(results)[self._order])
 
     def _wrong(self, layer: str, evidence: Evidence, words: Ints) -> Floats:
         tables = weights.shipped("risk_weights")
-        odds = weights.log_odds(evidence.signals, tables["model"], layer, words=words)
+        if self.encoder:
+            odds = weights.log_odds(evidence.signals, tables["model"], layer)
+            odds = self.encoder.odds(evidence, layer, odds, purpose="risks")[words]
+        else:
+            odds = weights.log_odds(evidence.signals, tables["model"], layer, words=words)
         if self.second and layer in self.second.layers:
             signals = second_signals(self.second, evidence.passage.positions[words], layer, odds=odds)
             odds = np.where(signals["differs"] == 0, odds, weights.log_odds(signals, tables["second"], layer))
@@ -94,6 +101,9 @@ class Risks:
         name = f"{layer}.narrow"
         choices = self.model.labels[layer].choices(evidence.passage, self.model.templates[name])
         shares, given = self.model.classifiers[name].opinions(choices)[1][words], choices.given[words]
+        if self.encoder:
+            rows, read = find(self.encoder.positions, evidence.passage.positions[words])
+            shares[read] += _ENCODER_SHARE * (self.encoder.shares[layer][rows[read]] - shares[read])
         has = np.zeros((len(given), shares.shape[1] + 1), np.float32)
         np.put_along_axis(has, given, 1, axis=1)
         has, wrong = has[:, :-1], self._wrong(layer, evidence, words)[:, None]

@@ -120,11 +120,13 @@ class Search:
         odds[words] = weights.log_odds(
             evidence.signals, weights.shipped("suspect_weights")["model"], layer, words=words
         )
+        if self.outside.encoder:
+            odds = self.outside.encoder.odds(evidence, layer, odds, purpose="suspects")
         return np.asarray(odds + from_outside)
 
     def _outside_odds(self, passage: Passage, layer: str) -> Floats:
         """What a second annotation and a lexicon add."""
-        (second, lexicon), odds = self.outside, np.zeros(passage.size)
+        (second, lexicon, _), odds = self.outside, np.zeros(passage.size)
         if second:
             curve = weights.shipped("risk_weights")["second"][weights.weighed_as(layer)]["differs"]
             odds += np.interp(second.verdicts(passage.positions, layer), *curve)

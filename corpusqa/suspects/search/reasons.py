@@ -130,7 +130,9 @@ class _Explainer:
         return np.asarray(np.select([prevails, usual > same], [clarity, clarity + _UNCLEAR], _NO_COUNT))
 
     def _from_outside(self, at: int, outside: Outside) -> list[str]:
-        (second, lexicon), found = outside, []
+        (second, lexicon, encoder), found = outside, []
+        if encoder and (choice := encoder.support(self.passage, int(self.words[at]), self.layer, self.suggested[at])):
+            found.append(f"Reading the whole sentence, the pretrained encoder would give it {choice}.")
         if second and (value := second.value(self.candidates[at].position, self.layer)):
             shown = f"word {value} as the head" if self.layer == "head" else value
             found.append(f"{second.name} has {shown}.")

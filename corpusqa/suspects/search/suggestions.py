@@ -14,6 +14,7 @@ from corpusqa.suspects.model.passage import apply_script
 from corpusqa.suspects.search.conventions import Conventions
 
 _SECOND_VOTE, _LEXICON_VOTE = 1.5, 1.0
+_ENCODER_VOTE = 1.5  # As a multiple of its share. That of the other classifiers is 1.
 _RIVAL_SHARE = 0.25  # Of the other values in a context. Below it, the commonest is only one of many.
 _SETTLED = 10  # How many times as common as all others a form's lemma must be, to be beyond guessing.
 _UNATTESTED = 0.2  # What is left of a vote for a lemma that the corpus does not have.
@@ -24,7 +25,8 @@ class Suggester:
     def __init__(self, evidence: Evidence, layer: str, outside: Outside, conventions: Conventions) -> None:
         self.conventions = conventions
         self.evidence, self.passage, self.layer = evidence, evidence.passage, layer
-        self.second, self.lexicon = outside
+        self.second, self.lexicon, encoder = outside
+        self.of_encoder = list(of_layer(encoder.on(self.passage), layer).values()) if encoder else []
         labels = evidence.model.labels.get(layer)
         self.outputs = labels.outputs if labels else []
         self.opinions = list(of_layer(evidence.opinions, layer).values())
@@ -66,13 +68,9 @@ class Suggester:
 
     def _from_classifiers(self, word: int, known: list[str]) -> Iterator[tuple[str, float]]:
         passage = self.passage
-        for opinion in self.opinions:
-            rival, share = int(opinion[word, RIVAL]), float(opinion[word, RIVAL_SHARE])
-            if rival < 0:
-                continue
+        for rival, share in self._rivals(word):
             if self.layer == "head":
-                options = self.evidence.attachments()
-                yield self._numbered(word, int(options.to[options.rows[word] + rival])), share
+                yield "0" if rival == word else self._numbered(word, rival), share
                 continue
             feature, value = self.outputs[rival]
             if feature:  # One feature seldom changes alone, so look for a whole set that has it.
@@ -89,6 +87,20 @@ class Suggester:
                 yield lemma, share if lemma in self.evidence.model.lemmas else share * _UNATTESTED
             else:
                 yield value, share
+
+    def _rivals(self, word: int) -> Iterator[tuple[int, float]]:
+        """What each classifier would rather have, with its vote: an output, or a head. A root is its own head."""
+        for opinion in self.opinions:
+            rival = int(opinion[word, RIVAL])
+            if rival >= 0 and self.layer == "head":
+                options = self.evidence.attachments()
+                rival = int(options.to[options.rows[word] + rival])
+            if rival >= 0:
+                yield rival, float(opinion[word, RIVAL_SHARE])
+        for opinion in self.of_encoder:
+            if share := float(opinion[word, RIVAL_SHARE]):
+                rival = int(opinion[word, RIVAL])
+                yield word + rival if self.layer == "head" else rival, share * _ENCODER_VOTE
 
     def _has_usual_lemma(self, word: int) -> bool:
         """Then a guess from its ending is no match for the counts. It is the word's other labels that are odd."""
