@@ -38,7 +38,7 @@ export class SentenceEditor {
 
   show(cells, word = cells.screen.rows[0].word) {
     Object.assign(this, { cells, word, number: "", history: [] });
-    this.table.show(cells);
+    this.table.show(cells, word);
     this.drawTree();
   }
 

@@ -169,8 +169,9 @@ class CellHeads extends ofCells(Heads) {
   changed() {
     const text = $("value").value.trim();
     if (text === "-" && this.editor.isJudging) return this.choose(ELSEWHERE);
-    super.changed();
-    if (/^\d+$/.test(text) && (+text === 0 || text * 10 > this.screen.forms.length) && this.options.length) this.choose(this.options[0]);
+    const [head] = /^\d+$/.test(text) && (+text === 0 || text * 10 > this.screen.forms.length) ? this.matching(text) : [];
+    if (head) this.choose(head);
+    else super.changed();
   }
 
   // Any other is ended by a space, or by the letter that says what comes next.

@@ -1,7 +1,10 @@
 // A sentence as a table, with a row for each word. Only the rows that change are drawn again.
 import { DOUBT, MARKS, featuresOf, placeOf } from "./editor_cells.js";
 import { drawTree } from "./editor_tree.js";
+import { afterPaint } from "./review_outbox.js";
 import { $, bdi, html, keycap } from "./review_view.js";
+
+const FILLED_AT_ONCE = Math.ceil(innerHeight / 28);
 
 // A morphology, with what was added to the `old` one in bold, and what was removed struck out.
 export function features(morph, old = morph) {
@@ -23,14 +26,18 @@ export class WordTable {
     $("words").replaceChildren(this.tree, html("table", {}, this.head, this.body));
   }
 
-  show(cells) {
+  show(cells, selected) {
     this.cells = cells;
-    this.rows = new Map([...cells.rows.keys()].map(word => [word, html("tr", { "data-word": word }, this.cellsOf(word))]));
+    this.rows = new Map([...cells.rows.keys()].map(word => [word, html("tr", { "data-word": word })]));
     this.body.replaceChildren(...this.rows.values());
+    // The rows that are out of sight are filled once the others are on the screen.
+    const words = [...this.rows.keys()];
+    this.update(words.filter(word => Math.abs(word - selected) < FILLED_AT_ONCE));
+    afterPaint(() => this.cells === cells && this.update(words.filter(word => !this.rows.get(word).firstChild)));
     this.marked = [];
     $("words").dir = cells.screen.direction;
     $("words").hidden = false;
-    $("words").scrollTo(0, 0);
+    this.isNew = true;
   }
 
   cellsOf(word) {
@@ -81,6 +88,7 @@ export class WordTable {
   // The selected word, with the cell that is being asked for.
   mark(word, layer) {
     const row = this.rows.get(word), head = this.rows.get(Number(this.cells.value(word, "head")));
+    if (!row.firstChild) this.update([word]);
     const cell = [...row.querySelectorAll("[data-layer]")].find(found => found.dataset.layer === layer);
     for (const [element, style] of this.marked) element.classList.remove(style);
     const arrow = this.tree.querySelector(`[data-arrow="${word}"]`);
@@ -90,5 +98,9 @@ export class WordTable {
     this.inView = cell ?? row.children[1];
   }
 
-  keepInView() { this.inView.scrollIntoView({ block: "nearest", inline: "nearest" }); }
+  keepInView() {
+    if (this.isNew) $("words").scrollTo(0, 0);
+    this.isNew = false;
+    this.inView.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
