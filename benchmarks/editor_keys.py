@@ -146,7 +146,7 @@ def main() -> None:
         found = gold_cells(sample.cases, sample.kind.layers, own=parsed, gold=gold)
         right = {case.number: where_it_has_values(Grid.of(cells), case.offered) for case, cells in found}
         by_layers, cells, in_full = defaultdict(list), 0, 0
-        with serving(Path(folder), sample.name, "--by", "counter") as server:
+        with serving(Path(folder), "review", sample.name, "--by", "counter") as server:
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             page.goto(server["url"])
             judge = Judge(page)

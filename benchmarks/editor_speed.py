@@ -75,7 +75,7 @@ def main() -> int:
         long.write_text("".join(joined(options.conllu)), encoding="utf-8")
         corpus = corpusqa.open(Path(folder, "audit")).load(long)
         sample = corpus.sample(options.sentences + 1, unit="sentence", seed=1)
-        with serving(Path(folder, "audit"), sample.name, "--by", "timer") as server:
+        with serving(Path(folder, "audit"), "review", sample.name, "--by", "timer") as server:
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             page.goto(server["url"])
             page.wait_for_selector("#words tr.selected")
