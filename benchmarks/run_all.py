@@ -38,6 +38,8 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "parsing": peers("llncky"),
         "parsing_models": peers("berkeley", "discodop"),
         "review_speed": [large],
+        "editor_speed": [large],
+        "editor_keys": PAIR,
         "review_kills": [large],
         "scale": ["3m", "30m", *inputs],
         "suspects": [],

@@ -232,7 +232,7 @@ function draw() {
   $("back").disabled = at === 0;
   $("forward").disabled = !item();
   $("mend").hidden = !screen() || !state.editable;
-  stopwatch.switchTo(screen()?.number);
+  stopwatch.switchTo(screen()?.number, screen()?.pause);
   if (screen()) drawCase();
   drawStatus();
   const parts = screen() ? [$("form"), $("questions").querySelector("[aria-current=true]"), $("views"), $("sentence")] : [$("ending"), $("tally")];
@@ -290,7 +290,7 @@ function drawAnswers(current, siblings) {
 }
 
 function drawCause() {
-  view.showCause(state, draft.cause, cause => {
+  view.showCause(state, layer(), draft.cause, cause => {
     draft.cause = cause;
     $("causes").hidden = true;
     $("reading").focus();
@@ -408,7 +408,7 @@ async function start() {
   layers = new Map(fresh.layers.map((given, at) => [given.name, new kinds[at](given, page)]));
   outbox = new Outbox(fresh.desk, "judge", { changed: drawStatus, refused, saved });
   drafts = new Shelf(`${fresh.desk} draft`);
-  stopwatch = new Stopwatch(fresh.pause);
+  stopwatch = new Stopwatch();
   work = new Shelf(`work ${fresh.by}`);
   readGuidelines = work.get("guidelines");
   adopt(fresh);

@@ -6,6 +6,7 @@ export default class Kind {
   isSet = false;
   style = "";  // Classes for the page's body.
   tallied = true;  // The last screen counts how often the corpus was right and wrong.
+  setApart = "the case";  // What some causes take out of the accuracy.
   noteKey = "N";
   takesDigits = false;  // As the keys of its answers.
   gathersChanges = false;  // Several of them, before its verdict.

@@ -20,6 +20,7 @@ function fillFromViews(cells, views) {
 
 export default class Sentence extends Kind {
   style = "editing";
+  setApart = "the sentence's errors";
   takesDigits = true;
   gathersChanges = true;
 
@@ -38,6 +39,8 @@ export default class Sentence extends Kind {
   // `earlier` has the cells of the answer or the draft. The table stays as it is while those are what it shows.
   drawOwn(screen, { answer, views }) {
     const { editor } = this, about = JSON.stringify([screen.number, answer?.key, views.map(({ key }) => key)]);
+    const { rows, forms } = screen;
+    if (rows.length < forms.length) $("place").append(` · of its ${forms.length} words, judge ${rows[0].word} to ${rows.at(-1).word}`);
     const isSameCase = screen === editor.cells?.screen;
     if (isSameCase && (about === this.about || this.earlier?.join("\n") === this.begun().join("\n"))) return editor.select();
     const cells = new Cells(screen);

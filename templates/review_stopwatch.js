@@ -1,9 +1,9 @@
 // Times the work on each case, without the pauses. corpusqa/judging/stopwatch.py does the same in the terminal.
 
 export class Stopwatch {
-  // A longer silence than `pause`, in seconds, does not count. Nor does the time in which the tab is hidden.
-  constructor(pause) {
-    Object.assign(this, { pause, last: performance.now(), running: null, spent: new Map() });
+  // The time in which the tab is hidden does not count.
+  constructor() {
+    Object.assign(this, { last: performance.now(), running: null, spent: new Map() });
     for (const type of ["keydown", "pointerdown", "pointermove", "wheel"]) addEventListener(type, () => this.tick(), { capture: true, passive: true });
     document.addEventListener("visibilitychange", () => document.hidden ? this.tick() : this.last = performance.now());
   }
@@ -14,10 +14,10 @@ export class Stopwatch {
     this.last = now;
   }
 
-  // From now on the time goes to this case, or to none.
-  switchTo(number) {
+  // From now on the time goes to this case, or to none. A longer silence than `pause`, in seconds, does not count.
+  switchTo(number, pause) {
     this.tick();
-    this.running = number;
+    Object.assign(this, { running: number, pause });
   }
 
   // The seconds on a case since they were last taken.

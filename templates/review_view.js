@@ -61,8 +61,8 @@ export function showAnswers(answers) {
   if (present.length !== buttons.length || present.some((button, at) => button !== buttons[at])) $("verdicts").replaceChildren(...buttons);
 }
 
-export function showCause(state, chosen, choose) {
-  const effect = cause => state.apart.includes(cause) && html("small", {}, "takes the case out of the accuracy");
+export function showCause(state, layer, chosen, choose) {
+  const effect = cause => state.apart.includes(cause) && html("small", {}, `takes ${layer.setApart} out of the accuracy`);
   $("cause").lastChild.replaceChildren(...[chosen ? `Cause: ${chosen} ` : "Cause", effect(chosen)].filter(Boolean));
   $("cause").setAttribute("aria-expanded", !$("causes").hidden);
   if ($("causes").hidden) return;

@@ -10,7 +10,6 @@ from corpusqa.core.errors import CorpusqaError, unknown
 from corpusqa.judging import recording
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.outcomes import sets_apart
-from corpusqa.judging.stopwatch import PAUSE
 from corpusqa.judging.team.roster import Link
 from corpusqa.web.screens import Screens
 
@@ -65,7 +64,6 @@ class Desk:
             "items": sorted(items, key=lambda item: item["number"]),
             "next": self.upcoming(),
             "suspects": self.first.of_suspects,
-            "pause": PAUSE,
         }
 
     def revision(self) -> dict[str, Any]:

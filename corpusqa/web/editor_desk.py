@@ -35,6 +35,7 @@ _REACH = 200  # Words on each side. A corpus without sentence boundaries would o
 _LONGEST_LISTED = 200  # Characters. A judged set of brackets is an edit too.
 _BOUNDARY_OF = dict(zip(MARKS, BOUNDARIES, strict=True))
 _MARK_OF = dict(zip(BOUNDARIES, MARKS, strict=True))
+_NO_LABELS = ("deps", "misc")  # Of CoNLL-U. An enhanced dependency follows its basic one on export.
 _FITS_IN_A_CELL = re.compile(r"[^\s,=?]+")  # Of a layer's name. See `Grid`.
 
 
@@ -43,7 +44,8 @@ class EditableCorpus:
 
     def __init__(self, corpus: LoadedCorpus) -> None:
         kinds = corpus.kept(EditedLayers).kinds
-        layers = [layer for layer in corpus.layers if _FITS_IN_A_CELL.fullmatch(layer) and kinds[layer].column == layer]
+        named = [layer for layer in corpus.layers if _FITS_IN_A_CELL.fullmatch(layer) and layer not in _NO_LABELS]
+        layers = [layer for layer in named if kinds[layer].column == layer]
         if not layers:
             raise CorpusqaError(f"{corpus.name} has no annotation of its words.", "There is nothing to edit.")
         self.file, self.kind = corpus.file, WholeSentence(joint_layer(layers))

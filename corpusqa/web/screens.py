@@ -6,6 +6,7 @@ from typing import Any
 from corpusqa.api.sample import Sample
 from corpusqa.core.model import NO_HEAD
 from corpusqa.judging.concepts import Case
+from corpusqa.judging.stopwatch import PAUSE, PAUSE_PER_WORD
 from corpusqa.web import editor_table
 from corpusqa.web.surroundings import Surroundings, reading
 
@@ -31,6 +32,7 @@ class Screens:
         with reading(self.corpus):
             around = Surroundings(self.corpus, case)
             passage = around.passage() | {"number": number, "tree": None if is_bare else around.tree(self._kinds)}
+            passage["pause"] = max(PAUSE, PAUSE_PER_WORD * len(case.words))
             if self._kinds[0].by_word:
                 return passage | {
                     "word": 0,

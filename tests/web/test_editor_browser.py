@@ -220,8 +220,11 @@ def test_right_to_left_and_a_stretch_of_a_long_sentence_whose_head_lies_outside(
 
     assert tree["x"] > word["x"] > head["x"]
     assert person.page.locator("#words tbody tr").count() == 40 and person.page.inner_text(cell(81, "lemma")) == "<b>81"
+    person.sees("#place", "of its 120 words, judge 81 to 120")
+    person.page.evaluate("() => { const later = performance.now() + 300_000; performance.now = () => later; }")
     person.press("r")
     person.saved()
+    assert 300 < sample.judgements()[0].seconds < 400  # Reading 40 words for five minutes is no pause.
     assert changed_cells(last.offered, sample.judgements()[0].accepted) == ("118 head=7",)
 
 
