@@ -29,12 +29,16 @@ export function showTrouble(failure, outbox) {
   $("download").hidden = !outbox?.waiting.length;
 }
 
+// A word is one case, in however many layers it is asked about. Each layer's disagreement is one of its own.
+const counted = (state, items) => state.adjudicating ? items.length : new Set(items.map(task => task.number)).size;
+const unjudged = (state, items) => counted(state, items.filter(task => !isJudged(task)));
+
 export function showProgress(state, items, { failure, waiting }) {
-  const judged = items.filter(isJudged).length, conflicts = items.filter(task => task.conflicts.length).length;
+  const total = counted(state, items), judged = total - unjudged(state, items), conflicts = items.filter(task => task.conflicts.length).length;
   $("saving").textContent = waiting ? failure ? `${waiting} not saved` : "Saving…" : isUnsure(failure) ? "Audit not available" : "✓ Saved";
   $("saving").classList.toggle("waiting", Boolean(waiting && failure) || isUnsure(failure));
-  $("count").textContent = `${judged.toLocaleString("en")} of ${items.length.toLocaleString("en")} ${state.adjudicating ? "settled" : "judged"}`;
-  Object.assign($("progress"), { max: items.length || 1, value: judged });
+  $("count").textContent = `${judged.toLocaleString("en")} of ${total.toLocaleString("en")} ${state.adjudicating ? "settled" : "judged"}`;
+  Object.assign($("progress"), { max: total || 1, value: judged });
   const changed = items.find(task => task.isUnconfirmed);
   say("unconfirmed", changed ? `You have changed case ${changed.number} since you judged it. That counts once you press R there.` : "");
   const counts = "The one that was saved first counts until you choose.";
@@ -42,7 +46,7 @@ export function showProgress(state, items, { failure, waiting }) {
 }
 
 function ending(state, items, { failure, waiting }) {
-  const left = items.filter(task => !isJudged(task)).length;
+  const left = unjudged(state, items);
   if (isShutOut(failure)) return "You cannot judge here any more";
   if (!items.length) return state.adjudicating ? "There is no disagreement to settle" : "No case is assigned to you";
   if (left) return state.adjudicating ? `${plural(left, "disagreement")} still to settle` : `${plural(left, "case")} still to judge`;

@@ -11,7 +11,7 @@ from corpusqa.ambiguity.measures import Measures
 from corpusqa.ambiguity.profile import Profile
 from corpusqa.core.arguments import between, stripped, whole
 from corpusqa.core.outputs import CORPUS, PAGE, File
-from corpusqa.present.pages.publish import Publisher, judged_words
+from corpusqa.present.pages.publish import Publisher
 from corpusqa.stats.verdicts import USUAL_THRESHOLD
 from corpusqa.store.corpus import metadata
 from corpusqa.store.workspace import LoadedCorpus, Paths
@@ -26,10 +26,12 @@ if TYPE_CHECKING:
     from corpusqa.exchange.edits.fixed import Fixed
     from corpusqa.exchange.edits.fixing import Settings
     from corpusqa.exchange.export.export import Export
+    from corpusqa.judging.queues.groups import GroupVerdicts
     from corpusqa.parsing.experiment.result import Experiment
     from corpusqa.parsing.train_run import Training
     from corpusqa.present.pages.page import Report
     from corpusqa.query.hits import Hits
+    from corpusqa.suspects.as_rules import RulesMade
     from corpusqa.suspects.check import Check
     from corpusqa.suspects.model.risk import Risks
     from corpusqa.suspects.search.findings import Suspects
@@ -152,13 +154,14 @@ class Corpus(LoadedCorpus):
         """
         from corpusqa.ambiguity.allowed import Allowed
         from corpusqa.core.text_cells import claim_table
+        from corpusqa.judging.queues.verdicts import KnownVerdicts
         from corpusqa.present.pages.suspects import write_suspects
         from corpusqa.suspects.listing import suspects
 
         allowed = lexicon if isinstance(lexicon, Allowed) else self.allowed_by(lexicon) if lexicon else None
         inputs = allowed.lexicon.paths if allowed else []
         table = claim_table(self.audit.outputs, output, force, inputs) if output else None
-        judged = judged_words(self)
+        judged = KnownVerdicts(self).of
         found = suspects(
             self,
             layer=layer,
@@ -274,16 +277,40 @@ class Corpus(LoadedCorpus):
         n, seed = (None if number is None else whole(number) for number in (n, seed))
         return Sample.named(self.audit, draw_sample(self, question, n=n, width=width, seed=seed, name=name))
 
-    def queue(self, suspects: Suspects, name: str | None = None) -> Sample:
-        """Store suspects as cases to judge. They give corrections, and never an estimate.
+    def queue(self, suspects: Suspects | Hits, name: str | None = None, layer: str | Sequence[str] = ()) -> Sample:
+        """Store suspects, or the hits of `find`, as cases to judge. They give corrections, and never an estimate.
 
-        The same suspects give the same queue again, and other ones leave out what has been judged.
+        The same words give the same queue again, and other ones leave out what has been judged.
         Brackets are queued only if no word is doubted more.
+        Hits are judged in `layer`, or in several: by default, in the first that the query tests.
         """
         from corpusqa.api.sample import Sample
-        from corpusqa.judging.sampling.suspicion import queue_suspects
+        from corpusqa.judging.queues.hits import queue_hits
+        from corpusqa.judging.queues.storing import queue_suspects
+        from corpusqa.query.hits import Hits
 
+        if isinstance(suspects, Hits):
+            layers = ",".join(stripped(layer)).split(",") if layer else []
+            return Sample.named(self.audit, queue_hits(self, suspects, layers, name))
         return Sample.named(self.audit, queue_suspects(self, suspects, name))
+
+    def judge_groups(
+        self, suspects: Suspects, by: str, *, correct: str | Sequence[str] = (), dismiss: str | Sequence[str] = ()
+    ) -> GroupVerdicts:
+        """Accept the suggestions of some groups of like suspects, and keep the corpus's values in others.
+
+        A group is named by its `code`. Words that were judged one by one, or by others, keep their verdicts.
+        """
+        from corpusqa.judging.queues.groups import judge_groups
+
+        return judge_groups(self, suspects, correct=stripped(correct), dismiss=stripped(dismiss), by=by)
+
+    def make_rules(self, suspects: Suspects, groups: str | Sequence[str], file: File | None = None) -> RulesMade:
+        """Add rules that find and correct what some groups of suspects share, by default to corpusqa-rules.toml."""
+        from corpusqa.rules.rule_file import DEFAULT_RULES
+        from corpusqa.suspects.as_rules import make_rules
+
+        return make_rules(self, suspects, stripped(groups), file or DEFAULT_RULES)
 
     def corrections(self, samples: Sequence[Sample] | None = None) -> Corrections:
         """What the edits and judgements would change, to `apply` or to `write_list`. By default, of every sample."""

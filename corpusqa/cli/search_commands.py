@@ -41,6 +41,11 @@ def find(
     limit: Limit = 20,
     context: Annotated[int, Option(metavar="N", help="How many words to show on each side.")] = 6,
     output: Output = None,
+    queue: Annotated[bool, Option("--queue", help="Keep the hits as cases, to judge and correct one by one.")] = False,
+    layer: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="With --queue, what to judge. Default: the first layer that the query tests."),
+    ] = None,
 ) -> None:
     """Search with a query: a concordance, or a frequency table.
 
@@ -53,11 +58,21 @@ def find(
     if corpus and os.path.exists(query) and not os.path.exists(corpus[-1]):
         typed = run.typed(join(["find", corpus[-1], query, *corpus[:-1]]))
         raise CorpusqaError("The query comes first, and then the corpus.", f"Write: {typed}")
+    if layer and not queue:
+        raise CorpusqaError("--layer says what to judge in a queue.", f"Add --queue, or count with --by {layer[0]}.")
     loaded = run.corpus(corpus)
     result = loaded.find(query, by=by or [], only=conditions(only), limit=limit, context=context)
     if output:
         result.write(output, force=run.force)
     note_all(result.notes)
+    if queue:
+        from corpusqa.present.results.search import hit_contents
+        from corpusqa.present.results.suspects import queue_sentence
+
+        queued = loaded.queue(result, layer=layer or [])
+        result.sample, step = queued.name, f"judge them with {run.step('review', queued.name)}"
+        run.finish(result, lambda: [*hit_contents(result), queue_sentence(queued)], step)
+        return
     limits = [word for condition in only or [] for word in ("--only", condition)]
     step = f"see how many are right with {run.step('sample', loaded.name, '--where', query, *limits)}"
     if len(result.rates) > 1 and len(result.by) == 1:

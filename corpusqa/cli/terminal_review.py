@@ -17,6 +17,7 @@ from corpusqa.core.errors import AuditUnavailableError, CorpusqaError
 from corpusqa.judging import recording
 from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.grid import Grid
+from corpusqa.judging.kinds.kind import Kind
 from corpusqa.judging.kinds.vocabulary import DoubtfulValueError
 from corpusqa.judging.outcomes import sets_apart
 from corpusqa.judging.stopwatch import PAUSE, PAUSE_PER_WORD, Stopwatch
@@ -37,22 +38,33 @@ _ESCAPE = "\x1b"
 class TerminalReview:
     def __init__(self, sample: Sample, by: str, to_stderr: bool = False, adjudicate: bool = False) -> None:
         self.sample, self.by, self.adjudicating = sample, sample.workload.team.name(by), adjudicate
-        self.kind, self.total = sample.kind, 0
+        self.named, self.total = sample, 0  # `sample` is the layer of the case that is being judged.
+        # A queue is one list, of which each layer's sample has a part.
+        is_whole_queue = sample.of_suspects and sample.id == sample.family and not adjudicate
+        self.samples = {own.name: own for own in (sample.siblings if is_whole_queue else [sample])}
         self.verdicts = _CHOICES if self.kind.is_choice else _VERDICTS  # By key.
         self.views: dict[int, list[Judgement]] = {}  # Only an adjudicator sees those of others.
         self.console = Console(stderr=to_stderr, highlight=False, markup=False, emoji=False)
         self.note = self.cause = self.piped = ""
-        self.seen: dict[int, str] = {}  # By case, the key of the judgement that a verdict is meant to replace.
+        self.seen: dict[tuple[str, int], str] = {}  # By sample and case, the judgement that a verdict is to replace.
         self.stopwatch = Stopwatch()
 
-    def _standing(self) -> dict[int, str]:
-        standing = self.sample.adjudications() if self.adjudicating else self.sample.judgements(self.by)
-        return {judgement.case: judgement.key for judgement in standing}
+    @property
+    def kind(self) -> Kind:
+        return self.sample.kind
+
+    def _standing(self) -> dict[tuple[str, int], str]:
+        return {
+            (name, judgement.case): judgement.key
+            for name, sample in self.samples.items()
+            for judgement in (sample.adjudications() if self.adjudicating else sample.judgements(self.by))
+        }
 
     def _pending(self) -> list[Case]:
         if not self.adjudicating:
-            self.total = len(self.sample.cases_for(self.by))
-            return self.sample.pending(self.by)
+            samples = list(self.samples.values())
+            self.total = len({case.number for sample in samples for case in sample.cases_for(self.by)})
+            return self.named.workload.pending(self.by, samples)
         found = self.sample.disagreements(settled=True)
         self.total, self.views = len(found), {dispute.case.number: dispute.judgements for dispute in found}
         return [dispute.case for dispute in found if not dispute.adjudication]
@@ -72,7 +84,8 @@ class TerminalReview:
 
     def _step(self, queue: deque[Case]) -> bool:
         if queue:
-            self._present(queue[0], len(queue))
+            self.sample = self.samples[queue[0].sample]
+            self._present(queue[0], len({case.number for case in queue}))
         else:
             self._show("\nNo case is left.  [u] undo the last  [q] quit", "bold")
         suggested = list(queue[0].doubt["correction"]) if queue and queue[0].doubt else []
@@ -104,9 +117,9 @@ class TerminalReview:
 
     def _rank(self, queue: deque[Case]) -> None:
         if self.sample.of_suspects and not self.adjudicating:
-            left = {case.number for case in queue}
+            left = {(case.sample, case.number) for case in queue}
             queue.clear()
-            queue.extend(case for case in self.sample.pending(self.by) if case.number in left)
+            queue.extend(case for case in self._pending() if (case.sample, case.number) in left)
 
     def _cause(self) -> str:
         causes = self.sample.workload.causes
@@ -126,7 +139,7 @@ class TerminalReview:
             # Values that look like slips were asked about when they were typed.
             judgement = self.sample.check(case, self.by, verdict, correct, new_labels=True, **said)
             seconds = self.stopwatch.take() if sys.stdin.isatty() else None  # A script takes no time.
-            seen = self.seen.get(case.number, "")
+            seen = self.seen.get((case.sample, case.number), "")
             holds = recording.save(
                 self.sample, replace(judgement, seconds=seconds), key=None, new_labels=True, replaces=seen
             )
@@ -159,13 +172,15 @@ class TerminalReview:
         return f"{verdict}, {removed} should be {added}"
 
     def _undo(self, queue: deque[Case]) -> None:
+        if len(self.samples) > 1:
+            self.sample = self.named.last_judged(self.by)
         undone = recording.undo(self.sample, self.by, final=self.adjudicating)
         if undone is None:
             self._show("There is nothing to undo.", "yellow")
             return
         case = self.sample.case(undone.case)
         self._show(f"Took back the judgement of '{case.form}'.", "yellow")
-        self.seen[case.number] = self._standing().get(case.number, "")
+        self.seen[case.sample, case.number] = self._standing().get((case.sample, case.number), "")
         if case in queue:
             queue.remove(case)
         queue.appendleft(case)
@@ -305,9 +320,9 @@ class TerminalReview:
         return (prompt + line if begun else line).encode(errors="replace").decode().strip()
 
     def to_dict(self) -> dict[str, Any]:
-        remaining, total = len(self._pending()), self.total
+        remaining, total = len({case.number for case in self._pending()}), self.total
         return {
-            "sample": self.sample.name,
+            "sample": self.named.name,
             "by": self.by,
             "n": total,
             "judged": total - remaining,
@@ -318,10 +333,10 @@ class TerminalReview:
         state = self.to_dict()
         done = f"{state['judged']:,} of the {state['n']:,}"
         if self.adjudicating:
-            lines = [f"{done} disagreements of {self.sample.name} are settled."]
+            lines = [f"{done} disagreements of {self.named.name} are settled."]
         else:
-            lines = [f"{self.by} has judged {done} cases of {self.sample.name}."]
-        if others := ", ".join(sibling.name for sibling in self.sample.siblings if sibling is not self.sample):
+            lines = [f"{self.by} has judged {done} cases of {self.named.name}."]
+        if others := ", ".join(sibling.name for sibling in self.named.siblings if sibling.name not in self.samples):
             lines.append(f"The terminal shows one layer at a time. The others are in {others}.")
         return lines
 

@@ -67,8 +67,11 @@ def _check_nothing_lost(audit: Workspace, path: Path, samples: set[str]) -> None
 def _drawing_command(sample: StoredSample) -> str:
     """Lets a colleague draw the same cases."""
     question, layers = sample.question, ",".join(sample.question.all_layers)
+    limits = [f"--only={key}={value}" for key, values in question.only.items() for value in values]
     if sample.origin:
         return join(["corpusqa", "carry-over", sample.origin.sample, "--to", sample.corpus_name])
+    if sample.of_suspects and question.where:
+        return join(["corpusqa", "find", question.where, sample.corpus_name, *limits, "--layer", layers, "--queue"])
     if sample.of_suspects:
         return join(
             ["corpusqa", "suspects", sample.corpus_name, "--layer", layers, "--top", str(MOST_QUEUED), "--queue"]
@@ -93,5 +96,5 @@ def _drawing_command(sample: StoredSample) -> str:
     for name in ("where", "net", "sought", "distinction"):
         if text := getattr(question, name):
             words.append(f"--{name}={text}")
-    words += [f"--only={key}={value}" for key, values in question.only.items() for value in values]
+    words += limits
     return f"{join(words)} && corpusqa sample --top-up {n - at_first}" if n > at_first else join(words)

@@ -35,6 +35,7 @@ class Hits(Displayable):
         self._tally = HitCounts()
         self.lines: list[Line] = []
         self.output: Path | None = None
+        self.sample: str | None = None  # The queue in which they wait to be judged.
         for number, tally in enumerate(corpus.file.each_chunk(self._counter.count)):
             self._tally.add(tally)
             if tally.hits and not by and len(self.lines) < limit:
@@ -131,4 +132,5 @@ class Hits(Displayable):
             ],
             "notes": self.notes,
             "output": self.output and str(self.output),
+            "sample": self.sample,
         }

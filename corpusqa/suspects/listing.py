@@ -1,6 +1,6 @@
 """`corpusqa suspects`: the values that are likeliest to be wrong, each with its reason."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from corpusqa.suspects.search import brackets, rejected
 from corpusqa.suspects.search.candidates import Candidate
 from corpusqa.suspects.search.findings import Suspects
 from corpusqa.suspects.search.reasons import explained
-from corpusqa.suspects.search.suspect import located
+from corpusqa.suspects.search.suspect import Suspect, located
 
 MOST_SUSPECTS = 2_000_000
 
@@ -27,13 +27,13 @@ def suspects(
     layer: Layers,
     top: int,
     only: Mapping[str, Any] | None,
-    judged: Mapping[tuple[str, int], str],
+    judged: Callable[[Suspect], str | None],
     parser: bool,
     second: LoadedCorpus | Paths | None = None,
     lexicon: Allowed | None = None,
     encoder: str | None = None,
 ) -> Suspects:
-    """`judged` has what people have said of words, by layer and position."""
+    """`judged` gives what people have said of a suspect's value."""
     layers, top = layers_asked(corpus, layer), whole(top)
     if top < 1 or min(top, corpus.words * len(layers)) > MOST_SUSPECTS:
         raise CorpusqaError(f"A list holds from 1 to {MOST_SUSPECTS:,} suspects.", "Give another number with --top.")
@@ -54,8 +54,7 @@ def suspects(
         advice = "`corpusqa profile --lexicon` shows how far it fits the corpus."
         notes.append(f"{outside.lexicon.name} refuses nothing here. {advice}")
     found = located(corpus.file, explained(corpus.file, candidates, outside))
-    if judged:
-        found = [replace(suspect, judged=judged.get((suspect.layer, suspect.position))) for suspect in found]
+    found = [replace(suspect, judged=verdict) if (verdict := judged(suspect)) else suspect for suspect in found]
     return Suspects(
         corpus.name, corpus.version, layers=layers, suspects=found, counts=counts, notes=notes, counts_only=counts_only
     )

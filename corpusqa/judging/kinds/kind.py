@@ -154,7 +154,8 @@ class Kind:
     def hint(self, case: Case) -> str:
         """Beside a case in a sheet."""
         if case.doubt:
-            return " ".join([f"Suggested: {case.doubt['suggested']}.", *case.doubt["reasons"]])
+            suggestion = [f"Suggested: {case.doubt['suggested']}."] if case.doubt["suggested"] else []
+            return " ".join([*suggestion, *case.doubt["reasons"]])
         return ", ".join(case.rivals[:5])
 
     def guide(self, case: Case, blind: bool) -> str:

@@ -15,7 +15,7 @@ from corpusqa.judging.team.assignment import Share, TeamPlan, TeamProgress, make
 from corpusqa.judging.team.roster import Team
 
 if TYPE_CHECKING:
-    from corpusqa.judging.sampling.suspicion import Queue
+    from corpusqa.judging.queues.ranking import Queue
 
 
 class Workload:
@@ -70,19 +70,23 @@ class Workload:
         hint = f"Its annotators are {team}. To change the team, use `corpusqa assign`."
         return CorpusqaError(f"No case of {self.sample.name} is assigned to {name}.", hint)
 
-    def pending(self, by: str) -> list[Case]:
-        sample = self.sample
-        verdicts = {judgement.case: judgement.verdict for judgement in sample.judgements(by)}
-        cases = self._cases_for(by, set(verdicts))
-        skipped = [sample.case(number) for number, verdict in verdicts.items() if verdict == "skipped"]
-        if sample.of_suspects:
-            ranks = {number: at for at, (number, layer) in enumerate(self.queue.likeliest()) if layer == sample.layer}
-            cases.sort(key=lambda case: ranks.get(case.number, math.inf))
-        return [case for case in cases if case.number not in verdicts] + skipped
+    def pending(self, by: str, layers: Sequence[StoredSample] = ()) -> list[Case]:
+        """`layers` are siblings to go through together. By default, it is this sample alone."""
+        waiting, skipped = [], []
+        for sample in layers or [self.sample]:
+            verdicts = {judgement.case: judgement.verdict for judgement in sample.judgements(by)}
+            waiting += [case for case in Workload(sample)._cases_for(by, set(verdicts)) if case.number not in verdicts]
+            skipped += [sample.case(number) for number, verdict in verdicts.items() if verdict == "skipped"]
+        if self.sample.of_suspects:
+            asked = {sample.layer for sample in layers or [self.sample]}
+            numbers = dict.fromkeys(number for number, layer in self.queue.likeliest() if layer in asked)
+            ranks = {number: at for at, number in enumerate(numbers)}
+            waiting.sort(key=lambda case: (ranks.get(case.number, math.inf), case.number))
+        return waiting + skipped
 
     @cached_property
     def queue(self) -> Queue:
-        from corpusqa.judging.sampling.suspicion import Queue
+        from corpusqa.judging.queues.ranking import Queue
 
         return Queue(self.sample.siblings)
 

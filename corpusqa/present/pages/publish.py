@@ -83,9 +83,10 @@ class Publisher:
 
     def _doubts(self, only: metadata.Only, encoder: str | None) -> SuspectsView:
         from corpusqa.present.pages.suspects import SuspectsView
+        from corpusqa.judging.queues.verdicts import KnownVerdicts
         from corpusqa.suspects.listing import suspects
 
-        judged = judged_words(self.corpus)
+        judged = KnownVerdicts(self.corpus).of
         found = suspects(
             self.corpus, layer=None, top=_SUSPECTS_SHOWN, only=only, judged=judged, parser=False, encoder=encoder
         )
@@ -151,17 +152,3 @@ class Publisher:
             citable = Citable.of(profile, scores, self.title, self.text).write(tables)
         write_report(page, profile, scores, title=self.title, text=self.text, suspects=doubts)
         return Report(page.path, corpus.name, samples=scored, earlier_samples=earlier, citable=citable)
-
-
-def judged_words(corpus: LoadedCorpus) -> dict[tuple[str, int], str]:
-    """What people have said of the words of one version, by layer and position."""
-    if not corpus.audit.judgements_file.exists():
-        return {}
-    from corpusqa.judging.stored import StoredSample
-
-    return {
-        (kind.layer, case.position): outcome
-        for sample in StoredSample.all_of(corpus.audit, corpus.version)
-        for kind, (case, outcome, *_) in sample.word_outcomes(corpus.version)
-        if outcome != "skipped"
-    }

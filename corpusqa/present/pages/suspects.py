@@ -14,8 +14,7 @@ from corpusqa.stats.figures import count, layer_name
 from corpusqa.suspects.search.findings import COLUMNS
 
 if TYPE_CHECKING:
-    from corpusqa.suspects.search.findings import Suspects
-    from corpusqa.suspects.search.suspect import Suspect
+    from corpusqa.suspects.search.findings import SuspectGroup, Suspects
 
 _HEADING = [*COLUMNS, "example", "example_file", "example_line"]
 _LABELLED = ("pos", "function", "brackets")  # Their values are never words of the corpus.
@@ -45,7 +44,7 @@ class SuspectsView:
     """What `suspects.html` shows."""
 
     layers: list[LayerRow]
-    groups: list[list[Suspect]]
+    groups: list[SuspectGroup]
     changes: list[tuple[str, str, str, int]]  # Layer, given, suggested, and how many of the listed suspects.
     listed: int
     files: dict[str, str]

@@ -39,6 +39,7 @@ class Candidate(NamedTuple):
     length: int = 1  # A constituent's words.
     reason: str = ""  # Where the source of the doubt has its own.
     contrasts: tuple[tuple[int, int], ...] = ()  # The position and length of words that show the usual way.
+    context: str = ""  # The traits of a context in which the suggested value is the rule, if there is one.
     parse: tuple[tuple[str, int, int], ...] = ()  # A parser's tree of the sentence: label, start, end; parents first.
 
     @property

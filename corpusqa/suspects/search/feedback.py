@@ -37,7 +37,7 @@ class SuspectVerdict(NamedTuple):
 def _keys(suspect: Suspect) -> tuple[Hashable, ...]:
     """One for each item of `_SHARED`."""
     layer, form, given, suggested = suspect.inconsistency
-    if layer == "head":
+    if layer == "head" and suspect.suggested:
         given, suggested = (str(int(head) - suspect.place.word) for head in (suspect.given, suspect.suggested))
     within_layer = (), given, suggested, (given, suggested), form, (form, given)
     return (*((layer, key) for key in within_layer), suspect.position - suspect.place.word, suspect.position)

@@ -1,13 +1,18 @@
 """A list of suspects, and which of them repeat each other."""
 
+from base64 import b32encode
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import blake2b
 from typing import TYPE_CHECKING, Any
 
+from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.frames import frame
 from corpusqa.core.tables import Displayable
 from corpusqa.suspects.search.candidates import ClassCounts
 from corpusqa.suspects.search.feedback import Reranker
+from corpusqa.suspects.search.patterns import Pattern
 from corpusqa.suspects.search.suspect import Suspect
 
 if TYPE_CHECKING:
@@ -16,6 +21,26 @@ if TYPE_CHECKING:
 
 COLUMNS = ["rank", "group", "layer", "file", "line", "sentence", "word", "length", "left", "form", "right"]
 COLUMNS += ["given", "suggested", "score", "reason"]
+_CODE_LETTERS = 6
+
+
+class SuspectGroup(list[Suspect]):
+    """Like suspects, the most doubtful first."""
+
+    @property
+    def code(self) -> str:
+        """It follows from the words and their changes, so it never names a group other than the one that was read."""
+        changes = sorted((suspect.position, suspect.layer, suspect.place.form, suspect.change) for suspect in self)
+        return b32encode(blake2b(repr(changes).encode(), digest_size=5).digest()).decode().lower()[:_CODE_LETTERS]
+
+    @property
+    def is_of_one_form(self) -> bool:
+        return len({suspect.inconsistency for suspect in self}) == 1
+
+    def to_dict(self) -> dict[str, Any]:
+        """The form and the values are its first suspect's."""
+        own = {"code": self.code, "change": self[0].pattern.change, "ranks": [suspect.rank for suspect in self]}
+        return self[0].inconsistency._asdict() | own
 
 
 @dataclass(frozen=True)
@@ -34,12 +59,22 @@ class Suspects(Displayable):
         return f"<Suspects of {self.corpus}: {len(self.suspects):,} in {', '.join(self.layers)}>"
 
     @cached_property
-    def groups(self) -> list[list[Suspect]]:
-        """The repeats of each inconsistency, in the order of their first."""
-        found: dict[tuple[str, ...], list[Suspect]] = {}
+    def groups(self) -> list[SuspectGroup]:
+        """Those with the same change in the same layer, in the order of their first."""
+        found: dict[Pattern, SuspectGroup] = {}
         for suspect in self.suspects:
-            found.setdefault(suspect.inconsistency, []).append(suspect)
+            found.setdefault(suspect.pattern, SuspectGroup()).append(suspect)
         return list(found.values())
+
+    def in_groups(self, codes: Iterable[str]) -> list[Suspect]:
+        by_code = {group.code: group for group in self.groups}
+        wanted = dict.fromkeys(code.strip().lower() for typed in codes for code in typed.split(","))
+        if lacking := [code for code in wanted if code not in by_code]:
+            raise CorpusqaError(
+                f"This list of suspects has no group {lacking[0]}.",
+                "Give the code that stands after a group's heading, with the same corpus and options that listed it.",
+            )
+        return [suspect for code in wanted for suspect in by_code[code]]
 
     def rows(self) -> list[dict[str, Any]]:
         numbers = {suspect.rank: number for number, group in enumerate(self.groups, start=1) for suspect in group}
@@ -53,8 +88,6 @@ class Suspects(Displayable):
         return Reranker(self.suspects)
 
     def to_dict(self) -> dict[str, Any]:
-        groups = [
-            {**group[0].inconsistency._asdict(), "ranks": [suspect.rank for suspect in group]} for group in self.groups
-        ]
+        groups = [group.to_dict() for group in self.groups]
         plain = ("corpus", "version", "layers", "counts_only", "notes", "output", "sample")
         return {name: getattr(self, name) for name in plain} | {"suspects": self.rows(), "groups": groups}

@@ -19,6 +19,8 @@ from corpusqa.suspects.search.census import CensusCounts, census
 
 _BY_THE_MODEL = "No single count decides this, but the word’s spelling and surroundings speak against its value."
 _SPECIFIC = 0.15  # A count of the word itself convinces more than one of its class.
+_RULE = 10  # How many times as common as the given value the suggested one must be, to make a rule of a context.
+_SLIPS = 5  # More exceptions in a whole class of words may follow a rule of their own.
 _UNCLEAR, _NO_COUNT = -5, -10  # The clarity of counts that barely support a suggestion, or do not at all.
 
 
@@ -110,16 +112,17 @@ class _Explainer:
         suggested, given = (CensusCounts(*half) for half in np.split(both, 2, axis=2))
         clarity = self._clarity(suggested, given)
         for at, best in enumerate(clarity.argmax(axis=0).tolist()):
-            parts, examples = self._from_outside(at, outside), []
+            parts, examples, context = self._from_outside(at, outside), [], ""
             if clarity[best, at] <= 0 and not parts:
                 parts.append(_BY_THE_MODEL)
             if clarity[best, at] > _NO_COUNT:
                 usual, total, *examples = (int(column[best, at]) for column in suggested)
-                parts.append(
-                    self._reason(at, self.ways[best], total=total, usual=usual, same=int(given.count[best, at]))
-                )
+                same = int(given.count[best, at])
+                parts.append(self._reason(at, self.ways[best], total=total, usual=usual, same=same))
+                if clarity[best, at] > 0 and usual >= _RULE * same and (same <= _SLIPS or self.ways[best].has_own_form):
+                    context = self.ways[best].context
             contrasts = tuple((position, 1) for position in dict.fromkeys(examples))
-            yield self.candidates[at]._replace(reason=" ".join(parts), contrasts=contrasts)
+            yield self.candidates[at]._replace(reason=" ".join(parts), contrasts=contrasts, context=context)
 
     def _clarity(self, suggested: CensusCounts, given: CensusCounts) -> Floats:
         """How well each count would convince a reader. It is above 0 only where the suggestion clearly prevails."""

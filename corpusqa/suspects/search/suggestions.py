@@ -45,6 +45,8 @@ class Suggester:
         for value, weight in list(self._from_classifiers(word, list(votes))):
             votes[value] += weight
         given = self.given(word)
+        if self.layer == "lemma" and self._has_stray_lemma(word):
+            votes[self.passage.column("written")[word]] += 0
         possible = [value for value in votes if value and value not in (given, OTHER) and CHOICE not in value]
         chosen = max(possible, key=lambda value: (votes[value], value), default="")
         if chosen and self.layer == "morph":
@@ -52,10 +54,11 @@ class Suggester:
         return "" if chosen == given else chosen
 
     def _from_counts(self, word: int) -> Iterator[tuple[str, float]]:
+        # Without a classifier to judge, a value that is merely possible is no cause for doubt.
+        needs_majority = not self.opinions or (self.layer == "lemma" and self._has_usual_lemma(word))
         for seen in self.seen:
             rivals, same, total = int(seen.rivals[word]), int(seen.same[word]), int(seen.total[word])
-            # Without a classifier to judge, a value that is merely possible is no cause for doubt.
-            needed = 0 if self.opinions else same
+            needed = same if needs_majority else 0
             if rivals > needed and rivals > _RIVAL_SHARE * (total - same):
                 yield self._decoded(word, int(seen.rival[word])), rivals / (total + 3) / 2
 
@@ -106,6 +109,11 @@ class Suggester:
         """Then a guess from its ending is no match for the counts. It is the word's other labels that are odd."""
         seen = self.evidence.seen["lemma.form"]
         return bool(seen.same[word] >= _SETTLED * (seen.total[word] - seen.same[word] + 1))
+
+    def _has_stray_lemma(self, word: int) -> bool:
+        """Such as a tagger's stand-in for an unknown word. For want of a better one, the form is then suggested."""
+        shares_a_letter = not set(self.given(word).lower()).isdisjoint(self.passage.column("form")[word])
+        return bool(self.opinions) and not shares_a_letter and self.evidence.seen["lemma.form"].same[word] < _SETTLED
 
     def _decoded(self, word: int, code: int) -> str:
         if self.layer == "head":

@@ -7,11 +7,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from corpusqa.ambiguity.examples import sentences_at
 from corpusqa.core.model import Sentence, fold
 from corpusqa.core.trees import bracket_text
 from corpusqa.store.corpus.file import CorpusFile
+from corpusqa.suspects.model.passage import Passage
+from corpusqa.suspects.search.brackets import UNBRACKETED
 from corpusqa.suspects.search.candidates import Candidate
+from corpusqa.suspects.search.patterns import Pattern, change_of
 
 _REACH = 6
 _WITH_EXAMPLES = 2000  # Further down, nobody reads them, and they would fill most of the output.
@@ -36,6 +41,7 @@ class TextPlace(NamedTuple):
     left: str
     form: str
     right: str
+    value: str = ""  # Of an example: what it has in the suspect's layer.
 
 
 @dataclass(frozen=True)
@@ -73,7 +79,7 @@ class Suspect:
 
     def shown(self, value: str) -> str:
         """A head by its word, which is easier to read, and outlasts a renumbering."""
-        if self.layer != "head" or int(value) > len(self.forms):
+        if self.layer != "head" or not value or int(value) > len(self.forms):
             return value
         return f"“{self.forms[int(value) - 1]}”" if int(value) else "the root"
 
@@ -102,9 +108,17 @@ class Suspect:
         given, suggested = self.shown(self.given), self.shown(self.suggested)
         return Inconsistency(self.layer, fold(self.place.form), given=given, suggested=suggested)
 
+    @property
+    def pattern(self) -> Pattern:
+        layer, form, given, suggested = self.inconsistency
+        # Another head, or a bracket more or less, is the same change only for the same words.
+        needs_form = layer == "head" or UNBRACKETED in (given, suggested)
+        return Pattern(layer, change_of(layer, given, suggested), form if needs_form else "")
+
     def to_dict(self) -> dict[str, Any]:
         plain = ("rank", "layer", "given", "suggested", "score", "reason", "model_tree", "judged")
         found = self.place._asdict() | {name: getattr(self, name) for name in plain}
+        del found["value"]
         return found | {"length": self.candidate.length, "examples": [place._asdict() for place in self.examples]}
 
 
@@ -121,6 +135,15 @@ def _place(sentence: Sentence, word: int, *, length: int, line: int) -> TextPlac
     return TextPlace(sentence.file, line, sentence.id, word=word + 1, left=left, form=form, right=right)
 
 
+def _example_value(passage: Passage, candidate: Candidate, position: int) -> str:
+    """A lemma that is made in the same way, or a head that lies alike, is not the suggested value itself."""
+    word = int(passage.positions.searchsorted(position))
+    if candidate.layer == "head":
+        head = int(passage.heads[word])
+        return "the root" if head == passage.size else f"head “{passage.column('written')[head]}”"
+    return passage.column("lemma")[word] if candidate.layer == "lemma" else candidate.suggested
+
+
 def located(corpus: CorpusFile, candidates: Sequence[Candidate]) -> list[Suspect]:
     """The candidates, ranked as they come, with the text around them and around their examples."""
     lengths: defaultdict[int, set[int]] = defaultdict(set)
@@ -134,9 +157,14 @@ def located(corpus: CorpusFile, candidates: Sequence[Candidate]) -> list[Suspect
         forms[position] = sentence.forms
         for length in lengths[position]:
             places[position, length] = _place(sentence, word, length=length, line=line)
+    shown = [position for candidate in candidates[:_WITH_EXAMPLES] for position, _ in candidate.contrasts]
+    of_examples = Passage.around(corpus, np.array(shown or [0]))
     suspects = []
     for rank, candidate in enumerate(candidates, start=1):
         place = places[candidate.position, candidate.length]
-        examples = [places[span] for span in candidate.contrasts] if rank <= _WITH_EXAMPLES else []
+        examples = []
+        for position, length in candidate.contrasts if rank <= _WITH_EXAMPLES else ():
+            value = _example_value(of_examples, candidate, position)
+            examples.append(places[position, length]._replace(value=value))
         suspects.append(Suspect(candidate, place, forms[candidate.position], examples=examples, rank=rank))
     return suspects
