@@ -1,6 +1,7 @@
 // One person's way through a sample. An item is one layer of one word; a screen shows all the items of a word.
 
 import choiceOf from "./review_choice.js";
+import { GROUP_NOTE, groupPanel } from "./review_group.js";
 import { listen } from "./review_keys.js";
 import { Outbox, Shelf, afterPaint, ask, newKey } from "./review_outbox.js";
 import * as status from "./review_status.js";
@@ -16,6 +17,7 @@ let items = [], at = 0;  // The item on the screen, or one past the last.
 let seen = "";  // The key of the answer that it had when it was put there, which a verdict is meant to replace.
 let draft = { cause: "", note: "" };  // What goes with its next verdict. It may have `values` that were begun.
 let work, readGuidelines;  // What this person has read is shared with the list of work.
+let together = new Set();  // The keys of the last verdicts that were given to a group, which one Undo takes back.
 let fetching = false, pulsing = false;
 
 const trouble = () => outbox?.failure ?? failure;
@@ -139,6 +141,29 @@ function judge(verdict, values = [], { alsoRight = [], ...remarks } = {}) {
   goOn(revisited);
 }
 
+// The suspects like this one that are this person's to judge, and not begun.
+function likeCases() {
+  const { layer } = item(), { like = [] } = screen().questions[layer];
+  if (!like.length || state.adjudicating) return [];
+  const open = new Map(items.filter(task => task.layer === layer && !task.answer && !drafts.get(nameOf(task))).map(task => [task.number, task]));
+  return like.filter(({ number }) => open.has(number)).map(member => ({ ...member, task: open.get(member.number) }));
+}
+
+function judgeGroup(verdict, ticked) {
+  if (isBusy() || !screen()) return;
+  const own = { task: item(), correction: screen().questions[item().layer].doubt.correction };
+  const members = [own, ...ticked.filter(({ task }) => !task.answer)], seconds = stopwatch.take(own.task.number) / members.length;
+  for (const { task, correction } of members) {
+    const { cause, note } = task === own.task ? draft : {};
+    record(task, { verdict, values: verdict === "wrong" ? correction : [], cause, note: note || GROUP_NOTE }, seconds);
+  }
+  together = new Set(members.map(({ task }) => task.answer.key));
+  say("refused", "");
+  say("news", "");
+  tell(`${plural(members.length, "word")}: ${verdict === "wrong" ? "changed as suggested" : "kept"}`);
+  goOn(false);
+}
+
 function goOn(revisited) {
   const sameWord = screenItems().find(task => !task.answer), next = sameWord ? items.indexOf(sameWord) : unreached(at);
   const left = revisited && next === items.length ? items.findIndex((task, place) => place > at && needsWork(task)) : -1;
@@ -185,12 +210,15 @@ async function undo() {
   setBusy(true);
   // Never wait for a server that has gone: an undo that comes much later would take back the wrong judgement.
   await Promise.race([outbox.flush(), new Promise(resolve => setTimeout(resolve, PULSE_MS))]);
-  const reply = outbox.waiting.length ? null : await attempt(() => ask("undo", { key: newKey() }));
+  const undoOne = () => attempt(() => ask("undo", { key: newKey() }));
+  let reply = outbox.waiting.length ? null : await undoOne(), times = 1;
+  for (; together.has(reply?.undone?.key) && reply.state.items.some(task => together.has(task.answer?.key)); times++) reply = await undoOne();
   setBusy(false);
   if (!reply) return say("refused", "The server did not confirm the undo. When it is back, this page shows how things stand.");
   const { undone } = reply;
+  if (undone?.note === GROUP_NOTE) Object.assign(undone, { note: "", values: [] });  // Nobody typed these.
   adopt(reply.state, item());
-  tell(undone ? "Took back your last judgement." : "There is nothing to undo.");
+  tell(times > 1 ? `Took back your verdict on ${plural(times, "word")}.` : undone ? "Took back your last judgement." : "There is nothing to undo.");
   if (undone && find(undone) >= 0) {
     at = find(undone);
     if (!isJudged(item())) giveBack(undone);
@@ -251,7 +279,7 @@ function drawCase() {
   $("questions").replaceChildren(...siblings.map(task =>
     view.questionRow(current, layers.get(task.layer), task.answer, task === item(), () => go(items.indexOf(task)), current.tree && shown.tree)));
   drawViews(current);
-  view.showDoubt(current, current.questions[item().layer].doubt);
+  view.showDoubt(current, current.questions[item().layer].doubt, groupPanel(current, item().layer, likeCases(), judgeGroup));
   document.body.classList.toggle("with-context", shown.context);
   $("place").replaceChildren(`Case ${current.number} · sentence `, view.bdi(current.sentence));
   drawAnswers(current, siblings);

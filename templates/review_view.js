@@ -82,11 +82,13 @@ export function showHeading(screen, settled) {
 }
 
 // Why the word is a suspect, and how its like are annotated elsewhere.
-export function showDoubt(screen, doubt) {
+export function showDoubt(screen, doubt, group) {
   $("doubt").hidden = !doubt;
   if (!doubt) return;
   $("doubt").replaceChildren(...doubt.reasons.map(reason => html("p", {}, reason)),
-    ...doubt.examples.map(([left, form, right]) => html("p", { class: "aside", dir: screen.direction }, left, html("b", {}, form), right)));
+    ...doubt.examples.map(([left, form, right, value]) => html("p", { class: "aside", dir: screen.direction },
+      left, html("b", {}, form), right, value && [" ", html("small", { class: "chip" }, bdi(value))])),
+    group);
 }
 
 export function showNeighbours(screen, reach) {

@@ -8,6 +8,7 @@ from corpusqa.core.model import NO_HEAD
 from corpusqa.judging.concepts import Case
 from corpusqa.judging.stopwatch import PAUSE, PAUSE_PER_WORD
 from corpusqa.web import editor_table
+from corpusqa.web.like_cases import LikeCases
 from corpusqa.web.surroundings import Surroundings, reading
 
 _SCREENS_KEPT = 2_000
@@ -22,6 +23,7 @@ class Screens:
         with reading(self.corpus):
             self.layers = list(map(_layer, self.samples.values()))
         self._kinds = [sibling.kind for sibling in self.samples.values()]
+        self._like = LikeCases(self.samples.values())
         self.screen = lru_cache(_SCREENS_KEPT)(self._screen)
 
     def _screen(self, number: int, blind: bool) -> dict[str, Any]:
@@ -53,7 +55,7 @@ class Screens:
             "heads": [head] if shows_head else [],
             "arcs": around.heads if shows_head else [],
             "facts": [fact for fact in facts if fact != ["morph", "_"]],
-            "questions": {layer: _question(own, blind) for layer, own in cases.items()},
+            "questions": {layer: _question(own, self._like, blind) for layer, own in cases.items()},
         }
 
 
@@ -65,9 +67,9 @@ def _layer(sample: Sample) -> dict[str, Any]:
     return layer
 
 
-def _question(case: Case, blind: bool) -> dict[str, Any]:
+def _question(case: Case, like: LikeCases, blind: bool) -> dict[str, Any]:
     """Blind, even the form's other values would tell: the one that is missing is the corpus's."""
     if blind:
         return {"rivals": []}
     doubt = case.doubt and {name: case.doubt[name] for name in ("reasons", "examples", "suggested", "correction")}
-    return {"offered": case.offered, "rivals": case.rivals, "doubt": doubt}
+    return {"offered": case.offered, "rivals": case.rivals, "doubt": doubt, "like": like.of(case)}

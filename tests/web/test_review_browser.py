@@ -226,6 +226,7 @@ def test_suspects_show_their_reason_and_are_ranked_anew(load, serve, visit):
     judge = visit(serve("--by", "A").url)
 
     judge.sees("#doubt", "NOUN")
+    judge.sees("#count", f"0 of {queue.progress().n} judged")
     assert judge.buttons()[:3] == ["Keep the corpus's VERB", "Change to NOUN", "Change to another"]
     queue.judge(3, "B", "right")  # The ranking learns from colleagues too.
     judge.on(1, "r")
@@ -238,6 +239,25 @@ def test_suspects_show_their_reason_and_are_ranked_anew(load, serve, visit):
     judge.saved()
     assert expected != 3
     assert said(queue, "A") == {1: ("right", "VERB"), 2: ("wrong", "NOUN")}
+
+
+def test_like_suspects_are_corrected_together_and_undone_together(load, serve, visit):
+    corpus = load("the/DT owl/NN\n" * 40 + "a/DT cat/NN\n" * 40 + "the/VB owl/NN\n" * 2 + "a/VB cat/NN\n" * 2)
+    queue = corpus.queue(corpus.suspects())
+    judge = visit(serve("--by", "A").url)
+
+    judge.sees("#group", "3 more words would need the same change")
+    judge.page.click("#group summary")
+    judge.page.locator("#group input").nth(1).uncheck()
+    judge.sees("#change-group", "Change 3 words")
+    judge.page.click("#change-group")
+    judge.sees("#count", "3 of 4 judged")
+    judge.saved()
+    assert said(queue, "A") == dict.fromkeys((1, 2, 4), ("wrong", "DT"))
+
+    judge.press("u")
+    judge.sees("#count", "0 of 4 judged")
+    assert not queue.judgements()
 
 
 def test_one_typed_feature_keeps_the_words_others(load, serve, visit):

@@ -82,8 +82,8 @@ class Publisher:
         return profile
 
     def _doubts(self, only: metadata.Only, encoder: str | None) -> SuspectsView:
-        from corpusqa.present.pages.suspects import SuspectsView
         from corpusqa.judging.queues.verdicts import KnownVerdicts
+        from corpusqa.present.pages.suspects import SuspectsView
         from corpusqa.suspects.listing import suspects
 
         judged = KnownVerdicts(self.corpus).of

@@ -151,7 +151,7 @@ class _Explainer:
             heads = int(passage.heads[word]), int(self.heads[at])
             given, suggested = (wording.head_of(passage, word, head, way.value) for head in heads)
         elif way.value == "script":
-            given, suggested = (wording.lemma_like(passage.column("form")[word], lemma) for lemma in values)
+            given, suggested = wording.lemmas_like(passage.column("form")[word], given=values[0], suggested=values[1])
         else:
             given, suggested = (wording.label(self.layer, value) for value in values)
         whole = wording.context_of(passage, word, way.context.split())

@@ -76,9 +76,13 @@ def head_of(passage: Passage, word: int, head: int, by: str) -> str:
     return f"a head tagged {name} to the {side}" if by == "pos" else f"“{name}” to the {side} as the head"
 
 
-def lemma_like(form: str, lemma: str) -> str:
-    """The way from a form to its lemma, by example. It follows “has”."""
-    return "the form itself as the lemma" if lemma == form else f"a lemma made like “{form}” → “{lemma}”"
+def lemmas_like(form: str, *, given: str, suggested: str) -> tuple[str, str]:
+    """Where other forms are counted by the way in which they become their lemmas. Each follows “has”."""
+    itself = "the form itself as the lemma"
+    return (
+        itself if given == form else f"a lemma like “{given}”",
+        itself if suggested == form else f"a lemma by the pattern that would give “{suggested}” here",
+    )
 
 
 def tally(whole: str, *, total: int, usual: int, suggested: str, same: int, given: str) -> str:
