@@ -70,6 +70,7 @@ export class SentenceEditor {
     if (!this.picker?.pointsAtWords) showSentence({ ...cells.screen, word }, [Number(cells.value(word, "head"))]);
     keepWordInView();
     this.table.keepInView();
+    $("drawing").querySelector(`[data-word="${word}"]`)?.scrollIntoView({ block: "nearest", inline: "center" });  // Of constituents.
   }
 
   moveTo(word) {

@@ -95,12 +95,21 @@ export class WordTable {
     arrow?.parentNode.append(arrow);  // On top of those with which it shares a line.
     this.marked = [[row, "selected"], [head, "its-head"], [cell, "asked"], [arrow, "selected"]].filter(([element]) => element);
     for (const [element, style] of this.marked) element.classList.add(style);
-    this.inView = cell ?? row.children[1];
+    Object.assign(this, { row, cell });
   }
 
+  // Sideways only for a cell that is out of sight, since that takes the tree off the screen.
   keepInView() {
-    if (this.isNew) $("words").scrollTo(0, 0);
+    const box = $("words");
+    if (this.isNew) box.scrollTo(0, 0);
     this.isNew = false;
-    this.inView.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const { scrollLeft } = box;
+    this.row.firstChild.scrollIntoView({ block: "nearest" });
+    box.scrollLeft = scrollLeft;
+    if (!this.cell) return;
+    const cell = this.cell.getBoundingClientRect(), frame = box.getBoundingClientRect();
+    if (Math.min(cell.right, frame.right) - Math.max(cell.left, frame.left) < Math.min(cell.width, frame.width / 4) - 1) {
+      this.cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }
 }

@@ -264,6 +264,32 @@ def test_conflicting_edits_are_shown_and_the_lead_chooses(corpus, edit):
     assert corrected(corpus) == [("They", "pos", "DET"), ("fish", "pos", "ADV")]
 
 
+def test_a_wide_table_keeps_its_tree_in_view_and_a_tree_of_constituents_follows_the_word(load, edit):
+    long = "|".join(f"Feature{n}=Value" for n in range(20))
+    lead = edit(load(conllu([[f"a a NOUN {long} 0 root", "b b NOUN _ 1 obj"]]), "wide.conllu"), 0)
+    lead.press("m")
+    assert lead.page.locator("#arrows").bounding_box()["x"] > 0
+
+    lead = edit(load(f"(S {' '.join(f'(NP (NN word{n}))' for n in range(60))})", "wide.mrg"), 0)
+    lead.press("6", "0")
+    assert 0 < lead.page.locator('#drawing [data-word="60"]').bounding_box()["x"] < lead.page.viewport_size["width"]
+
+
+def test_a_refused_edit_leaves_the_table_and_a_lone_note_is_not_dropped_unsaid(corpus, edit):
+    lead = edit(corpus, 4)
+    lead.press("l", ["a or b"], "Enter")
+    lead.sees("#refused", "is not one value")
+    lead.page.locator("#words .changed").wait_for(state="detached")
+    lead.page.fill("#note", "odd")
+    lead.press("Enter", "Escape")
+    lead.sees("#faults", "A note is saved only with a change")
+    lead.press("p", "?")
+    lead.saved()
+
+    assert corrected(corpus) == [("fish", "pos", "it was marked as doubtful")]
+    assert [batch.note for batch in corpus.edits.history()] == ["odd"]
+
+
 def test_edits_wait_for_the_server_even_if_the_page_is_closed_and_are_stored_once(corpus, seat):
     sample = corpus.sample(1, form="swam")
     person = seat(sample)
