@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 from shlex import split
 
+import numpy as np
 import pytest
 
 import corpusqa
@@ -14,6 +15,7 @@ from corpusqa.judging.sampling import first_phase
 from corpusqa.judging.sampling import sampler as sampling
 from corpusqa.present.methods import score_paragraph
 from corpusqa.suspects import detection
+from corpusqa.suspects.model.design import stratified
 from tests.corpora import conllu, words
 
 
@@ -105,6 +107,18 @@ def test_a_rare_label_gets_the_cases_that_its_precision_needs(pair, design):
     assert verb.recall.low < verb.recall.estimate == 1
     verb = sample.top_up(sample.needed(0.05, gold=pair[1]).more).score(gold=pair[1]).by_label["VERB"]
     assert verb.precision.high - verb.precision.low < 0.08
+
+
+def test_a_second_sample_of_any_layer_needs_no_model_and_draws_what_the_model_would(pair, monkeypatch):
+    corpus = pair[0]
+    expected = stratified(corpus.risks(np.arange(corpus.words)).wrong("function"), 100).strata
+    corpus.sample(n=100)
+    monkeypatch.delattr(detection, "risks")
+
+    sample = corpus.sample(n=100, layer="function")
+
+    assert [stratum.size for stratum in sample.strata] == np.bincount(expected).tolist()
+    assert [case.stratum for case in sample.cases] == [expected[case.position] for case in sample.cases]
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """What the model of errors tells a draw about some words. What an encoder had a part in is kept, for top-ups."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from corpusqa.core.disk_cache import keep, read_kept
 from corpusqa.core.model import Floats, Ints
 from corpusqa.judging.kinds.registry import Topics
 from corpusqa.judging.question import Question
+from corpusqa.judging.sampling import first_phase
 from corpusqa.store.workspace import LoadedCorpus
 
 if TYPE_CHECKING:
@@ -33,7 +35,14 @@ class ModelGuide:
 
     def chances(self, words: Ints) -> Floats | None:
         """That each word is wrong; or for a sample aimed at labels, that it deserves one of them."""
-        return self._answer(words, [self.question.kind.column], self._chances)
+        corpus, question, layer = self.corpus, self.question, self.question.kind.column
+        if question.labels or question.has_encoder or corpus.words > first_phase.WORDS:
+            return self._answer(words, [layer], self._chances)
+        from corpusqa.suspects.model.kept_risks import kept_risks
+
+        of_all_words = partial(self._risks, np.arange(corpus.words), [layer], encoder=None)
+        risks = kept_risks(corpus.audit.folder / "models", corpus.version, layer, of_all_words)
+        return None if risks is None else risks[words]
 
     def real(self, words: Ints, hits: Ints | None) -> Floats | None:
         """That each word is a real case of the query. The words are its hits, or else it found `hits` and not them."""

@@ -49,6 +49,15 @@ class Risks:
     def wrong(self, layer: str) -> Floats:
         return self._in_pieces(partial(self._wrong, layer))
 
+    def wrong_by_layer(self) -> dict[str, Floats]:
+        """For each layer that it covers. They share their signals, which take most of the time."""
+        layers = list(filter(self.covers, self.model.layers))
+
+        def in_all(evidence: Evidence, words: Ints) -> Floats:
+            return np.column_stack([self._wrong(layer, evidence, words) for layer in layers])
+
+        return dict(zip(layers, self._in_pieces(in_all).T, strict=True)) if layers else {}
+
     def deserved(self, layer: str) -> LabelShares:
         """For `pos`, `tag`, `function` and `morph`. Named features come one by one, as in Case=Acc."""
         kept = {
