@@ -56,7 +56,7 @@ def test_the_estimate_is_unbiased_and_its_interval_covers(added, judged):
 
 
 def use_model(monkeypatch, chances):
-    monkeypatch.setattr(sampling.Sampler, "_chances", lambda self, question, words: chances(words))
+    monkeypatch.setattr(sampling.ModelGuide, "chances", lambda self, words: chances(words))
 
 
 @pytest.fixture
