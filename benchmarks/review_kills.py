@@ -115,7 +115,8 @@ def run(corpus: Path, folder: Path, annotators: int, kills: int, seed: int) -> d
             working = [pool.submit(each.work, finishing) for each in team]
             for _ in range(kills):
                 with serving(folder, *chance.choice(commands)):
-                    time.sleep(chance.uniform(0.05, 1))
+                    wait_for_work(team)
+                    time.sleep(chance.uniform(0, 1))
             with serving(folder, "app"):
                 finish(team, finishing, LAST_CHANCE)
                 failures = [error for each in working if (error := each.exception())]
@@ -140,6 +141,13 @@ def run(corpus: Path, folder: Path, annotators: int, kills: int, seed: int) -> d
         "locked out": len(failures),
         "annotators whose final verdicts differ": sum(not each.agrees_with(samples) for each in team),
     }
+
+
+def wait_for_work(team: list[Annotator]) -> None:
+    """Until the server has saved something, so that the kill falls among requests on a slow machine too."""
+    before, deadline = [len(each.acknowledged) for each in team], time.monotonic() + PATIENCE
+    while [len(each.acknowledged) for each in team] == before and time.monotonic() < deadline:
+        time.sleep(0.01)
 
 
 def finish(team: list[Annotator], finishing: threading.Event, seconds: float) -> None:
