@@ -1,12 +1,13 @@
 // The lead's pages: sends their forms, keeps their commands in step, and follows the audit.
 
+import { returnToPlace, takeEditKey } from "./app_editing.js";
 import { load, send, takeFiles } from "./app_upload.js";
 import { ask, follow, pause, perform, request, showTrouble } from "./app_work.js";
 
 const LIVE_PAUSE_MS = 2000;
 const TYPING_PAUSE_MS = 200;
 const served = new Map(); // Each live part as it last came.
-const unsaved = new Set(); // Forms with a long text that has been changed.
+const unsaved = new Set(); // Forms with a long text that has been changed, or with verdicts.
 const spellings = new Map(); // For each form, the timer of its newest request for a command.
 
 // Ticked boxes of one name are joined by commas, and the names of files by slashes.
@@ -19,23 +20,24 @@ function valuesOf(form) {
 // What a form is about, with its files once they are in the audit.
 async function withUpload(form, place) {
   const files = [...form.querySelector("[type=file]")?.files ?? []].map((file) => ({ name: file.name, file }));
-  return files.length ? `${form.dataset.about}&upload=${await send(files, place)}` : form.dataset.about;
+  const about = new URLSearchParams(form.dataset.about);
+  if (files.length) about.set("upload", await send(files, place));
+  return about;
 }
 
 function open(page, about, values) {
   const filled = Object.entries(values).filter(([, value]) => value);
-  location.assign(`${page}?${new URLSearchParams([...new URLSearchParams(about), ...filled])}`);
+  location.assign(`${page}?${new URLSearchParams([...about, ...filled])}`);
 }
 
 async function submit(form) {
-  const { about, page } = form.dataset;
-  if (page) return open(page, about, valuesOf(form));
   if (form.id === "load") return load(valuesOf(form));
   const [button, place] = [form.querySelector("[type=submit]"), form.querySelector(".answer")];
   button.disabled = true;
   try {
-    const { state } = await perform(place, form.id, await withUpload(form, place), valuesOf(form));
-    if (state === "done") unsaved.delete(form);
+    const about = await withUpload(form, place);
+    if (form.dataset.page) open(form.dataset.page, about, valuesOf(form));
+    else if ((await perform(place, form.id, about, valuesOf(form))).state === "done") unsaved.delete(form);
   } catch (error) {
     showTrouble(place, error);
   }
@@ -55,8 +57,8 @@ function respell(form) {
 async function clickInRow(button) {
   const { confirm: question, values } = button.dataset;
   if (question && !confirm(question)) return;
-  const place = document.getElementById("row-answer");
-  await perform(place, button.dataset.do, "", JSON.parse(values));
+  const [place, { about, by }] = [document.getElementById("row-answer"), document.body.dataset];
+  await perform(place, button.dataset.do, about, { by, ...JSON.parse(values) });
   place.scrollIntoView({ block: "nearest" });
   await refresh();
 }
@@ -74,6 +76,7 @@ async function copy(button) {
 async function followJob(place) {
   try {
     await follow(place, await ask(`jobs/${place.dataset.job}`), { stay: "stay" in place.dataset });
+    returnToPlace();
   } catch (error) {
     showTrouble(place, error);
   }
@@ -106,9 +109,10 @@ async function keepUpToDate() {
 
 addEventListener("submit", (event) => { event.preventDefault(); submit(event.target); });
 addEventListener("input", ({ target }) => {
-  const form = target.closest("form");
+  const form = target.form ?? target.closest("form");
+  for (const box of target.closest(".one-of")?.elements ?? []) box.checked &&= box === target;
   if (form) respell(form);
-  if (target.matches("textarea")) unsaved.add(form);
+  if (target.matches("textarea, .one-of input")) unsaved.add(form);
 });
 addEventListener("click", ({ target }) => {
   const profile = document.getElementById("profile");
@@ -121,4 +125,6 @@ addEventListener("beforeunload", (event) => { if (unsaved.size) event.preventDef
 for (const part of document.querySelectorAll("[data-live]")) served.set(part, part.innerHTML);
 document.querySelectorAll("[data-job]").forEach(followJob);
 if (document.getElementById("drop")) takeFiles();
+takeEditKey();
+returnToPlace();
 keepUpToDate();

@@ -31,7 +31,10 @@ CHANGING = [
     ("draw-forms", CORPUS, {"form": "the, a", "layer": "pos", "n": "7"}),
     ("draw-feature", CORPUS, {"layer": "Number", "n": "9"}),
     ("draw-structures", CORPUS, {"layer": "objects", "n": "4"}),
-    ("suspects", CORPUS, {"layer": "pos", "top": "5", "queue": "yes"}),
+    ("queue-suspects", CORPUS, {"layer": "pos", "top": "5"}),
+    ("queue-hits", CORPUS, {"query": '"river"', "layer": "lemma"}),
+    ("fix", CORPUS, {"query": '[pos="ADJ"]', "set": "pos=X", "by": "chief", "note": "Why not?"}),
+    ("undo", CORPUS, {"undo": "1", "by": "chief"}),
     ("assign", SAMPLE, {"annotators": "one, three o'clock", "overlap": "12,5 %"}),
     ("unassign", SAMPLE, {}),
     ("top-up", SAMPLE, {"top_up": "3"}),
@@ -54,10 +57,15 @@ OTHERS = [
     ("blind", SAMPLE, {}),
     ("link", {}, {"by": "two", "adjudicate": "yes"}),
     ("load", {}, {"columns": "form,pos", "encoding": "latin-1", "predicted": "yes"}),
-    ("import", SAMPLE, {"files": "a b.xlsx/c.csv", "empty": "right", "revert": "yes"}),
+    ("import", SAMPLE, {"files": "a b.xlsx/c.csv", "empty": "right", "revert": "yes", "program": "yes"}),
     ("profile", CORPUS, {"form": "the", "only": "genre=news"}),
     ("search", CORPUS, {"query": "-x", "by": "lemma, pos"}),
-    ("scores", SAMPLE, {"threshold": "95"}),
+    ("scores", SAMPLE, {"threshold": "95", "width": "5"}),
+    ("suspects", CORPUS, {"layer": "pos,lemma", "top": "5", "second": "gold"}),
+    ("judge-groups", CORPUS, {"top": "5", "correct": ",abc,def", "dismiss": "ghi", "by": "chief"}),
+    ("check", CORPUS, {"rules": "mine.toml"}),
+    ("try-fix", CORPUS, {"rules": "mine.toml", "by": "chief", "settle": "yes"}),
+    ("edits", CORPUS, {}),
     ("agreement", SAMPLE, {}),
     ("results", CORPUS, {}),
     ("report", CORPUS, {"title": "A <corpus>", "no_text": "yes"}),
@@ -73,6 +81,7 @@ def begun(tmp_path_factory):
     sample.judge(first, "one", "wrong", "INTJ")
     sample.judge(second, "one", "right")
     audit.team.new_link("one")
+    sample.corpus.edits.add([(3, "lemma", "edited")], by="two")
     return audit.folder
 
 
@@ -95,6 +104,7 @@ def state_of(folder):
         [(sample.to_dict(), sample.assignment) for sample in audit.samples()],
         (team.guidelines, team.causes, [link.by for link in team.links() if link.revoked]),
         audit.corpus("corpus", reload=False).entry.options,
+        [(batch.by, batch.size, batch.note, batch.undone) for batch in audit.corpus("corpus").edits.history()],
     )
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -13,7 +14,7 @@ from corpusqa.web.lead.jobs import Jobs
 from tests.web.lead import Lead, text_of
 from tests.web.test_review_server import ROWS, conllu
 
-CORPUS_PAGES = ("profile", "search", "samples", "suspects", "results")
+CORPUS_PAGES = ("profile", "search", "samples", "suspects", "rules", "corrections", "fix", "results")
 SAMPLE_PAGES = ("sample", "scores", "agreement")
 MARKUP = "<i>&amp;"
 
@@ -32,7 +33,9 @@ def test_every_page_shows_its_command_and_keeps_markup_as_text(audit, lead, load
         sample.judge(case, "two", "right")
     audit.team.set_guidelines(MARKUP)
     pages = [lead.page(name) for name in ("", "team")]
-    pages += [lead.page(name, corpus="fish", query="[]") for name in CORPUS_PAGES]
+    pages += [
+        lead.page(name, corpus="fish", query="[]", top="5", set=f"lemma={MARKUP}", by="two") for name in CORPUS_PAGES
+    ]
     pages += [lead.page(name, sample=MARKUP) for name in SAMPLE_PAGES]
 
     for page in pages:
@@ -73,6 +76,53 @@ def test_sharing_out_gives_links_that_open_that_work_and_nothing_else(corpus, le
     lead.do("revoke", {}, revoke="two")
     again = lead.do("assign", about, annotators="one,two,three", overlap="0")["html"]
     assert re.findall(r'data-name="(\w+)"', again) == ["three"] and lead.client.get(two).status_code == 403
+
+
+def editor_links(page):
+    return [int(position) for position in re.findall(r'href="../edit/\w+/\?word=(\d+)"', page)]
+
+
+def test_each_hit_leads_to_its_own_word_in_the_editor(lead, load):
+    """Two files, whose sentences have the same ids."""
+    corpus = load(conllu(ROWS), "first.conllu").audit.load("first.conllu", shutil.copy("first.conllu", "second.conllu"))
+    forms = [line.split("\t")[1] for line in conllu(ROWS).splitlines() if line[:1].isdigit()] * 2
+    page = lead.page("search", corpus=corpus.name, query='[] @"fish"')
+
+    assert editor_links(page) == [at for at, form in enumerate(forms) if form == "fish"]
+    assert lead.client.get(f"{lead.home.removesuffix('lead/')}edit/{corpus.version}/sentence?word=9").status_code == 200
+
+
+def test_her_own_rules_are_checked_and_their_fixes_made_only_when_she_says_so(corpus, lead):
+    about = {"corpus": "fish"} | lead.upload({"my.toml": b"""[adverb]\nquery = '[pos="ADV"]'\nfix = "pos=PART"\n"""})
+    found = lead.page("rules", rules="my.toml", **about)
+    tried = lead.page("fix", rules="my.toml", by="chief", **about)
+
+    assert "Against a rule: adverb 1" in text_of(found) and 2 in editor_links(found)
+    assert "would change 1 word" in text_of(tried) and corpus.edits.history() == []
+    page = text_of(lead.page(lead.do("fix", about, rules="my.toml", by="chief")["go"]))
+    assert "give 1 correction" in page and "part of speech ADV PART chief" in page
+
+
+def test_a_conflict_of_edits_is_shown_with_the_way_to_the_editor(corpus, lead):
+    corpus.edits.add([(2, "pos", "NOUN")], by="one")
+    corpus.edits.add([(2, "pos", "VERB")], by="two")
+    page = lead.page("corrections", corpus="fish")
+
+    assert "give 0 corrections, and 1 more" in text_of(page) and "NOUN by one" in text_of(page)
+    assert editor_links(page) == [2]
+
+
+def test_a_group_of_suspects_is_corrected_at_once_and_the_list_then_says_so(lead, load):
+    sentence = "1\tthe\tthe\t{}\t_\t_\t2\tdet\t_\t_\n2\tw{}\tw\tNOUN\t_\t_\t0\troot\t_\t_\n\n"
+    corpus = load("".join(sentence.format("DET" if n > 1 else "VERB", n) for n in range(200)), "slips.conllu")
+    asked = {"layer": "pos", "top": "2"}
+    page = lead.page("suspects", corpus="slips", **asked)
+    [code] = re.findall(r'name="correct" value="(\w+)"', page)
+    lead.do("judge-groups", {"corpus": "slips"}, correct=code, by="chief", **asked)
+
+    assert sorted(editor_links(page)) == [0, 2] and "was judged" not in page
+    assert [(item.position, item.after) for item in corpus.corrections().ready] == [(0, "DET"), (2, "DET")]
+    assert lead.page("suspects", corpus="slips", **asked).count("was judged wrong") == 2
 
 
 def test_a_name_in_an_address_is_never_taken_for_a_file(corpus, lead):

@@ -1,5 +1,15 @@
 """Every form, by the name that it has in an address."""
 
-from corpusqa.web.lead import corpus_forms, questions, result_forms, sheet_forms, team_forms
+from corpusqa.web.lead import (
+    corpus_forms,
+    edit_forms,
+    questions,
+    result_forms,
+    search_forms,
+    sheet_forms,
+    suspect_forms,
+    team_forms,
+)
 
-FORMS = corpus_forms.FORMS | questions.QUESTIONS | result_forms.FORMS | team_forms.FORMS | sheet_forms.FORMS
+_MODULES = (corpus_forms, search_forms, suspect_forms, edit_forms, team_forms, sheet_forms, result_forms)
+FORMS = questions.QUESTIONS | {name: form for module in _MODULES for name, form in module.FORMS.items()}

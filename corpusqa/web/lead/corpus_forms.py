@@ -1,4 +1,4 @@
-"""Adding a corpus, and looking at it: its profile, a search, and its suspects."""
+"""Adding a corpus, and its profile."""
 
 from typing import Any
 
@@ -13,29 +13,14 @@ from corpusqa.stats.figures import layer_name
 from corpusqa.store.corpus import metadata
 from corpusqa.store.library import as_typed, name_for
 from corpusqa.web.lead import choices
-from corpusqa.web.lead.answers import FormAnswer, filled, showing
+from corpusqa.web.lead.answers import FormAnswer, showing
 from corpusqa.web.lead.commands import TypedCommand
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
+from corpusqa.web.lead.shared_fields import ONLY, SPLIT
 from corpusqa.web.lead.subject import Subject, address
 
 _FIRST_WORDS = 6
-_MOST_HITS = 500
-
-ONLY = FormField(
-    "only", "Keep to a part", "part", example="genre=news, genre=blog", choices=choices.parts, further=True
-)
-SPLIT = FormField("split", "Give figures for each", "one", choices=choices.keys, further=True)
-SECOND = FormField(
-    "second",
-    "Another annotation of the same text",
-    "corpus",
-    help="Where the two differ, errors are likelier.",
-    choices=choices.other_corpora,
-    further=True,
-)
-QUERY = FormField("query", "Query", "query", example='[lemma="casa"] [pos="ADJ"]', required=True, positional=True)
-COUNTED_BY = FormField("by", "Count the hits by", "list", example="lemma", choices=choices.attributes)
 _READING = [
     FormField("columns", "The columns, in order", example="form,lemma,pos", help="Write _ to leave one out."),
     FormField("format", "Format", "one", choices=choices.formats),
@@ -93,24 +78,6 @@ def _first_words(corpus: Corpus) -> Table:
     )
 
 
-def _find(subject: Subject, query: str, **options: Any) -> FormAnswer:
-    hits = subject.corpus.find(query, limit=_MOST_HITS, context=8, **options)
-    size, table, *remarks, _about_the_limit = contents_of(hits)
-    return FormAnswer(
-        filled("app_hits.html", hits=hits, size=size, table=table, remarks=remarks, corpus=subject.corpus)
-    )
-
-
-def _suspects(subject: Subject, queue: bool = False, **options: Any) -> FormAnswer:
-    from corpusqa.present.pages.suspects import SuspectsView
-
-    corpus = subject.corpus
-    found = corpus.suspects(**options)
-    if queue:
-        return FormAnswer(go=address("sample", sample=corpus.queue(found).name))
-    return FormAnswer(filled("suspects.html", suspects=SuspectsView.of(found, corpus.file.short_names)))
-
-
 FORMS = {
     "load": Form(button="Read the files", perform=_load, command=_load_command, fields=_READING, working="Reading"),
     "read-again": Form(
@@ -128,26 +95,6 @@ FORMS = {
         fields=[FormField("form", "Look up a word"), ONLY, SPLIT],
         working="Measuring the ambiguity",
         page="profile",
-    ),
-    "search": Form(
-        button="Search",
-        perform=_find,
-        command=lambda subject: TypedCommand("find", subject.name),
-        fields=[QUERY, COUNTED_BY, ONLY],
-        working="Searching",
-        page="search",
-    ),
-    "suspects": Form(
-        button="Find suspects",
-        perform=_suspects,
-        command=lambda subject: TypedCommand("suspects", subject.name),
-        fields=[
-            FormField("layer", "Look in", "several", choices=choices.doubted, help="With none ticked, in all of them."),
-            FormField("top", "How many", "number", default="100", required=True),
-            FormField("queue", "Queue them, to judge and correct them one by one", "flag"),
-            ONLY,
-            SECOND,
-        ],
-        working="Looking for errors",
+        is_lasting=True,
     ),
 }

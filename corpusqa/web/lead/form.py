@@ -22,6 +22,7 @@ class Form:
     fixed: Mapping[str, Any] = field(default_factory=dict)  # Values that nobody is asked for.
     working: str = ""  # What the progress bar says. A form that has one is performed in another process.
     page: str = ""  # For a form that only looks: the page that shows its answer, and has its values in the address.
+    is_lasting: bool = False  # Whether that answer holds until a corpus is loaded or a case is judged.
     title: str = ""
     explanation: str = ""
     needs: str = ""  # What to do first, where it does not suit yet. Without this, it is then left out.
@@ -54,9 +55,11 @@ class Form:
         options = dict(self.fixed)
         for own in self.fields:
             value = values.get(own.name, own.name.upper() if own.required else None)
+            if value is None:
+                continue
             if own.positional:
-                arguments += value if isinstance(value, list) else [str(value)]
-            elif value is not None:
+                arguments += value if isinstance(value, list) else [value]
+            else:
                 options[own.option or own.name] = value
         return str(self.command(subject).extended(arguments, options | {"audit": subject.audit.folder}))
 

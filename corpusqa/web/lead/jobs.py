@@ -69,9 +69,9 @@ class _Process:
 
 
 class Job:
-    def __init__(self, form: str, subject: Subject, process: _Process) -> None:
+    def __init__(self, form: str, subject: Subject, process: _Process, key: str) -> None:
         self.id, self.form, self.about = secrets.token_hex(6), FORMS[form], subject.name
-        self.process = process
+        self.process, self.key = process, key
         self.share: float | None = None  # Of its present stage, if that can be told.
         self.answer: FormAnswer | None = None  # None while it runs, and if it was cancelled.
         self.is_cancelled = False
@@ -128,8 +128,14 @@ class Jobs:
             self._idle = self._idle or [_Process()]
 
     def start(self, form: str, subject: Subject, values: Values) -> Job:
-        audit = subject.audit
+        """Or return the job that has the same lasting answer, or is working it out."""
+        audit, key = subject.audit, ""
+        if FORMS[form].is_lasting:
+            key = repr((audit.folder, form, subject.names, values, audit.catalog.entries(), audit.team.judges))
         with self._lock:
+            for job in self._jobs.values():
+                if key and job.key == key and not job.is_cancelled and job.state != "failed":
+                    return job
             ended = [job.id for job in self._jobs.values() if job.ended.is_set()]
             if len(self._jobs) - len(ended) >= MOST_AT_ONCE:
                 hint = "Wait for one to end, or cancel it on the first page."
@@ -137,7 +143,7 @@ class Jobs:
             for id in ended[:-_KEPT]:
                 del self._jobs[id]
             self._idle = [process for process in self._idle if process.is_alive]
-            job = Job(form, subject, self._idle.pop() if self._idle else _Process())
+            job = Job(form, subject, self._idle.pop() if self._idle else _Process(), key)
             place = {"audit": str(audit.folder), "scheduler": audit.workers.scheduler}
             job.process.send(place | {"form": form, "names": subject.names, "values": values})
             self._jobs[job.id] = job

@@ -7,9 +7,9 @@ from corpusqa.judging.question import DESIGNS
 from corpusqa.web.lead import choices
 from corpusqa.web.lead.answers import FormAnswer
 from corpusqa.web.lead.commands import TypedCommand
-from corpusqa.web.lead.corpus_forms import ONLY, SECOND
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
+from corpusqa.web.lead.shared_fields import ONLY, SECOND
 from corpusqa.web.lead.subject import Subject, address
 
 _DESIGNS = {

@@ -9,18 +9,18 @@ from corpusqa.api.corpus import Corpus
 from corpusqa.core.files import files_in
 from corpusqa.core.outputs import CORRECTED
 from corpusqa.core.tables import Section
-from corpusqa.formats.io.inputs import COMPRESSED_SUFFIXES
 from corpusqa.present.results.catalogue import contents_of
 from corpusqa.stats.figures import layer_name
 from corpusqa.web.lead import choices
 from corpusqa.web.lead.answers import FormAnswer, filled, showing
 from corpusqa.web.lead.commands import TypedCommand
-from corpusqa.web.lead.corpus_forms import COUNTED_BY, ONLY, QUERY, SPLIT
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
+from corpusqa.web.lead.shared_fields import ONLY, SPLIT
 from corpusqa.web.lead.subject import Subject
 
 _THRESHOLD = FormField("threshold", "Call a figure reliable from", "percent", example="90", further=True)
+_WIDTH = FormField("width", "How many more judgements for an interval this wide?", "percent", example="5")
 _OF_REPORTS = [
     FormField("title", "The corpus's name, as readers should see it", further=True),
     FormField("no_text", "Leave out every word and sentence, for a licensed corpus", "flag", further=True),
@@ -30,20 +30,13 @@ _OF_REPORTS = [
 ]
 
 
-def _corrected_ending(subject: Subject) -> str:
-    """A corpus of several files is written as a folder."""
-    first, *others = subject.corpus.file.files
-    suffixes = Path(first.relative).suffixes
-    own = suffixes[-2:] if first.relative.lower().endswith(COMPRESSED_SUFFIXES) else suffixes[-1:]
-    return "-corrected" if others else "-corrected" + "".join(own)
-
-
-def _scores(subject: Subject, **options: Any) -> FormAnswer:
-    siblings = subject.sample.siblings
-    judged = [sibling for sibling in siblings if sibling.current() or "gold" in options] or siblings
-    sections = [
-        Section(layer_name(sibling.layer).capitalize(), contents_of(sibling.score(**options))) for sibling in judged
-    ]
+def _scores(subject: Subject, width: float | None = None, **options: Any) -> FormAnswer:
+    siblings, sections = subject.sample.siblings, []
+    for sibling in [sibling for sibling in siblings if sibling.current() or "gold" in options] or siblings:
+        plan = [] if width is None else [*contents_of(sibling.needed(width, **options)), ""]
+        sections.append(
+            Section(layer_name(sibling.layer).capitalize(), [*plan, *contents_of(sibling.score(**options))])
+        )
     return showing(sections)
 
 
@@ -79,7 +72,7 @@ def _corrections_of(subject: Subject) -> Any:
 
 
 def _corrected(subject: Subject) -> FormAnswer:
-    path = subject.download(_corrected_ending(subject))
+    path = subject.download("-corrected" + subject.ending)
     result = _corrections_of(subject).apply(path)
     return showing(contents_of(result), file=_zipped(subject.corpus, path) if path.is_dir() else path)
 
@@ -97,17 +90,12 @@ def _corrections(subject: Subject) -> FormAnswer:
     return showing(contents_of(result), file=result.path)
 
 
-def _hits(subject: Subject, query: str, **options: Any) -> FormAnswer:
-    hits = subject.corpus.find(query, limit=0, **options)
-    return FormAnswer(file=str(hits.write(subject.download("-hits.csv"))))
-
-
 FORMS = {
     "scores": Form(
         button="Show",
         perform=_scores,
         command=lambda subject: TypedCommand("score", subject.name),
-        fields=[ONLY, SPLIT, _THRESHOLD],
+        fields=[_WIDTH, ONLY, SPLIT, _THRESHOLD],
         working="Scoring",
         page="scores",
     ),
@@ -147,7 +135,7 @@ FORMS = {
         button="Download the corrected corpus",
         perform=_corrected,
         command=lambda subject: TypedCommand(
-            "export", subject.name, to="corrected", output=subject.file_name(_corrected_ending(subject))
+            "export", subject.name, to="corrected", output=subject.file_name("-corrected" + subject.ending)
         ),
         working="Writing the corrected corpus",
     ),
@@ -169,12 +157,5 @@ FORMS = {
             "export", subject.name, to="corrections", output=subject.file_name("-corrections.xlsx")
         ),
         working="Listing the corrections",
-    ),
-    "hits": Form(
-        button="Download all as CSV",
-        perform=_hits,
-        command=lambda subject: TypedCommand("find", subject.name, output=subject.file_name("-hits.csv")),
-        fields=[QUERY, COUNTED_BY, ONLY],
-        working="Writing the hits",
     ),
 }

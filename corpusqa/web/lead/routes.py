@@ -18,7 +18,7 @@ from corpusqa.web.lead.standing import Standing, members
 from corpusqa.web.lead.subject import Subject
 from corpusqa.web.lead.uploads import Upload
 
-_PAGES = "any(profile, search, samples, suspects, results, sample, scores, agreement, team)"
+_PAGES = "any(profile, search, samples, suspects, rules, corrections, fix, results, sample, scores, agreement, team)"
 _PARTS = "any(corpora, list, progress, people)"
 _SECONDS_OF_PATIENCE = 0.35  # Work that is done by then comes with its page. Other work shows its progress there.
 

@@ -38,6 +38,12 @@ FORMS = {
         command=lambda subject: TypedCommand("import"),
         fields=[
             FormField("files", "The filled sheets", "files", required=True, positional=True),
+            FormField(
+                "program",
+                "A program filled them in, such as a language model",
+                "flag",
+                help="Its verdicts then give agreement, and never accuracy.",
+            ),
             FormField("by", "Who judged, if the sheet does not say", further=True),
             FormField(
                 "empty",

@@ -10,6 +10,7 @@ from corpusqa.api.audit import Audit
 from corpusqa.api.corpus import Corpus
 from corpusqa.api.sample import Sample
 from corpusqa.core.errors import CorpusqaError
+from corpusqa.formats.io.inputs import COMPRESSED_SUFFIXES
 from corpusqa.web.lead.uploads import Upload, safe_name
 
 _LONGEST_STEM = 40
@@ -48,6 +49,18 @@ class Subject:
     def name(self) -> str:
         """As a command takes it."""
         return self.names.get("sample") or self.names.get("corpus", "")
+
+    @property
+    def ending(self) -> str:
+        """For the name of a changed copy of its corpus. One of several files is a folder, and has none."""
+        first, *others = self.corpus.file.files
+        suffixes = Path(first.relative).suffixes
+        own = suffixes[-2:] if first.relative.lower().endswith(COMPRESSED_SUFFIXES) else suffixes[-1:]
+        return "" if others else "".join(own)
+
+    def editor(self, position: int) -> str:
+        """The address at which this word's sentence is edited."""
+        return f"../edit/{self.corpus.version}/?word={position}"
 
     def file_name(self, ending: str) -> str:
         return safe_name(re.sub(r"[/\\]", "_", self.name[:_LONGEST_STEM] + ending))

@@ -11,9 +11,9 @@ from corpusqa.web.lead.answers import FormAnswer, filled, showing
 from corpusqa.web.lead.commands import TypedCommand
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
+from corpusqa.web.lead.shared_fields import OWN_NAME
 from corpusqa.web.lead.subject import Subject, address
 
-_OWN_NAME = FormField("by", "Your name", required=True)
 _BLIND = FormField(
     "blind",
     "Blind: hide the corpus's values, and ask for the right one",
@@ -88,9 +88,9 @@ def _review(subject: Subject) -> TypedCommand:
 
 
 FORMS = {
-    "judge": Form(button="Start judging", perform=_judge, command=_review, fields=[_OWN_NAME, _BLIND]),
+    "judge": Form(button="Start judging", perform=_judge, command=_review, fields=[OWN_NAME, _BLIND]),
     "adjudicate": Form(
-        button="Adjudicate", perform=_adjudicate, command=_review, fields=[_OWN_NAME], fixed={"adjudicate": True}
+        button="Adjudicate", perform=_adjudicate, command=_review, fields=[OWN_NAME], fixed={"adjudicate": True}
     ),
     "assign": Form(
         button="Share it out",
