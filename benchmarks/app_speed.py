@@ -29,6 +29,8 @@ PAGES = {
     "search": CORPUS | {"query": '[pos="ADJ"] [pos="NOUN"]'},
     "samples": CORPUS,
     "suspects": CORPUS,
+    "rules": CORPUS,
+    "corrections": CORPUS,
     "sample": SAMPLE,
     "scores": SAMPLE,
     "agreement": SAMPLE,

@@ -144,9 +144,9 @@ def run(corpus: Path, folder: Path, annotators: int, kills: int, seed: int) -> d
 
 
 def wait_for_work(team: list[Annotator]) -> None:
-    """Until the server has saved something, so that the kill falls among requests on a slow machine too."""
-    before, deadline = [len(each.acknowledged) for each in team], time.monotonic() + PATIENCE
-    while [len(each.acknowledged) for each in team] == before and time.monotonic() < deadline:
+    """Until the server is in full swing, so that the kill falls among judgements on a slow machine too."""
+    wanted, deadline = sum(len(each.acknowledged) + 2 for each in team), time.monotonic() + PATIENCE
+    while sum(len(each.acknowledged) for each in team) < wanted and time.monotonic() < deadline:
         time.sleep(0.01)
 
 

@@ -34,12 +34,15 @@ class Hits(Displayable):
         self.notes = self._counter.notes
         self._tally = HitCounts()
         self.lines: list[Line] = []
+        self.positions: list[int] = []  # Those of the lines' targets in the corpus, from 0.
         self.output: Path | None = None
         self.sample: str | None = None  # The queue in which they wait to be judged.
         for number, tally in enumerate(corpus.file.each_chunk(self._counter.count)):
             self._tally.add(tally)
             if tally.hits and not by and len(self.lines) < limit:
-                self.lines += self._lines_in(corpus.file.chunk(number), most=limit - len(self.lines))
+                chunk, most = corpus.file.chunk(number), limit - len(self.lines)
+                self.lines += self._lines_in(chunk, most=most)
+                self.positions += compiled.hits(chunk).targets[:most].tolist()
         self.rates_over = [self.by[at] for at in self._counter.dividing]
         if self.rates_over == self.by:
             self._tally.groups.update(dict.fromkeys(self._tally.sizes, 0))  # A part without hits is listed too.

@@ -146,7 +146,7 @@ def test_work_that_takes_long_has_a_low_priority_and_stops_cleanly(corpus, endin
         with endless.open("r+b", buffering=0):  # Its reader waits for as long as this is open.
             work = lead.post("do/load", {}, **about).json
             [process] = set(psutil.Process().children()) - others
-            assert process.nice() >= 10 and work["job"] in lead.page("")
+            assert process.nice() == min(os.nice(0) + 10, 19) and work["job"] in lead.page("")
             if ending == "cancelled":
                 lead.post(f"jobs/{work['job']}/cancel", {})
             else:

@@ -23,7 +23,7 @@ _KEPT = 50  # Finished jobs, whose answers a page may still ask for.
 _MOST_IDLE = 2
 _SECONDS_TO_STOP = 3  # After that, a cancelled process is killed.
 _SECONDS_OF_LIGHT_WORK = 3  # After more, a process is not used again, so that its memory is freed.
-_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
+_LOW_PRIORITY = psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else psutil.Process().nice() + 10
 
 
 class _Process:
@@ -38,7 +38,7 @@ class _Process:
             env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
             process_group=0,  # Ctrl-C is for the server.
         )
-        with suppress(psutil.Error):  # It may have a lower one already.
+        with suppress(psutil.Error):  # It may have died, and then its news end.
             psutil.Process(self._process.pid).nice(_LOW_PRIORITY)
 
     @property
