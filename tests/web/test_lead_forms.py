@@ -40,6 +40,7 @@ CHANGING = [
     ("top-up", SAMPLE, {"top_up": "3"}),
     ("gold", SAMPLE, {"gold": "gold"}),
     ("revoke", {}, {"revoke": "one"}),
+    ("declare", {}, {"program": "one"}),
     ("guidelines", {}, {"text": "Mind $HOME,\n`this` and 'that'."}),
     ("causes", {}, {"add": "foreign word, slang"}),
     ("read-again", CORPUS, {"skip_bad": "yes"}),
@@ -61,7 +62,7 @@ OTHERS = [
     ("profile", CORPUS, {"form": "the", "only": "genre=news"}),
     ("search", CORPUS, {"query": "-x", "by": "lemma, pos"}),
     ("scores", SAMPLE, {"threshold": "95", "width": "5"}),
-    ("suspects", CORPUS, {"layer": "pos,lemma", "top": "5", "second": "gold"}),
+    ("suspects", CORPUS, {"layer": "pos,lemma", "top": "5", "second": "gold", "encoder": "yes"}),
     ("judge-groups", CORPUS, {"top": "5", "correct": ",abc,def", "dismiss": "ghi", "by": "chief"}),
     ("check", CORPUS, {"rules": "mine.toml"}),
     ("try-fix", CORPUS, {"rules": "mine.toml", "by": "chief", "settle": "yes"}),
@@ -102,7 +103,7 @@ def state_of(folder):
     team = audit.team
     return (
         [(sample.to_dict(), sample.assignment) for sample in audit.samples()],
-        (team.guidelines, team.causes, [link.by for link in team.links() if link.revoked]),
+        (team.guidelines, team.causes, team.programs, [link.by for link in team.links() if link.revoked]),
         audit.corpus("corpus", reload=False).entry.options,
         [(batch.by, batch.size, batch.note, batch.undone) for batch in audit.corpus("corpus").edits.history()],
     )

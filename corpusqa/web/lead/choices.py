@@ -1,4 +1,4 @@
-"""What the forms offer to choose from, for one corpus."""
+"""What the forms offer to choose from."""
 
 import threading
 from collections import defaultdict
@@ -105,6 +105,15 @@ def parts(subject: Subject) -> Choices:
 def other_corpora(subject: Subject) -> Choices:
     names = [entry.name for entry in subject.audit.catalog.entries()]
     return {name: name for name in names if name != subject.corpus.name}
+
+
+def judges(subject: Subject) -> Choices:
+    team = subject.audit.team
+    return {name: name for name, judged in team.judges.items() if judged and name not in team.programs}
+
+
+def programs(subject: Subject) -> Choices:
+    return {name: name for name in subject.audit.team.programs}
 
 
 def formats(subject: Subject) -> Choices:

@@ -9,7 +9,7 @@ from corpusqa.web.lead.answers import FormAnswer
 from corpusqa.web.lead.commands import TypedCommand
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
-from corpusqa.web.lead.shared_fields import ONLY, SECOND
+from corpusqa.web.lead.shared_fields import ENCODER, ONLY, SECOND
 from corpusqa.web.lead.subject import Subject, address
 
 _DESIGNS = {
@@ -70,6 +70,7 @@ QUESTIONS = {
         "The accuracy of one layer or several. You judge single words, with one key each.",
         _LAYERS,
         _CASES,
+        ENCODER,
         _DESIGN,
         SECOND,
     ),
@@ -95,6 +96,7 @@ QUESTIONS = {
         _SOUGHT,
         replace(_NET, help="Without one, you learn only how many hits are real."),
         _CASES,
+        replace(ENCODER, further=True),
     ),
     "draw-contrast": _question(
         "Could errors explain a difference?",
@@ -104,6 +106,7 @@ QUESTIONS = {
         FormField("split", "Compare by", example="genre, or year/decade", choices=choices.keys, required=True),
         replace(_NET, help="It must hold every real case. Without one, missed cases are sought among all words."),
         replace(_CASES, default="400", help="They are spread over the groups, so fewer groups need fewer."),
+        replace(ENCODER, further=True),
     ),
     "draw-labels": _question(
         "Can I rely on a rare label?",
@@ -111,6 +114,7 @@ QUESTIONS = {
         FormField("layer", "Layer or feature", "one", choices=choices.labelled, required=True),
         FormField("label", "Labels", "list", example="ADJ, ADV", required=True),
         _CASES,
+        ENCODER,
     ),
     "draw-forms": _question(
         "Are certain words annotated well?",

@@ -1,6 +1,7 @@
 """Scores, and what can be downloaded."""
 
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from corpusqa.web.lead.answers import FormAnswer, filled, showing
 from corpusqa.web.lead.commands import TypedCommand
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
-from corpusqa.web.lead.shared_fields import ONLY, SPLIT
+from corpusqa.web.lead.shared_fields import ENCODER, ONLY, SPLIT
 from corpusqa.web.lead.subject import Subject
 
 _THRESHOLD = FormField("threshold", "Call a figure reliable from", "percent", example="90", further=True)
@@ -126,7 +127,10 @@ FORMS = {
         button="Download the report",
         perform=_report,
         command=lambda subject: TypedCommand("report", subject.name),
-        fields=_OF_REPORTS,
+        fields=[
+            *_OF_REPORTS,
+            replace(ENCODER, label="Ask a pretrained language model for likely errors too", further=True),
+        ],
         working="Writing the report",
     ),
     "corrected": Form(

@@ -8,12 +8,13 @@ from corpusqa.web.lead.answers import FormAnswer, filled, showing
 from corpusqa.web.lead.commands import TypedCommand
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
-from corpusqa.web.lead.shared_fields import ONLY, OWN_NAME, RULES, SECOND
+from corpusqa.web.lead.shared_fields import ENCODER, ONLY, OWN_NAME, RULES, SECOND
 from corpusqa.web.lead.subject import Subject, address
 
 _OF_SUSPECTS = [
     FormField("layer", "Look in", "several", choices=choices.doubted, help="With none ticked, in all of them."),
     FormField("top", "How many", "number", default="100", required=True),
+    ENCODER,
     ONLY,
     SECOND,
 ]

@@ -7,6 +7,7 @@ from flask import g
 
 from corpusqa.core.errors import unknown
 from corpusqa.stats.figures import plural
+from corpusqa.web.lead import choices
 from corpusqa.web.lead.answers import FormAnswer, filled, showing
 from corpusqa.web.lead.commands import TypedCommand
 from corpusqa.web.lead.fields import FormField
@@ -66,6 +67,14 @@ def _revoke(subject: Subject, revoke: str) -> FormAnswer:
     if team.name(revoke) not in (holders := [link.by for link in team.links()]):
         raise unknown("link for", revoke, dict.fromkeys(holders))
     return showing([f"Revoked {plural(team.revoke(revoke), 'link')} of {revoke}. The judgements stay."])
+
+
+def _declare(subject: Subject, program: str = "", person: str = "") -> FormAnswer:
+    if program:
+        subject.audit.team.declare_program(program)
+    if person:
+        subject.audit.team.declare_person(person)
+    return FormAnswer(go="team")
 
 
 def _guidelines(subject: Subject, text: str) -> FormAnswer:
@@ -137,6 +146,15 @@ FORMS = {
         perform=_revoke,
         command=lambda subject: TypedCommand("links"),
         fields=[FormField("revoke", "Name", required=True)],
+    ),
+    "declare": Form(
+        button="Save",
+        perform=_declare,
+        command=lambda subject: TypedCommand("judges"),
+        fields=[
+            FormField("program", "This judge is a program", "one", choices=choices.judges),
+            FormField("person", "This one is a person after all", "one", choices=choices.programs),
+        ],
     ),
     "guidelines": Form(
         button="Save the guidelines",
