@@ -17,6 +17,7 @@ from corpusqa.judging.sampling.drawing import MOST_QUEUED
 from corpusqa.judging.sampling.sampler import planned_sizes
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.strata import graded
+from corpusqa.judging.team.roster import Team
 from corpusqa.stats.figures import plural
 from corpusqa.store.workspace import Workspace
 from corpusqa.suspects.encoder.source import short_name
@@ -40,8 +41,10 @@ def export_judgements(
         for sample in sorted(samples, key=lambda sample: sample.name)
         if sample.name in names
     ]
+    team = Team(audit)
+    programs = {name for name in {judgement.by for _, judgement in found} if team.name(name) in team.programs}
     with target.writing() as draft:
-        draft.write_text(judgement_text(described, found), encoding="utf-8", newline="\n")
+        draft.write_text(judgement_text(described, found, programs), encoding="utf-8", newline="\n")
     return Handout(path, to="judgements", samples=names, rows=len(found))
 
 
@@ -49,7 +52,8 @@ def _as_first_named(sample: StoredSample) -> list[Judgement]:
     """Under a new name, a colleague's audit would count the same judgements twice."""
     rows = [row for final in (False, True) for row in sample.audit.judgements.judgements(sample.id, final=final)]
     names = {(row["number"], row["judge"], row["final"]): row["stored_as"] for row in rows}
-    return [replace(said, by=names.get((said.case, said.by, said.final), said.by)) for said in sample.current()]
+    current = sample.current(programs_too=True)
+    return [replace(said, by=names.get((said.case, said.by, said.final), said.by)) for said in current]
 
 
 def _check_nothing_lost(audit: Workspace, path: Path, samples: set[str]) -> None:

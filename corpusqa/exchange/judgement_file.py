@@ -23,7 +23,7 @@ def is_judgement_file(text: str) -> bool:
 
 
 def judgement_text(
-    samples: Iterable[dict[str, Any]], judgements: Iterable[tuple[Case, Judgement]], programs: Collection[str] = ()
+    samples: Iterable[dict[str, Any]], judgements: Iterable[tuple[Case, Judgement]], programs: Collection[str]
 ) -> str:
     """Ordered by the opaque id, so that two people's new lines seldom meet."""
     ordered = sorted(judgements, key=lambda pair: (pair[0].id, pair[0].sample, pair[1].final, pair[1].by))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import corpusqa
 from corpusqa.core.errors import CorpusqaError
 from tests.corpora import words
 from tests.judging import pairs
@@ -107,3 +108,17 @@ def test_a_program_does_not_say_which_annotation_is_better(audit, corpora):
 
     assert {name: found["estimate"] for name, found in score["program_agreement"].items()} == {"new": 0.6, "old": 0.2}
     assert not {"better", "difference"} & score.keys()
+
+
+def test_a_sheet_declares_it_and_a_colleague_learns_it_from_the_file(audit, corpora, cli):
+    rows = [f"{case.id}\tright\n" for case in corpora[0].sample(12).cases]
+    Path("cases.tsv").write_text("".join(["id\tverdict\n", *rows]))
+
+    assert cli("import", "cases.tsv", "--by", "model", "--program").status == 0
+    audit.export_judgements("judged.jsonl")
+    other = corpusqa.open("other")
+    theirs = other.load("new.conllu").sample(12)
+    other.import_judgements("judged.jsonl")
+
+    assert other.team.programs == audit.team.programs == ["model"]
+    assert (theirs.score().accuracy, theirs.score().agreements["pos"].estimate) == (None, 1)
