@@ -33,7 +33,7 @@ _TEMPER = 0.9  # The model is a little too sure.
 _LEAST_NEW_FORMS, _FEW_NEW_FORMS = 0.02, 0.1
 
 
-class _Part(NamedTuple):
+class _GroupPart(NamedTuple):
     """A stratum to be. Its group and its role say the rest."""
 
     name: str
@@ -91,7 +91,7 @@ class GroupCensus:
             weights = np.sqrt([group.rate for group in self.groups])
             expected = weights * MISSES_PER_HIT * self._hits * share / (weights @ sizes or 1)
             for at in np.flatnonzero(sizes).tolist():
-                parts[at].append(_Part(name, role, int(sizes[at]), expected[at], self._members(at, kind)))
+                parts[at].append(_GroupPart(name, role, int(sizes[at]), expected[at], self._members(at, kind)))
         return self._population(parts)
 
     def by_model(self, guide: RealGuide) -> Population | None:
@@ -111,11 +111,11 @@ class GroupCensus:
         hits = hits or list(map(self._ungraded_hits, range(count)))
         return self._population([own + net for own, net in zip(hits, nets, strict=True)])
 
-    def _ungraded_hits(self, group: int) -> list[_Part]:
+    def _ungraded_hits(self, group: int) -> list[_GroupPart]:
         hits = self.groups[group].hits
-        return [_Part("hits", Role.PLAIN, hits, _EXPECTED_OF_HITS, self._members(group, INSIDE))] if hits else []
+        return [_GroupPart("hits", Role.PLAIN, hits, _EXPECTED_OF_HITS, self._members(group, INSIDE))] if hits else []
 
-    def _graded_hits(self, guide: RealGuide, words: Ints, classes: Ints) -> list[list[_Part]] | None:
+    def _graded_hits(self, guide: RealGuide, words: Ints, classes: Ints) -> list[list[_GroupPart]] | None:
         if (chances := guide(words, None)) is None:
             return None
         expected, groups = np.clip(chances, 1 - _SUREST_OF_HITS, _SUREST_OF_HITS), classes // _CLASSES
@@ -124,7 +124,7 @@ class GroupCensus:
             for at, group in enumerate(self.groups)
         ]
 
-    def _graded_nets(self, guide: RealGuide, words: Ints, classes: Ints) -> list[list[_Part]] | None:
+    def _graded_nets(self, guide: RealGuide, words: Ints, classes: Ints) -> list[list[_GroupPart]] | None:
         groups, count = classes // _CLASSES, len(self.groups)
         sizes = [self.sizes[at * _CLASSES + NEAR] + self.sizes[at * _CLASSES + FAR] for at in range(count)]
         in_phase = np.bincount(groups, minlength=count)
@@ -150,12 +150,12 @@ class GroupCensus:
     def _members(self, group: int, kind: int) -> Ints:
         return self._found.rows([group * _CLASSES + kind])[:, 0]
 
-    def _population(self, of_groups: list[list[_Part]]) -> Population:
+    def _population(self, of_groups: list[list[_GroupPart]]) -> Population:
         """Each group gets as many draws as any other."""
         population = Population([], [], [])
         for group, parts in zip(self.groups, of_groups, strict=True):
             if not parts:  # A narrow net may have no word in a group that has no hit.
-                parts = [_Part("hits", Role.PLAIN, 0, _EXPECTED_OF_HITS, np.zeros(0, np.int64))]
+                parts = [_GroupPart("hits", Role.PLAIN, 0, _EXPECTED_OF_HITS, np.zeros(0, np.int64))]
             # Rounded, so that a top-up finds the same strata again.
             expected = [float(f"{np.clip(part.expected, _LEAST_EXPECTED, _SUREST_OF_HITS):.3g}") for part in parts]
             rates = np.array([_rate(part.role, np.array(part.expected).clip(max=_SUREST_OF_HITS)) for part in parts])
@@ -176,7 +176,7 @@ def _rate(role: Role, expected: Floats) -> Floats:
     return np.asarray(0.65 * np.sqrt(variance) if role == Role.PLAIN else variance**0.8)
 
 
-def _graded(role: Role, words: Ints, expected: Floats, *, size: int) -> Iterator[_Part]:
+def _graded(role: Role, words: Ints, expected: Floats, *, size: int) -> Iterator[_GroupPart]:
     """One group's hits or its net, in grades that get about equally many draws, the likeliest real cases first."""
     if not size:
         return
@@ -189,7 +189,7 @@ def _graded(role: Role, words: Ints, expected: Floats, *, size: int) -> Iterator
         name = f"{noun}, grade {number} of {len(sizes)}"
         # The last grade has most of the words, and with them any misses that the model cannot see.
         own_role = Role.FAR if role == Role.GRADED_NET and 1 < number == len(sizes) else role
-        yield _Part(name, own_role, own_size, expected[rows].mean(), words[rows], scored=len(words) / size)
+        yield _GroupPart(name, own_role, own_size, expected[rows].mean(), words[rows], scored=len(words) / size)
 
 
 class _ChunkCounts(NamedTuple):
