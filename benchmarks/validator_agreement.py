@@ -1,9 +1,10 @@
 """Plants faults in UD treebanks, and counts the sentences on which `check` and UD's validator, at level 3, disagree.
 
-Usage: python benchmarks/validator_agreement.py FILE.conllu[.gz]...
+Usage: python benchmarks/validator_agreement.py [--as-they-are] FILE.conllu[.gz]...
 Needs the `peers` extra. Exits with 1 if they disagree on any.
 """
 
+import argparse
 import sys
 import tempfile
 from pathlib import Path
@@ -19,11 +20,19 @@ TIMES = 5
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("--as-they-are", action="store_true", help="Plant nothing, and take every sentence.")
+    options = parser.parse_args()
     print("| Treebank | Sentences | Kinds of fault | Broken, by the validator | Missed | False alarms |")
     print("|---|--:|--:|--:|--:|--:|")
     disagreements = []
-    for path in map(Path, sys.argv[1:]):
-        sentences = planted.with_faults(inputs.read(path), TIMES)
+    for path in options.files:
+        treebank = inputs.read(path)
+        if options.as_they_are:
+            sentences = [("", f"{text}\n\n") for text in treebank.split("\n\n") if text]
+        else:
+            sentences = planted.with_faults(treebank, TIMES)
         with tempfile.TemporaryDirectory() as folder:
             texts = [text for _, text in sentences]
             theirs, ours = planted.broken_sentences(corpusqa.open(f"{folder}/audit"), texts, f"{folder}/a.conllu")

@@ -140,7 +140,7 @@ def attribute_named(corpus: CorpusFile, name: str, structures: Structures) -> At
     features = features or scheme.feature_names(morphs.values)
     # A rule may name a feature of the tagset that one file of the treebank happens to lack.
     if feature := _among(name, features) or (name in scheme.feature_values and name):
-        return Attribute("morph", "lexicon", scheme, feature=morphs.map(partial(_feature, scheme, feature)))
+        return feature_attribute(corpus, feature)
     with suppress(CorpusqaError):
         return metadata_named(corpus, name)
     if found := _by_own_name(corpus, name) or _of_structure(corpus, name, structures):
@@ -148,6 +148,11 @@ def attribute_named(corpus: CorpusFile, name: str, structures: Structures) -> At
     own = [column.removeprefix(OWN) for column in corpus.word_columns if column.startswith(OWN) and column != MARKUP]
     known = ["word", "lc", *corpus.layers, *own, *features, *(f"text_{key}" for key in metadata.keys(corpus))]
     raise unknown("attribute in this corpus named", name, known)
+
+
+def feature_attribute(corpus: CorpusFile, name: str) -> Attribute:
+    values = corpus.lexicon.columns["morph"].map(partial(_feature, corpus.scheme, name))
+    return Attribute("morph", "lexicon", corpus.scheme, feature=values)
 
 
 def _layer_attribute(corpus: CorpusFile, name: str) -> Attribute | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -18,6 +18,7 @@ from corpusqa.query.attributes import (
     TagAttribute,
     WordNumber,
     attribute_named,
+    feature_attribute,
     metadata_named,
 )
 from corpusqa.query.conditions import Condition, Link
@@ -48,8 +49,9 @@ __all__ = ["Compiler", "Scope"]
 class Compiler:
     """In a scheme, conditions are `lenient`: what the corpus does not annotate, no word has."""
 
-    def __init__(self, corpus: CorpusFile, lenient: bool = False) -> None:
-        self.corpus, self.lenient = corpus, lenient
+    def __init__(self, corpus: CorpusFile, lenient: bool = False, features: Collection[str] = ()) -> None:
+        """`features` may be named though this corpus lacks them, as one file of a treebank may."""
+        self.corpus, self.lenient, self._features = corpus, lenient, features
         self.structures = Structures(corpus)
         self.notes: list[str] = []
         self._word_number = WordNumber("id", "words", corpus.scheme)
@@ -166,6 +168,8 @@ class Compiler:
         return self._attributes[name]
 
     def _of_words(self, name: str) -> Attribute:
+        if name in self._features:
+            return feature_attribute(self.corpus, name)
         if self.lenient:
             return self.optional_attribute(name) or Attribute(f"no {name}", "words", self.corpus.scheme)
         try:

@@ -8,7 +8,7 @@ import numpy as np
 from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import Ints, Mask, ranges
 from corpusqa.query.conditions import Link
-from corpusqa.query.window import Window, followed, holds_at
+from corpusqa.query.window import Window, followed, holds_at, marked
 
 RelativePairs: TypeAlias = tuple[Ints, Ints]  # For each pair, which of the given words it is of, and the relative.
 _MOST_CELLS = 30_000_000
@@ -58,7 +58,11 @@ class Downward:
     onward: Link | None = None
 
     def pairs(self, window: Window, words: Ints, fits: Mask | None, allowance: Allowance) -> RelativePairs:
-        below = np.arange(len(self.link(window))) if fits is None else np.flatnonzero(fits)
+        links = self.link(window)
+        fits = np.ones(len(links), np.bool_) if fits is None else fits
+        if not self.onward:  # Only the children of these words need be sorted.
+            fits = fits & holds_at(marked(words, max(links.max(initial=0), words.max(initial=0)) + 1), links)
+        below = np.flatnonzero(fits)
         rows, above = Upward(self.link, self.onward).pairs(window, below, None, allowance)
         return _looked_up(words, keys=above, values=below[rows], allowance=allowance)
 
@@ -81,10 +85,8 @@ class Crossing:
     link: Link
 
     def pairs(self, window: Window, words: Ints, fits: Mask | None, allowance: Allowance) -> RelativePairs:
-        links, places = self.link(window), np.arange(window.size)
-        heads = np.where(links >= 0, links, window.starts[window.sentence_of] - 1)
-        left, right = np.minimum(places, heads), np.maximum(places, heads)
-        crossed = np.flatnonzero(_is_crossed(left[words], right[words], links=links, heads=heads))
+        left, right, leftmost, rightmost = window.kept((Crossing, id(self.link)), lambda: self._extents(window))
+        crossed = np.flatnonzero(_is_crossed(left[words], right[words], leftmost=leftmost, rightmost=rightmost))
         low, high = left[words[crossed]], right[words[crossed]]
         allowance.spend(int((high - low).sum()))
         rows, inner = np.repeat(np.arange(len(crossed)), high - low - 1), ranges(low + 1, high - low - 1)
@@ -94,12 +96,18 @@ class Crossing:
         leaves = (left[there] < low[rows]) | (right[there] > high[rows])
         return _kept((crossed[rows[leaves]], there[leaves]), fits)
 
+    def _extents(self, window: Window) -> tuple[Ints, Ints, Ints, Ints]:
+        """The ends of each word's arc, and how far its head and its children reach on each side."""
+        links, places = self.link(window), np.arange(window.size)
+        heads = np.where(links >= 0, links, places - window.numbers)
+        leftmost, rightmost = np.append(heads, 0), np.append(heads, 0)
+        np.minimum.at(leftmost, links, places)
+        np.maximum.at(rightmost, links, places)
+        return np.minimum(places, heads), np.maximum(places, heads), leftmost, rightmost
 
-def _is_crossed(low: Ints, high: Ints, links: Ints, heads: Ints) -> Mask:
+
+def _is_crossed(low: Ints, high: Ints, leftmost: Ints, rightmost: Ints) -> Mask:
     """Whether a word between `low` and `high` has its head or a child beyond them. It lists no pairs, for speed."""
-    leftmost, rightmost = np.append(heads, 0), np.append(heads, 0)
-    np.minimum.at(leftmost, links, np.arange(len(links)))
-    np.maximum.at(rightmost, links, np.arange(len(links)))
     order = np.argsort(low, kind="stable")  # reduceat also runs through the gaps, which are then short.
     bounds = np.column_stack([low[order] + 1, high[order]]).ravel()
     found = np.zeros(len(low), np.bool_)

@@ -1,6 +1,6 @@
 """Runs rules over a corpus, all of them in one pass."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 
 import numpy as np
@@ -11,7 +11,7 @@ from corpusqa.query.compiler import Compiler
 from corpusqa.query.window import Window, spans_of
 from corpusqa.rules.assignments import CompiledFix
 from corpusqa.rules.compiled import CompiledRule
-from corpusqa.rules.labels import Inventory, layer_for
+from corpusqa.rules.labels import CONSTITUENT, Inventory, is_feature, layer_for
 from corpusqa.rules.rule import Breach, Rule
 from corpusqa.stats.figures import layer_name
 from corpusqa.store.corpus.file import Chunk, CorpusFile
@@ -23,10 +23,11 @@ _PACE_OF_A_RULE = 0.005
 class RuleRun:
     """Making one checks each rule against the corpus. `notes` has what may be a slip in a rule."""
 
-    def __init__(self, corpus: CorpusFile, rules: Sequence[Rule]) -> None:
+    def __init__(self, corpus: CorpusFile, rules: Sequence[Rule], features: Collection[str] = ()) -> None:
+        """`features` are those of the whole treebank, of which this corpus may be one file."""
         self._corpus, self.notes = corpus, list[str]()
         # A shipped rule may name a layer that this corpus lacks. In a treebank's own, that is a slip.
-        shipped, own = Compiler(corpus, lenient=True), Compiler(corpus)
+        shipped, own = Compiler(corpus, lenient=True), Compiler(corpus, features=features)
         self._queries = []
         for rule in rules:
             if not rule.allowed:
@@ -37,7 +38,7 @@ class RuleRun:
                 # That no word has a value is what a rule hopes for.
                 notes = [note for note in own.notes[known:] if not note.startswith("No ")]
                 self.notes += [f"{rule.file}:{rule.line}: in the rule {rule.name}: {note}" for note in notes]
-        self._inventories = [(rule, _inventory(rule, corpus)) for rule in rules if rule.allowed]
+        self._inventories = [(rule, _inventory(rule, corpus, features)) for rule in rules if rule.allowed]
 
     def breaches(self) -> list[Breach]:
         pace = _PACE_OF_A_RULE * len(self._queries)
@@ -63,19 +64,22 @@ class RuleRun:
         return sorted(found, key=lambda breach: breach.position)
 
 
-def _inventory(rule: Rule, corpus: CorpusFile) -> Inventory:
+def _inventory(rule: Rule, corpus: CorpusFile, features: Collection[str]) -> Inventory:
     try:
-        allowed = {name if rule.pack else layer_for(corpus, name): set(labels) for name, labels in rule.allowed.items()}
+        allowed = {
+            name if rule.pack or name in features else layer_for(corpus, name): set(labels)
+            for name, labels in rule.allowed.items()
+        }
     except CorpusqaError as error:
         raise rule.error("allowed", error) from error
     return Inventory(corpus, allowed)
 
 
 def described(layer: str, label: str) -> str:
-    """To follow "has". Features begin with a capital, and layers do not."""
-    if layer == "constituent":
+    """To follow "has"."""
+    if layer == CONSTITUENT:
         return f"above it the constituent {label}"
-    return f"the {layer_name(layer)} {label}" if layer.islower() else f"{layer}={label}"
+    return f"{layer}={label}" if is_feature(layer) else f"the {layer_name(layer)} {label}"
 
 
 def breaches_at(window: Window, rule: str, words: Ints, messages: Sequence[str]) -> list[Breach]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -37,6 +38,11 @@ def labels_in(corpus: CorpusFile) -> dict[str, set[str]]:
     return dict(found)
 
 
+def is_feature(name: str) -> bool:
+    """Layers are named in small letters."""
+    return not name.islower()
+
+
 def layer_for(corpus: CorpusFile, typed: str) -> str:
     """The name under which an inventory has a layer or a feature that somebody typed."""
     features = {*corpus.scheme.feature_values, *corpus.scheme.feature_names(corpus.lexicon.columns["morph"].values)}
@@ -65,7 +71,7 @@ class Inventory:
         self._strangers: dict[tuple[str, str], list[tuple[str, str]]] = {}
         # In the lexicon, it is settled once for all words.
         self._in_lexicon = {
-            source: corpus.lexicon.columns[source].where(lambda value, source=source: self._outside(source, value))  # type: ignore[misc]
+            source: corpus.lexicon.columns[source].where(partial(self._outside, source))
             for source in self._sources
             if source in ANALYSIS_FIELDS
         }
@@ -86,7 +92,7 @@ class Inventory:
 
     def _uses(self, window: Window, source: str) -> Iterator[LabelUse]:
         if source not in self._in_lexicon:
-            rows = np.flatnonzero(_column(window, source).where(lambda value: self._outside(source, value)))
+            rows = np.flatnonzero(_column(window, source).where(partial(self._outside, source)))
         elif self._in_lexicon[source].any():
             rows = np.flatnonzero(self._in_lexicon[source][window.column("words", "analysis")])
         else:

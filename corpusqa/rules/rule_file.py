@@ -77,6 +77,8 @@ def _parsed(name: str, text: str) -> dict[str, Any]:
 def _toml_hint(line: str) -> str:
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         return "A merge left a conflict marker here. Remove it."
+    if "\u00a0" in line.partition("=")[0] or "=\u00a0" in line:
+        return "This line has a no-break space. Type an ordinary one in its place."
     if re.search("""= *[“”‘’]""", line):
         return "Use straight quotation marks around a value."
     if line.lstrip().startswith("["):

@@ -16,7 +16,7 @@ from corpusqa.core.model import Fault
 from corpusqa.core.outputs import ACCEPTED, File, relative_to
 from corpusqa.core.tables import Displayable
 from corpusqa.rules.breaches import RuleRun
-from corpusqa.rules.labels import labels_in
+from corpusqa.rules.labels import is_feature, labels_in
 from corpusqa.rules.rule import Rule
 from corpusqa.rules.rulebook import rules_for
 from corpusqa.store.workspace import LoadedCorpus
@@ -99,7 +99,7 @@ def check(
     state = accepted_file.read(path) if updating or (path.exists() and not accept) else AcceptedState()
 
     chosen = rules_for(corpus.file, rules)
-    run = RuleRun(corpus.file, chosen)
+    run = RuleRun(corpus.file, chosen, features=list(filter(is_feature, state.labels)))
     faults = check_findings.faults_of(corpus.file)
     certain = [*map(check_findings.of_fault, faults), *check_findings.of_breaches(run.breaches(), chosen)]
     counts = Counter(finding.entry for finding in certain)

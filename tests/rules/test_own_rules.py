@@ -98,6 +98,12 @@ def test_a_label_that_is_new_against_the_accepted_state_is_a_finding(check):
     assert len(check(newer)) == 2
 
 
+def test_a_rule_may_name_an_accepted_feature_that_one_file_lacks(check):
+    check(TWO.replace("Polarity=Neg", "Style=Coll"), "--accept", rules="[a]\nquery = '[Style=\"Vulg\"]'")
+
+    assert check(TWO.replace("Polarity=Neg", "_")) == []
+
+
 def test_a_new_label_of_a_constituent_is_found_at_its_first_word(load):
     tree = "(S (NP (NNS Owls))\n (VP (VBP hunt)\n (NP (NNS mice))))\n"
     load(tree, "a.mrg").check(accept=True, suspects=False)

@@ -64,7 +64,9 @@ def _counted(kind: str, number: int) -> str:
         return f"{plural(number, 'guess', 'guesses')} of the statistical model"
     if kind == LABEL:
         return f"{plural(number, 'use')} of an unknown label"
-    return f"{number:,} of broken annotation" if kind == BROKEN else f"{number:,} against your rules"
+    if kind == BROKEN:
+        return f"{plural(number, 'case')} of broken annotation"
+    return f"{plural(number, 'breach', 'breaches')} of your rules"
 
 
 def _one_line(text: str) -> str:

@@ -195,9 +195,16 @@ class ProfileTables:
         return duplicate_section(self.profile.duplicates, self.subject, self.profile.corpus.short_names)
 
     def _fault_counts(self) -> Table:
-        rows = list(self.profile.broken.counts.items())
-        caption = f"Faults in the files of {self.title}. {checked_in_part(self.profile)}".strip()
-        return Table([WORDS("Kind"), COUNT("Count")], rows, style="narrow", name="faults", caption=caption)
+        rows = sorted(self.profile.broken.counts.items(), key=lambda row: -row[1])
+        counted = f"Each word at fault is counted, so two subjects are two. {checked_in_part(self.profile)}".strip()
+        return Table(
+            [WORDS("Kind"), COUNT("Count")],
+            rows,
+            explanation=counted,
+            style="narrow",
+            name="faults",
+            caption=f"Faults in the files of {self.title}. {counted}",
+        )
 
     def _fault_section(self, with_folders: bool) -> Section:
         corpus, broken, rows = self.profile.corpus, self.profile.broken, []
@@ -207,10 +214,7 @@ class ProfileTables:
         columns = [WORDS("File and line"), WORDS("Kind"), TEXT("Sentence"), _MESSAGE("What is wrong")]
         explanation = f"The first {len(rows):,} are listed." if sum(broken.counts.values()) > len(rows) else ""
         listed = Table(columns, rows, explanation=explanation, shown=10, most_on_page=None, noun="faults")
-        contents: list[Content] = [self._fault_counts(), listed]
-        if partly := checked_in_part(self.profile):
-            contents.append(Remark(partly))
-        return Section("Faults in the files", contents, link="Faults", anchor="faults")
+        return Section("Faults in the files", [self._fault_counts(), listed], link="Faults", anchor="faults")
 
 
 def checked_in_part(profile: Profile) -> str:
