@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 from contextlib import closing
+from html import unescape
 from pathlib import Path
 
 import psutil
@@ -14,7 +15,7 @@ from corpusqa.web.lead.jobs import Jobs
 from tests.web.lead import Lead, text_of
 from tests.web.test_review_server import ROWS, conllu
 
-CORPUS_PAGES = ("profile", "search", "samples", "suspects", "rules", "corrections", "fix", "results")
+CORPUS_PAGES = ("profile", "search", "samples", "suspects", "rules", "corrections", "results")
 SAMPLE_PAGES = ("sample", "scores", "agreement")
 MARKUP = "<i>&amp;"
 
@@ -33,13 +34,13 @@ def test_every_page_shows_its_command_and_keeps_markup_as_text(audit, lead, load
         sample.judge(case, "two", "right")
     audit.team.set_guidelines(MARKUP)
     pages = [lead.page(name) for name in ("", "team")]
-    pages += [
-        lead.page(name, corpus="fish", query="[]", top="5", set=f"lemma={MARKUP}", by="two") for name in CORPUS_PAGES
-    ]
+    pages += [lead.page(name, corpus="fish", query="[]", top="5") for name in CORPUS_PAGES]
+    pages.append(lead.page("fix", corpus="fish", query="[]", set=f"lemma={MARKUP}", by="two"))
     pages += [lead.page(name, sample=MARKUP) for name in SAMPLE_PAGES]
 
     for page in pages:
         assert "In a terminal corpusqa " in text_of(page) and MARKUP not in page
+        assert 'class="trouble" role="alert"' not in page
     assert MARKUP in text_of(pages[0]) and MARKUP in text_of(pages[3])
 
 
@@ -95,7 +96,7 @@ def test_each_hit_leads_to_its_own_word_in_the_editor(lead, load):
 def test_her_own_rules_are_checked_and_their_fixes_made_only_when_she_says_so(corpus, lead):
     about = {"corpus": "fish"} | lead.upload({"my.toml": b"""[adverb]\nquery = '[pos="ADV"]'\nfix = "pos=PART"\n"""})
     found = lead.page("rules", rules="my.toml", **about)
-    tried = lead.page("fix", rules="my.toml", by="chief", **about)
+    tried = lead.page(unescape(re.search(r'href="(fix\?.*?)"', found)[1]))
 
     assert "Against a rule: adverb 1" in text_of(found) and 2 in editor_links(found)
     assert "would change 1 word" in text_of(tried) and corpus.edits.history() == []
