@@ -17,6 +17,7 @@ from corpusqa.rules.rule import Rule
 DEFAULT_RULES = "corpusqa-rules.toml"
 RULE_FILE = OutputKind("file of rules")
 _MOST_BYTES = 1_000_000
+_LONGEST_MESSAGE = 1_000  # Each hit gets a copy.
 _SETTINGS = ("query", "message", "fix", "except", "allowed", "off")
 _HEADING = re.compile(r"""\s*\[\[?\s*("[^"]*"|'[^']*'|[^]\s."'=[]+)\s*(?:\.\s*(\w+)\s*)?\]\]?\s*(?:#.*)?""")
 _SETTING = re.compile(r"\s*([\w-]+)\s*[=.]")
@@ -128,6 +129,10 @@ def _setting(key: str, value: Any) -> Any:
         case "query", str():
             QueryText(spelt_out(value)).parse("query")
             return value
+        case "message", str() if len(value) > _LONGEST_MESSAGE:
+            raise CorpusqaError(
+                f"The message has more than {_LONGEST_MESSAGE:,} characters.", "Put the rest in a comment."
+            )
         case "message", str():
             return " ".join(value.split())
         case "fix" | "except", _:

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import pickle
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,10 @@ from hypothesis import strategies as st
 
 from corpusqa.formats.io import source
 from corpusqa.rules import broken
+from corpusqa.rules.breaches import RuleRun
 from corpusqa.rules.choice import packs_for
 from corpusqa.rules.conllu import files
+from corpusqa.rules.rulebook import rules_for
 from tests.rules import planted
 
 
@@ -156,6 +159,13 @@ def test_a_language_models_records_get_the_packs(load):
     corpus = load(json.dumps({"tokens": tokens}), "a.jsonl", columns="form=form,pos=upos,head1=head,function=deprel")
 
     assert sorted(corpus.profile().to_dict()["fault_counts"]) == ["several-roots", "unknown-relation", "unknown-tag"]
+
+
+def test_rules_can_be_sent_to_another_process(load):
+    corpus = load(ISSUE, "a.conllu").file
+    work = pickle.loads(pickle.dumps(RuleRun(corpus, rules_for(corpus)).in_chunk))
+
+    assert [breach.line for breach in work(corpus.chunk(0))] == [3, 3, 4, 6, 7, 8]
 
 
 def test_constituents_without_a_label_are_broken(load):

@@ -59,6 +59,7 @@ def test_hits_leave_out_the_exceptions_and_fill_in_the_message(load):
         ("[a]\nquery = '[]'\n[a]\nquery = '[]'\n", 3, "twice"),
         ("\n[[rule]]\nname = 'a'\n", 2, "not a rule"),
         ("# x\nquery = '[]'\n", 2, "not a rule"),
+        ("[a]\nquery = '[]'\nmessage = '" + "{word}" * 200 + "'", 3, "more than 1,000"),
         ("[a]\nquery = 3\n", 2, "not a text"),
         ("[a]\nquery = '[]'\nfix = [[1]]\n", 3, "not a text"),
         ("[a]\nquery = " + "[" * 5000, 2, "too deep"),
