@@ -140,7 +140,7 @@ def test_every_format_is_tried():
 
 
 @pytest.mark.parametrize("name", FILES)
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 1))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 1))))  # More on request.
 def test_random_edits_are_found_again_and_no_others(name, seed):
     (text, layers), format, chance = FILES[name], name.split()[0], random.Random(f"{name}{seed}")
     data = text() if callable(text) else text

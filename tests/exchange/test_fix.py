@@ -201,6 +201,17 @@ def test_the_corrections_of_a_judged_sentence_are_edits(corpus):
     assert [(item.place.form, item.layer) for item in result.left_out] == [("owls", "token boundary")]
 
 
+def test_the_editor_sees_of_a_judged_sentence_what_the_whole_list_has(load):
+    corpus = load(conllu("a/a/X b/b/X", "c/c/X d/d/X", "e/e/X f/f/X"), "a.conllu")
+    sample = corpus.sample(unit="sentence", n=3)
+    for case in sample.cases:
+        sample.judge(case, "ana", "wrong", "1 pos=NOUN; 2 token")
+
+    seen = [[(cell.position, cell.layer) for cell in corpus.edits.sentence(at).cells] for at in (0, 3, 4)]
+
+    assert seen == [[(at, "pos"), (at + 1, "token boundary")] for at in (0, 2, 4)]
+
+
 @pytest.mark.parametrize(
     ("setting", "warnings", "obstacles"),
     [("lemma=x", 0, []), ("head=next", 1, []), ("pos=_", 0, ["it would be read back as ''"])],

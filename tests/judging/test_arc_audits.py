@@ -164,7 +164,7 @@ def test_judged_arcs_are_carried_over_to_the_corrected_version(pair):
         sample.judge(case, "a", "wrong" if case.offered == ("none",) else "right", "object 3")
 
     assert sample.carry_over(pair[1], corrected=True).sample.score().recall.estimate == 1
-    assert [each.obstacle[:25] for each in pair[0].corrections().items] == ["it has to be made by hand"]
+    assert [(item.after, item.obstacle) for item in pair[0].corrections().items] == [("object 3 “nuts”", "")]
 
 
 def test_a_blind_judge_cannot_inherit_the_corpuss_arcs(pair):

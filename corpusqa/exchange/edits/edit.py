@@ -9,6 +9,7 @@ from corpusqa.judging.kinds.kind import Values
 
 # No layers, so they can only be marked as wrong. The boundary is the one at the marked word.
 BOUNDARIES = ("token boundary", "sentence boundary")
+EVERYWHERE = range(1 << 62)  # The positions of all words.
 
 
 class NewEdit(NamedTuple):

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from corpusqa.core.errors import DamagedError
 from corpusqa.core.model import choices
-from corpusqa.exchange.edits.edit import Edit, EditBatch
+from corpusqa.exchange.edits.edit import EVERYWHERE, Edit, EditBatch
 from corpusqa.exchange.edits.following import EditFollower
 from corpusqa.exchange.edits.judged import judged_edits
 from corpusqa.formats.values import Memo
@@ -16,8 +16,6 @@ from corpusqa.judging.stored import StoredSample
 from corpusqa.store.audit.edits import EditStore
 from corpusqa.store.audit.team import TeamStore
 from corpusqa.store.workspace import LoadedCorpus
-
-EVERYWHERE = range(1 << 62)
 
 
 @dataclass
@@ -62,18 +60,18 @@ class EditSources:
         rows = self.store.batches(version=self.corpus.version, undone=False)
         return self.stored(list(map(EditBatch.restore, rows)), positions)
 
-    def judged(self) -> list[Edit]:
+    def judged(self, positions: range = EVERYWHERE) -> list[Edit]:
         """Those that the samples of this very version give."""
-        last = self.store.last_judgement(), TeamStore(self.audit.judgements).programs()
+        last = self.store.last_judgement(), TeamStore(self.audit.judgements).programs(), positions
         if self._judged[0] != last:
             version = self.corpus.version
-            self._judged = last, judged_edits(StoredSample.all_of(self.audit, version), version)
+            self._judged = last, judged_edits(StoredSample.all_of(self.audit, version), version, positions)
         return self._judged[1]
 
     def every(self, positions: range = EVERYWHERE) -> list[Edit]:
         """From all the sources."""
-        others = (*self.inherited().edits, *self.judged())
-        return [edit for edit in others if edit.position in positions] + self.own(positions)
+        inherited = [edit for edit in self.inherited().edits if edit.position in positions]
+        return [*inherited, *self.judged(positions), *self.own(positions)]
 
     def inherited(self) -> Inherited:
         batches = [batch for batch in self.batches() if batch.version != self.corpus.version and not batch.undone]

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from corpusqa.core.model import NO_HEAD
-from corpusqa.exchange.edits.edit import Edit, EditBatch
-from corpusqa.judging.concepts import Judgement
+from corpusqa.exchange.edits.edit import EVERYWHERE, Edit, EditBatch
+from corpusqa.judging.concepts import Case, Judgement
 from corpusqa.judging.grid import Grid
 from corpusqa.judging.kinds.kind import Kind, Values
 from corpusqa.judging.outcomes import Outcome, accepted_by_all
+from corpusqa.judging.outcomes import outcomes as outcomes_of
 from corpusqa.judging.stored import StoredSample
+from corpusqa.judging.word_outcomes import word_outcomes
 
 _DECIDED = ("right", "wrong", "unresolved")
 _DISPUTED = "disputed"
@@ -24,15 +26,22 @@ class _Said(NamedTuple):
     judgements: list[Judgement]
 
 
-def judged_edits(samples: Iterable[StoredSample], version: str) -> list[Edit]:
+def judged_edits(samples: Iterable[StoredSample], version: str, positions: range = EVERYWHERE) -> list[Edit]:
     """One for each word and layer of that version that a judge would change. Several samples of a word must agree."""
     cells: defaultdict[tuple[int, Kind], list[_Said]] = defaultdict(list)
     edits: list[Edit] = []
     for sample in samples:
+        by_case = _judgements_by_case(sample)
+        if not by_case or sample.question.audits_query:  # A query's misses are no errors.
+            continue
         if sample.kind.by_word:
-            edits += _marked_boundaries(sample, version)
-        if not sample.question.audits_query:  # A query's misses are no errors.
-            for kind, one in _said_in(sample, version):
+            sentences = _sentence_outcomes(sample, positions)
+            edits += _marked_boundaries([_Said(own, sample, by_case[own.case.number]) for own in sentences], version)
+            words = _by_word(sample.kind, sentences)
+        else:
+            words = sample.word_outcomes(version)
+        for kind, one in _said_in(sample, words, by_case, version=version):
+            if one.outcome.case.position in positions:
                 cells[one.outcome.case.position, kind].append(one)
     for (position, kind), said in cells.items():
         outcomes = [one.outcome for one in said]
@@ -40,14 +49,31 @@ def judged_edits(samples: Iterable[StoredSample], version: str) -> list[Edit]:
             new, obstacle = _correction(kind, outcomes)
             old = outcomes[0].case.offered
             edits.append(Edit(position, kind.layer, old=old, new=new, batch=_batch(said, version), obstacle=obstacle))
-    return edits
+    return [edit for edit in edits if edit.position in positions]
 
 
-def _said_in(sample: StoredSample, version: str) -> Iterator[tuple[Kind, _Said]]:
-    by_case = _judgements_by_case(sample)
-    if not by_case:
-        return
-    for kind, outcome in sample.word_outcomes(version):
+def _sentence_outcomes(sample: StoredSample, positions: range) -> list[Outcome]:
+    """Of the sentences that have any of these words. Going through the others' words would keep an editor waiting."""
+
+    def is_near(case: Case) -> bool:
+        start = case.position - case.word + 1
+        return start < positions.stop and start + len(case.context.forms) > positions.start
+
+    near = {case.number for case in sample.cases if is_near(case)}
+    current = [judgement for judgement in sample.current() if judgement.case in near]
+    return outcomes_of(sample.kind, sample.cases, current)
+
+
+def _by_word(kind: Kind, sentences: list[Outcome]) -> Iterator[tuple[Kind, Outcome]]:
+    for sentence in sentences:
+        for layer, own in word_outcomes(kind, sentence).items():
+            yield from ((kind.parts[layer], word) for word in own)
+
+
+def _said_in(
+    sample: StoredSample, words: Iterable[tuple[Kind, Outcome]], by_case: dict[int, list[Judgement]], *, version: str
+) -> Iterator[tuple[Kind, _Said]]:
+    for kind, outcome in words:
         if outcome.outcome in _DECIDED:
             yield kind, _Said(outcome, sample, by_case[outcome.case.number])
     for kind, case in sample.disputed_words(version):
@@ -57,14 +83,13 @@ def _said_in(sample: StoredSample, version: str) -> Iterator[tuple[Kind, _Said]]
         yield kind, _Said(Outcome(case, _DISPUTED, tuple(named)), sample, judgements)
 
 
-def _marked_boundaries(sample: StoredSample, version: str) -> Iterator[Edit]:
+def _marked_boundaries(sentences: list[_Said], version: str) -> Iterator[Edit]:
     """Nothing can be written for them, but whoever mends the corpus must hear of them."""
-    by_case = _judgements_by_case(sample)
-    for outcome in sample.outcomes() if by_case else ():
-        case = outcome.case
-        for word, mark in sorted(Grid.of(outcome.accepted).marks):
-            batch = _batch([_Said(outcome, sample, by_case[case.number])], version)
-            yield Edit(case.position + word - case.word, f"{mark} boundary", old=(), new=(), batch=batch)
+    for said in sentences:
+        case = said.outcome.case
+        for word, mark in sorted(Grid.of(said.outcome.accepted).marks):
+            position = case.position + word - case.word
+            yield Edit(position, f"{mark} boundary", old=(), new=(), batch=_batch([said], version))
 
 
 def _judgements_by_case(sample: StoredSample) -> defaultdict[int, list[Judgement]]:

@@ -22,11 +22,11 @@ def word_places(corpus: CorpusFile, positions: Iterable[int]) -> dict[int, WordA
     for chunk, words in corpus.in_chunks(positions):
         starts = np.array(chunk.starts)
         sentences = starts.searchsorted(words, "right") - 1
-        ids = {at: chunk.sentence_id(at) for at in np.unique(sentences).tolist()}
+        given = zip(chunk.column("sentences", "id").take(sentences).tolist(), sentences.tolist(), strict=True)
         columns = (
             [document.file for document in chunk.documents.take(sentences).tolist()],
             chunk.column("words", "line")[words].tolist(),
-            map(ids.__getitem__, sentences.tolist()),
+            [id or chunk.sentence_id(at) for id, at in given],
             (words - starts[sentences] + 1).tolist(),
             corpus.spelling("form").take(chunk.column("words", "analysis")[words]).tolist(),
         )
