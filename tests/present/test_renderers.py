@@ -84,6 +84,7 @@ def test_every_result_shows_in_a_notebook(audit, samples):
         *(corpus.export("out.conllu"), corpus.corrections(), sample.export_sheet("sheet.csv", by="bo")),
         *(audit.import_judgements("sheet.csv"), sample.carry_over("gold.xml", corrected=False)),
         *(comparison, comparison.systems[0], training, parsing, parsing.chart, treebank.experiment(model="pcfg")),
+        *(corpus.fix('"the"', "lemma=<img>", "fixed.xml", by="<img>", note="<img>"), corpus.edits.overview()),
         *(audit.backup(Path("copy")), audit.tidy()),
     ]
 
