@@ -1,7 +1,7 @@
 """Checks `sample --against` and `sample --second` by simulation, with a gold file as the judge.
 
-Usage: python benchmarks/better.py against|second [--draws 1000]
-Needs ../shared. Every draw and score is the product's own. The true figures are counted here, from the files.
+Usage: python benchmarks/better.py [against|second] [--draws 1000]
+Needs ../shared. The strata and the intervals are the product's own, and the true figures are counted here.
 Exits with 1 if a target is missed.
 """
 
@@ -119,13 +119,14 @@ def second_annotations(first: Path, other: Path, right: np.ndarray) -> Iterator[
 
 def accuracy_intervals(sample, wrong: np.ndarray, draws: int) -> tuple[float, float]:
     """The mean width and the coverage, over other draws from the sample's strata. `wrong` is -1 where unknown."""
-    population = sample.corpus.kept(Sampler).population(sample.question, sample.strata)
+    population = sample.corpus.kept(Sampler).population(sample.question, sample.strata, seed=sample.seed)
+    drawn = np.bincount([case.stratum for case in sample.cases])
+    chance, counts = np.random.default_rng(1), []
+    for members, cases in zip(population.members, drawn, strict=True):
+        counts.append(chance.multivariate_hypergeometric(np.bincount(wrong[members] + 1, minlength=3), cases, draws))
+    _, right, errors = np.transpose(counts)
     sizes = np.array([stratum.size for stratum in sample.strata], float)
-    counts = np.zeros((draws, 2, len(sizes)))
-    for seed in range(draws):
-        positions, strata = np.array(draw(population, sample.size, seed)).T
-        counts[seed] = [np.bincount(strata, wrong[positions] == outcome, len(sizes)) for outcome in (0, 1)]
-    found = [ratios(Strata(sizes, own.sum(axis=0), own.sum(axis=0) >= sizes), own[:1], own[1:])[0] for own in counts]
+    found = ratios(Strata(sizes, drawn.astype(float), drawn >= sizes), right.astype(float), errors.astype(float))
     low, high = np.array([(estimate.low, estimate.high) for estimate in found]).T
     truth = 1 - wrong[wrong >= 0].mean()
     return float(np.mean(high - low)), float(np.mean((low <= truth) & (truth <= high)))
@@ -158,15 +159,19 @@ def check_second(audit, folder: Path, draws: int) -> bool:
     return width <= 0.65 and coverage >= 0.93
 
 
+CHECKS = {"against": check_against, "second": check_second}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=["against", "second"])
+    parser.add_argument("check", nargs="?", choices=CHECKS, help="By default, both.")
     parser.add_argument("--draws", type=int, default=1000)
     parser.add_argument("--folder", type=Path, help="Keep the taggers' output here, for the next run.")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        check = check_against if options.check == "against" else check_second
-        sys.exit(not check(corpusqa.open(Path(scratch, "audit")), options.folder or Path(scratch), options.draws))
+        audit, folder = corpusqa.open(Path(scratch, "audit")), options.folder or Path(scratch)
+        met = [check(audit, folder, options.draws) for name, check in CHECKS.items() if options.check in (None, name)]
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Checks the design that stratifies on the error model, by simulation on automatic annotation with known errors.
 
-Usage: python benchmarks/risk_sampling.py [--draws 1000] [--seconds FOLDER] [--pairs FOLDER] [--learn N [--alone]]
-Needs ../shared. The folders come from automatic_pairs.py. Exits with 1 if a target is missed.
+Usage: python benchmarks/risk_sampling.py [--draws 1000] [--pairs FOLDER] [--learn N [--alone]]
+Needs ../shared. The folder comes from automatic_pairs.py. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -18,7 +18,6 @@ from corpusqa.stats.draws import allocate
 from corpusqa.stats.estimates import Strata, ratios
 from corpusqa.suspects.model.design import Design, stratified
 from corpusqa.suspects.model.error_model import QUICK, train
-from corpusqa.suspects.model.outside import Second
 from corpusqa.suspects.model.risk import Risks
 
 SIZES = (100, 200, 400)
@@ -54,15 +53,14 @@ def awkward(risks: np.ndarray, wrong: np.ndarray) -> dict[str, np.ndarray]:
 
 
 def populations(audit, options):
-    for name, automatic, gold, second in known_errors.pairs(options.pairs or known_errors.SHARED, options.seconds):
+    for name, automatic, gold, _ in known_errors.pairs(options.pairs or known_errors.SHARED):
         corpus, truth = audit.load(automatic).file, audit.load(gold).file
         model = train(corpus, QUICK._replace(most_words=options.learn), audit.folder / "models")
         words = model.positions if options.alone else np.arange(corpus.words)
-        for other in dict.fromkeys([None, second]):
-            risks = Risks(corpus, model, words, other and Second.of(corpus, audit.load(other).file, name))
-            for layer in known_errors.LAYERS.values():
-                wrong = known_errors.wrong(corpus, truth, layer)[words]
-                yield name, layer, bool(other), risks.wrong(layer)[wrong >= 0], wrong[wrong >= 0] > 0
+        risks = Risks(corpus, model, words)
+        for layer in known_errors.LAYERS.values():
+            wrong = known_errors.wrong(corpus, truth, layer)[words]
+            yield name, layer, risks.wrong(layer)[wrong >= 0], wrong[wrong >= 0] > 0
 
 
 def main() -> None:
@@ -70,28 +68,26 @@ def main() -> None:
     parser.add_argument("--draws", type=int, default=1000)
     parser.add_argument("--learn", type=int, default=QUICK.most_words, help="Learn from this many words only.")
     parser.add_argument("--alone", action="store_true", help="Draw from those alone, as from a small corpus.")
-    for option in ("--seconds", "--pairs", "--audit"):
+    for option in ("--pairs", "--audit"):
         parser.add_argument(option, type=Path)
-    options, rows = parser.parse_args(), {False: [], True: []}
-    print("| corpus | layer | second | error rate | variance | width | coverage | worst coverage when awkward |")
-    print("|---|---|---|--:|--:|--:|--:|--:|")
+    options, rows = parser.parse_args(), []
+    print("| corpus | layer | error rate | variance | width | coverage | worst coverage when awkward |")
+    print("|---|---|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
-        for name, layer, second, risks, wrong in populations(corpusqa.open(options.audit or scratch), options):
+        for name, layer, risks, wrong in populations(corpusqa.open(options.audit or scratch), options):
             designs, hard = {n: stratified(risks, n) for n in SIZES}, awkward(risks, wrong).values()
             results = np.array([simulate(designs[n], wrong, n, options.draws) for n in SIZES])
             worst = min(
                 simulate(designs[n], each, n, options.draws)[2] for each in hard if each.any() for n in SIZES[::2]
             )
             row = [*results[:, :2].mean(axis=0), results[:, 2].min(), worst]
-            rows[second] += [row] * (layer != "head")
+            rows += [row] * (layer != "head")
             cells = " | ".join(f"{each:.3f}" for each in (wrong.mean(), *row))
-            print(f"| {name} | {layer} | {'yes' * second} | {cells} |", flush=True)
-    for second, some in rows.items():
-        if some:
-            row = [*np.mean(some, axis=0)[:2], *np.min(some, axis=0)[2:]]
-            print(f"| all | without head | {'yes' * second} | | {' | '.join(f'{each:.3f}' for each in row)} |")
-    variance, width, *_ = np.max(rows[False], axis=0)
-    sys.exit(not (variance <= 0.60 and width <= 0.82 and np.min([*rows[False], *rows[True]], axis=0)[2:].min() >= 0.93))
+            print(f"| {name} | {layer} | {cells} |", flush=True)
+    row = [*np.mean(rows, axis=0)[:2], *np.min(rows, axis=0)[2:]]
+    print(f"| all | without head | | {' | '.join(f'{each:.3f}' for each in row)} |")
+    variance, width, *_ = np.max(rows, axis=0)
+    sys.exit(not (variance <= 0.60 and width <= 0.82 and min(row[2:]) >= 0.93))
 
 
 if __name__ == "__main__":

@@ -46,6 +46,7 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "check_stability": [SHARED / "corpora" / "large" / "en_ewt-ud-test.conllu.gz"],
         "intervals": [],
         "risk_sampling": [],
+        "better": [],
         "audit_intervals": [],
         "sentence_intervals": [],
         "verdicts": [],

@@ -16,7 +16,7 @@ from corpusqa.schemes.scheme import shipped
 ROOT = Path(__file__).parent.parent
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 # Pages that go on from an audit in progress, and name the reader's own files.
-MIDWAY = ("comparing.md", "formats.md", "publishing.md", "sheets.md", "store.md", "teams.md")
+MIDWAY = ("better.md", "comparing.md", "formats.md", "publishing.md", "sheets.md", "store.md", "teams.md")
 
 
 def shown(text, language):

@@ -140,6 +140,41 @@ def test_two_heads_of_one_class_are_told_apart_by_their_distance(load):
     assert (change.a, change.b, change.net.estimate) == ("farther NOUN on the left", "nearer NOUN on the left", -1)
 
 
+def test_a_part_of_the_corpus_has_its_own_words_as_the_base(load):
+    def in_genres(rows, name):
+        genres = zip(("wild", "wild", "tame"), rows, strict=True)
+        return load("".join(f"# genre = {genre}\n" + conllu(row, ids=[row[:4]]) for genre, row in genres), name)
+
+    new, old = in_genres(pairs.NEW, "new.conllu"), in_genres(pairs.OLD, "old.conllu")
+    samples = [
+        new.sample(against=old, layer="pos", **part)
+        for part in ({}, {"only": {"genre": "wild"}}, {"where": '[word="f.*"]'})
+    ]
+    for sample in samples:
+        pairs.judge_rightly(sample)
+    whole, wild, with_f = samples
+
+    assert {part: found.estimate for part, found in whole.score(split="genre").parts.items()} == {"wild": 2 / 8, "tame": 0}  # fmt: skip
+    assert whole.score(only={"genre": "wild"}).difference.estimate == wild.score().difference.estimate == 2 / 8
+    assert with_f.score().difference.estimate == 2 / 2
+
+
+@pytest.mark.parametrize(
+    ("layer", "ending", "right", "wrong"),
+    [
+        ("brackets", "mrg", "(S (NP (NNS Owls)) (VP (VBP hunt)))\n", "(S (NP (NNS Owls) (VBP hunt)))\n"),
+        ("entities", "conll", "New B-LOC\nYork I-LOC\nsleeps O\n\n", "New O\nYork B-PER\nsleeps O\n\n"),
+    ],
+)
+def test_spans_are_compared_by_sentence(load, layer, ending, right, wrong):
+    same = right.replace("hunt", "fly").replace("sleeps", "wakes")
+    good, bad = load(right + same, f"good.{ending}"), load(wrong + same, f"bad.{ending}")
+
+    score = bad.sample(against=good, layer=layer).score(good)
+
+    assert (score.difference.estimate, score.better) == (-1 / 2, "good")
+
+
 def test_the_judged_values_correct_either_corpus(audit, corpora, sample, cli):
     pairs.judge_rightly(sample)
 
