@@ -23,7 +23,8 @@ _OF_SORT = np.array([1.2, 0.0, 1.0, 1.5])
 _OF_SLOPE, _OF_CURVE, _CURVE_LENGTH = 0.35, 0.3, 1.5
 _OF_RATE_EFFECT = 0.2  # A group with more hits may have more real cases everywhere.
 # Then how groups differ. That is mostly a little and sometimes a lot, so three scales are mixed.
-_OF_GROUP, _OF_STRATUM = 0.4, 0.12
+_OF_GROUP = 0.4
+_OF_STRATUM = np.array([0.12, 0.12, 0.12, 0.4])  # By sort. Misses that no model sees may be one group's alone.
 _SCALES, _SCALE_CHANCES = (0.6, 1.4, 3.0), (0.4, 0.4, 0.2)
 _IF_UNSEARCHED = 2.0
 _NEWTON_STEPS, _LONGEST_STEP = 60, 2.0
@@ -89,7 +90,7 @@ def _own_covariance(strata: QueryStrata, judged: Floats) -> Floats:
     would_be_seen = np.bincount(strata.groups, judged * strata.expected * net) / MISSES_PER_HIT
     spread = _OF_GROUP * (1 + net * _IF_UNSEARCHED / (1 + would_be_seen[strata.groups] ** 2))
     together = np.equal.outer(strata.groups, strata.groups) & np.equal.outer(net, net)
-    return np.asarray(together * np.outer(spread, spread) + np.eye(len(net)) * _OF_STRATUM**2)
+    return np.asarray(together * np.outer(spread, spread) + np.diag(_OF_STRATUM[strata.sorts] ** 2))
 
 
 def _laplace(centre: Floats, covariance: Floats, *, judged: Floats, real: Floats) -> tuple[Floats, Floats, float]:
