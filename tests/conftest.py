@@ -1,5 +1,6 @@
 import io
 import json
+import shutil
 import signal
 import sys
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ import corpusqa
 from corpusqa.cli.main import main
 
 ROOT = Path(__file__).parent.parent
+SMALL = ROOT / "tests" / "small"
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -32,8 +34,11 @@ def shared():
 
 
 @pytest.fixture(scope="session")
-def samples():
-    return ROOT / "samples"
+def samples(tmp_path_factory):
+    """The sample data, with the corpus of 1,489 words from tests/small in place of the manual's."""
+    folder = tmp_path_factory.mktemp("data") / "samples"
+    shutil.copytree(ROOT / "samples", folder, ignore=shutil.ignore_patterns("corpus.*"))
+    return shutil.copytree(SMALL, folder, dirs_exist_ok=True)
 
 
 @pytest.fixture(autouse=True)

@@ -118,11 +118,11 @@ def test_no_command_imports_what_it_does_not_use():
     }
     steps = [
         (["--help"], set()),
-        (["profile", str(ROOT / "samples/corpus.xml")], {"numpy", "jinja2", "lark"}),
+        (["profile", str(ROOT / "tests/small/corpus.xml")], {"numpy", "jinja2", "lark"}),
         (["find", "[]"], {"numpy", "lark"}),
         (["export", "-o", "out.conllu"], {"numpy"}),
         (["sample"], {"numpy", "sqlalchemy"}),
-        (["score", "--gold", str(ROOT / "samples/corpus.gold.xml")], {"numpy", "scipy", "sqlalchemy"}),
+        (["score", "--gold", str(ROOT / "tests/small/corpus.gold.xml")], {"numpy", "scipy", "sqlalchemy"}),
         (["list"], {"numpy", "sqlalchemy"}),
         (["backup", "-o", "copy"], {"numpy"}),
     ]

@@ -51,7 +51,7 @@ def test_a_system_with_other_sentence_ends_scores_the_same(pair, monkeypatch):
     )
 
     assert whole == divided
-    assert [result["metrics"]["UPOS"]["correct"] for result in divided] == [1489 - 93] * 2  # samples/README.md
+    assert [result["metrics"]["UPOS"]["correct"] for result in divided] == [1489 - 93] * 2  # tests/small/README.md
 
 
 def test_releases_with_moved_and_edited_sentences_compare_the_same(pair, monkeypatch):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.conftest import ROOT
+from tests.conftest import ROOT, SMALL
 from tests.rules.test_broken import ISSUE, SOUND, TWO
 from tests.toy_treebank import plant, text, treebank
 
@@ -123,7 +123,7 @@ def test_an_accepted_fault_does_not_cover_a_copy_of_it(check):
 
 
 def test_a_file_from_release_0_5_is_read_and_its_near_misses_become_fingerprints(load):
-    corpus = load((ROOT / "samples" / "corpus.xml").read_bytes(), "corpus.xml")
+    corpus = load((SMALL / "corpus.xml").read_bytes(), "corpus.xml")
     shutil.copy(Path(__file__).with_name("accepted-0.5.txt"), ACCEPTED)
     before = corpus.check()
     old_lines = ACCEPTED.read_text().count("\n")

@@ -1,8 +1,8 @@
 """What released versions stored must open whole. Never write these folders again; add one for each released format.
 
 audits/format-1 is as commit fda3847 wrote it, and expected.json is what that commit said about it. Its judgements are
-model-labelled: they were taken from samples/corpus.gold.xml. The corpora's own files are gone. The sample `by-model`
-is from four copies of samples/corpus.xml.
+model-labelled: they were taken from tests/small/corpus.gold.xml. The corpora's own files are gone. The sample `by-model`
+is from four copies of tests/small/corpus.xml.
 
 audits/format-2 is as commit 58ceff0 wrote it, and format-3 as 24ee563 did. Their expected.json also has the cases that
 those commits would have added.
@@ -222,7 +222,7 @@ def test_a_sample_that_the_model_stratified_grows_to_a_census(old, samples, monk
     )
     sample.top_up(10_000)
     census = judge_the_rest()
-    assert (census.estimate, census.low) == pytest.approx([1 - 93 / 1489] * 2)  # samples/README.md has the count.
+    assert (census.estimate, census.low) == pytest.approx([1 - 93 / 1489] * 2)  # tests/small/README.md has the count.
 
 
 @pytest.mark.parametrize("folder", ["format-2", "format-3"])

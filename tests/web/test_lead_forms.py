@@ -12,7 +12,7 @@ import typer
 import corpusqa
 from corpusqa.cli.main import app
 from corpusqa.web.lead.catalogue import FORMS
-from tests.conftest import ROOT
+from tests.conftest import SMALL
 from tests.web.lead import Lead, text_of
 
 CORPUS, SAMPLE = {"corpus": "corpus"}, {"sample": "shared"}
@@ -76,8 +76,8 @@ OTHERS = [
 @pytest.fixture(scope="module")
 def begun(tmp_path_factory):
     audit = corpusqa.open(tmp_path_factory.mktemp("begun"))
-    audit.load(ROOT / "samples/corpus.gold.xml", name="gold")
-    sample = audit.load(ROOT / "samples/corpus.xml").sample(10, name="shared", design="random")
+    audit.load(SMALL / "corpus.gold.xml", name="gold")
+    sample = audit.load(SMALL / "corpus.xml").sample(10, name="shared", design="random")
     first, second, *_ = sample.assign(["one", "two"], overlap=1)["one"]
     sample.judge(first, "one", "wrong", "INTJ")
     sample.judge(second, "one", "right")
@@ -166,7 +166,7 @@ def test_a_sheet_that_was_downloaded_and_filled_in_is_taken_back(lead):
         ("draw-layers", {"layer": "pos", "n": "many"}, "“How many cases” cannot be many"),
         ("draw-layers", {"layer": "", "n": "5"}, "“What to judge” is empty"),
         ("draw-layers", {"layer": "pos", "n": "5", "only": "news"}, "Write it as genre=news"),
-        ("draw-against", {"against": str(ROOT / "samples/corpus.gold.xml"), "layer": "pos", "n": "5"}, "no choice"),
+        ("draw-against", {"against": str(SMALL / "corpus.gold.xml"), "layer": "pos", "n": "5"}, "no choice"),
         ("draw-query", {"where": "[pos=", "n": "5"}, "[pos="),
     ],
 )
