@@ -90,7 +90,7 @@ def suspects(
     note_all(result.notes)
     if correct or dismiss:
         judged = loaded.judge_groups(result, by or getpass.getuser(), correct=correct or [], dismiss=dismiss or [])
-        writing = run.step("export", "--to", "corrected", "-o", "FILE")
+        writing = run.step("export", loaded.name, "--to", "corrected", "-o", "FILE")
         run.show(judged, f"judge more groups, or write the corrected corpus with {writing}")
     elif rule:
         made = loaded.make_rules(result, rule, rules)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -69,17 +69,13 @@ def _rule(passage: Passage, suspect: Suspect) -> Rule:
         traits.insert(0, "form")
     tests = dict.fromkeys(test for trait in traits for test in _tests(passage, word, trait))
     name = re.sub(r"\W+", "-", f"{layer} {suspect.place.form} {suspect.pattern.change}".lower())[:_LONGEST_NAME]
-    given, suggested = _without_blanks(suspect.given), _without_blanks(suspect.suggested)
-    return Rule(
-        name.strip("-"),
-        query=f"[{' & '.join(tests)}]",
-        message=f"The {layer_name(layer)} of “{{word}}” is {given}, and should probably be {suggested}.",
-        fix=(f"{layer}={suggested}",),
-    )
-
-
-def _without_blanks(value: str) -> str:
-    return value.replace("{", "{{").replace("}", "}}")
+    rule = Rule(name.strip("-"), query=f"[{' & '.join(tests)}]")
+    subject = f"The {layer_name(layer)} of “{{word}}”"
+    if re.search(r"\{.*\}", suspect.given + suspect.suggested):  # A rule would take that for a blank to fill in.
+        return replace(rule, message=f"{subject} is probably wrong.")
+    value = f'"{suspect.suggested}"' if suspect.suggested.startswith('"') else suspect.suggested
+    message = f"{subject} is {suspect.given}, and should probably be {suspect.suggested}."
+    return replace(rule, message=message, fix=(f"{layer}={value}",))
 
 
 def _tests(passage: Passage, word: int, trait: str) -> Iterator[str]:

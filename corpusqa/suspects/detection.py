@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from corpusqa.suspects.model.encoder_opinions import EncoderOpinions
 from corpusqa.suspects.model.error_model import QUICK, THOROUGH, ErrorModel, TrainingPlan, layers_of, train
 from corpusqa.suspects.model.outside import NO_OUTSIDE, Outside, Second
 from corpusqa.suspects.model.risk import Risks
-from corpusqa.suspects.search import brackets, rejected
+from corpusqa.suspects.search import brackets, rejected, second_pass
 from corpusqa.suspects.search.candidates import Candidate, ClassCounts, Search, best
 from corpusqa.suspects.search.conventions import Conventions
 from corpusqa.suspects.search.copies import conflicting
@@ -51,12 +52,11 @@ def detect(
     counts: ClassCounts = {}
     counts_only, search = [], None
     if of_words := [layer for layer in layers if layer != brackets.LAYER]:
-        model = _trained(corpus, THOROUGH, layers)
-        search = Search(
-            model, of_words, top, least=least, only=only, outside=outside, conventions=Conventions.of(model)
-        )
+        # `check` asks for no `top`, and wants every score as steady as it can be. An encoder has the whole model.
+        search = search_of(corpus, of_words, may_hurry=top is not None and not outside.encoder)
+        search = replace(search, top=top, least=least, only=only, outside=outside)
         candidates, counts = search.run(corpus.file, corpus.audit.progress)
-        counts_only = [layer for layer in of_words if not model.has_classifiers(layer)]
+        counts_only = [layer for layer in of_words if not search.model.has_classifiers(layer)]
     if brackets.LAYER in layers:
         # Another source may lift a bracket from far down.
         by_counts = brackets.inconsistent(corpus.file, top and max(top, rejected.MOST_KEPT), least=least, only=only)
@@ -64,6 +64,16 @@ def detect(
     from_copies = [candidate for candidate in conflicting(corpus.file, layers, search, only) if candidate.odds > least]
     candidates = _with_copies(candidates, from_copies)
     return Detection(best(candidates, top), counts, counts_only=counts_only, notes=_notes(corpus, layers, counts_only))
+
+
+def search_of(corpus: LoadedCorpus, layers: list[str], *, may_hurry: bool) -> Search:
+    """With one model of all layers, or with one for each of two passes where that saves time."""
+    if may_hurry and corpus.words > THOROUGH.most_words and len(layers) <= second_pass.MOST_LAYERS:
+        plans = second_pass.plans(THOROUGH.with_tag() if "tag" in layers else THOROUGH, layers)
+        model, others = (_trained(corpus, plan, []) for plan in plans)
+        return Search(model, layers, None, conventions=Conventions.of(others), others=others)
+    model = _trained(corpus, THOROUGH, layers)
+    return Search(model, layers, None, conventions=Conventions.of(model))
 
 
 def _with_copies(candidates: list[Candidate], from_copies: list[Candidate]) -> list[Candidate]:

@@ -28,7 +28,7 @@ def test_a_group_is_corrected_and_another_dismissed_with_one_command(load, cli):
     code = codes(corpus.suspects())
 
     run = cli("suspects", "a.tsv", "--correct", code["VB → DT"], "--dismiss", code["JJ → NN"], "--by", "ana", "--json")
-    cli("export", "--to", "corrected", "-o", "mended.tsv")
+    cli("export", "a", "--to", "corrected", "-o", "mended.tsv")
 
     assert (len(run.json["corrected"]), len(run.json["dismissed"])) == (3, 1)
     assert Path("mended.tsv").read_text() == vertical.replace("VB", "DT")
@@ -154,6 +154,8 @@ def test_a_group_becomes_a_rule_that_finds_just_its_words(load, cli):
     (rule,) = tomllib.loads(Path("corpusqa-rules.toml").read_text(encoding="utf-8")).values()
     assert rule["fix"] == ["pos=DET"] and run.json["rules"][0]["hits"] == 3
     assert [line.sentence for line in corpus.find(rule["query"]).lines] == [f"s{at}" for at in wrong]
+    cli("fix", "a.conllu", "--rules", "corpusqa-rules.toml", "-o", "mended.conllu")
+    assert Path("mended.conllu").read_text() == text(treebank(100))
 
 
 @pytest.mark.parametrize("form", ['"', "\\", "a.*", "it's", "{x}", "İ"])
@@ -164,3 +166,20 @@ def test_a_rule_takes_any_form_literally(load, form):
     ((rule, hits),) = corpus.make_rules(found, found.groups[0].code).rules
 
     assert hits == 1 and corpus.find(rule.query).lines[0].line == 91
+
+
+@pytest.mark.parametrize("lemma", ["{", '"a"', "a=b", "New York"])
+def test_a_rule_sets_any_lemma_literally(load, cli, lemma):
+    sentences = treebank(40)
+    for rows in sentences:
+        rows[-1][2] = lemma
+    right = text(sentences)
+    plant(sentences, 5, len(sentences[4]), "lemma", "stop")
+    corpus = load(text(sentences), "a.conllu")
+    found = corpus.suspects("lemma", top=1)
+
+    corpus.make_rules(found, found.groups[0].code)
+    run = cli("fix", "a.conllu", "--rules", "corpusqa-rules.toml", "-o", "mended.conllu")
+
+    assert run.status == 0, run.err
+    assert Path("mended.conllu").read_text() == right

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import corpusqa
 from corpusqa.core.collector import no_collection
 from corpusqa.core.errors import CorpusqaError
+from corpusqa.suspects import detection
 from corpusqa.suspects.model import learner
 from corpusqa.suspects.model.attachment import Attachments
 from corpusqa.suspects.model.error_model import THOROUGH, train
@@ -133,6 +134,21 @@ def test_errors_are_found_outside_the_part_that_was_learnt(load, tmp_path):
 
     assert planted - set(model.positions.tolist()) and len(model.positions) <= 6000
     assert {candidate.position for candidate in found} == planted
+
+
+def test_two_passes_over_a_large_corpus_find_the_planted_errors(toy, monkeypatch):
+    corpus, errors = toy
+    monkeypatch.setattr(detection, "THOROUGH", THOROUGH._replace(most_words=corpus.words - 1))
+
+    for layer, (sentence, _, right) in errors.items():
+        assert detection.search_of(corpus, [layer], may_hurry=True).others
+        first = corpus.suspects(layer, top=1).suspects[0]
+        assert (first.place.sentence, first.suggested) == (sentence, right)
+
+
+@pytest.mark.parametrize("top", [1, 4, 25])
+def test_a_longer_list_begins_with_a_shorter_one(toy, ranked, top):
+    assert toy[0].suspects(top=top).rows() == ranked.rows()[:top]
 
 
 def test_a_second_annotation_exposes_a_consistent_error(load):

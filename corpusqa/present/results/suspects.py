@@ -101,7 +101,7 @@ def made_contents(result: RulesMade) -> list[Content]:
     sections = [
         Section(
             f"{rule.name}: finds {plural(hits, 'word')} in {result.corpus}",
-            [_one_line(f"   query: {rule.query}"), _one_line(f"   fix: {', '.join(rule.fix)}")],
+            [_one_line(f"   query: {rule.query}"), _one_line(f"   fix: {', '.join(rule.fix) or 'none'}")],
         )
         for rule, hits in result.rules
     ]

@@ -36,6 +36,7 @@ class TrainingPlan(NamedTuple):
     most_words: int
     classifiers: tuple[str, ...]
     most_threads: int = MOST_THREADS
+    has_counts: bool = True  # Without, only the count by which a form's class bears on its other layers.
 
     def with_tag(self) -> TrainingPlan:
         """No other layer uses the classifiers of the full tag, so they are made on request."""
@@ -79,7 +80,8 @@ class ErrorModel:
         views = [view for view in contexts.VIEWS[layer] if f"{layer}.{view}" in self.plan.classifiers]
         if not views or not len(values):
             return
-        self.tallies |= _tallies(part, layer, filter(usable, contexts.COUNTS[layer]))
+        counted = [name for name in contexts.COUNTS[layer] if self.plan.has_counts or (layer, name) == ("pos", "form")]
+        self.tallies |= _tallies(part, layer, filter(usable, counted))
         if len(values) < FEWEST_WORDS or values.min() == values.max():
             return
         for view in views:

@@ -37,15 +37,12 @@ def _word_signals(passage: Passage) -> dict[str, Floats]:
     }
 
 
-def _head_signals(options: Attachments) -> dict[str, Floats]:
-    passage = options.passage
+def _head_signals(passage: Passage) -> dict[str, Floats]:
     is_root = passage.heads == passage.size
     return {
         "head.distance": _log(np.where(is_root, 0, np.abs(passage.heads - passage.words))),
         "head.root": is_root.astype(np.float32),
         "head.dependents": _log(np.bincount(passage.heads, minlength=passage.size)[: passage.size]),
-        "head.crossing": options.crossing.astype(np.float32),
-        "head.options": _log(np.diff(options.rows)),
     }
 
 
@@ -133,7 +130,10 @@ class Evidence:
             found |= self._around(layer) | self._doubts(layer)
         found |= _word_signals(self.passage)
         if "head" in self.model.layers:
-            found |= _head_signals(self.attachments())
+            found |= _head_signals(self.passage)
+        if any(name.startswith("head.") for name in (*self.opinions, *self.seen)):
+            options = self.attachments()
+            found |= {"head.crossing": options.crossing.astype(np.float32), "head.options": _log(np.diff(options.rows))}
         if "lemma.blind" in self.opinions:
             found |= self._lemma_signals()
         return found

@@ -32,6 +32,7 @@ def sweep(
     """
     scores = np.zeros(MOST_OUTPUTS, np.float32)
     likely: Any = np.zeros(MOST_OUTPUTS, np.uint8)  # Unsigned, so that indexing with them needs no check.
+    in_fours = len(features) // 4 * 4 if width > 1 else 0  # A loop over so few outputs costs more than its sums.
     for word in range(len(given)):
         if found[word, GIVEN] > settled:
             continue
@@ -41,7 +42,14 @@ def sweep(
         for output in range(size):
             scores[output] = 0 if rate else -own[word, output]
         for row in range(first, rows[word + 1]):
-            for template in range(len(features)):
+            for template in range(0, in_fours, 4):
+                a, b = features[template, row], features[template + 1, row]
+                c, d = features[template + 2, row], features[template + 3, row]
+                for output in range(np.uint32(width)):
+                    scores[output] += (
+                        weights[a + output] + weights[b + output] + weights[c + output] + weights[d + output]
+                    )
+            for template in range(in_fours, len(features)):
                 at = features[template, row]
                 if width == 1:
                     scores[row - first] += weights[at]

@@ -18,6 +18,7 @@ from corpusqa.suspects.model.outside import NO_OUTSIDE, Outside
 from corpusqa.suspects.model.passage import Passage
 from corpusqa.suspects.model.scan import scan
 from corpusqa.suspects.search.conventions import Conventions
+from corpusqa.suspects.search.second_pass import in_two_passes
 from corpusqa.suspects.search.suggestions import Suggester
 
 # What a lexicon's refusal adds to the log odds. Set on French GSD, with the analyses of French Sequoia as the lexicon.
@@ -77,6 +78,7 @@ class Search:
     only: metadata.Only = field(default_factory=dict)
     outside: Outside = NO_OUTSIDE
     conventions: Conventions = field(default_factory=Conventions)
+    others: ErrorModel | None = None  # For a second pass, where `model` has only the layers that are asked about.
 
     def run(self, corpus: CorpusFile, progress: Progress) -> Doubts:
         kept: list[Candidate] = []
@@ -116,11 +118,13 @@ class Search:
         from_outside = self._outside_odds(evidence.passage, layer)
         if not self.model.has_classifiers(layer):
             return np.asarray(_odds_by_counts(evidence, layer) + from_outside)
-        words = np.flatnonzero((evidence.signals[f"{layer}.mean"] > _SURE) | (from_outside >= 1))
-        odds = np.full(evidence.passage.size, -np.inf)
-        odds[words] = weights.log_odds(
-            evidence.signals, weights.shipped("suspect_weights")["model"], layer, words=words
-        )
+        weighed = (evidence.signals[f"{layer}.mean"] > _SURE) | (from_outside >= 1)
+        if self.others:
+            odds = in_two_passes(evidence, self.others, layer, weighed=weighed, from_outside=from_outside)
+        else:
+            curves, words = weights.shipped("suspect_weights")["model"], np.flatnonzero(weighed)
+            odds = np.full(evidence.passage.size, -np.inf)
+            odds[words] = weights.log_odds(evidence.signals, curves, layer, words=words)
         if self.outside.encoder:
             odds = self.outside.encoder.odds(evidence, layer, odds, purpose="suspects")
         return np.asarray(odds + from_outside)

@@ -33,6 +33,7 @@ _SIGNED_LEMMAS = 5, 15
 _RARE_FEATURE = 0.05  # Of the words, at most. A commoner feature is part of the ordinary inflection.
 _CAUTION = 3  # Words that speak against, added to every count: a few words make no convention.
 _MOST_DISCOUNT = 3.0  # Log odds.
+_SPELT_OUT = 5.0  # For a lemma that spells its dependent, which no slip does by chance.
 _SIGN_WEIGHT = 0.6  # A compound is explained less well by its sign than a phrasal verb by its particle.
 _FIRM = 1.5  # From this discount, a suggestion leaves the feature alone.
 
@@ -105,6 +106,8 @@ class Conventions:
             layers = [own.layer] if isinstance(own, Sign) else doubted
             excess = {layer: _excess(doubted[layer][follows], usual[layer]) for layer in layers}
             by_layer = {own.layer: _MOST_DISCOUNT} | excess  # A small corpus has no classifiers to measure it by.
+            if isinstance(own, Borrowing):
+                by_layer["lemma"] = _SPELT_OUT
             discounts.append((own, {layer: strengths[own] * discount for layer, discount in by_layer.items()}))
         return Conventions(discounts)
 
