@@ -111,6 +111,7 @@ addEventListener("submit", (event) => { event.preventDefault(); submit(event.tar
 addEventListener("input", ({ target }) => {
   const form = target.form ?? target.closest("form");
   for (const box of target.closest(".one-of")?.elements ?? []) box.checked &&= box === target;
+  target.closest(".doubt")?.querySelector("details")?.setAttribute("open", ""); // All that the tick is for.
   if (form) respell(form);
   if (target.matches("textarea, .one-of input")) unsaved.add(form);
 });
@@ -125,6 +126,6 @@ addEventListener("beforeunload", (event) => { if (unsaved.size) event.preventDef
 for (const part of document.querySelectorAll("[data-live]")) served.set(part, part.innerHTML);
 document.querySelectorAll("[data-job]").forEach(followJob);
 if (document.getElementById("drop")) takeFiles();
-takeEditKey();
+takeEditKey(() => unsaved.clear());
 returnToPlace();
 keepUpToDate();

@@ -52,10 +52,12 @@ def visit(browser, cleanup):
 
 
 @pytest.fixture
-def site(audit, cleanup):
+def site(audit, cleanup, jobs):
     """The audit, served from this process, which starts sooner than the command does."""
     served = Site(Audit(audit.folder))
-    server = make_server("127.0.0.1", 0, create_app(served), threaded=True)
+    app = create_app(served)
+    app.extensions["jobs"] = jobs
+    server = make_server("127.0.0.1", 0, app, threaded=True)
     served.origin = f"http://127.0.0.1:{server.port}"
     threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
     cleanup.callback(server.server_close)

@@ -66,6 +66,7 @@ OTHERS = [
     ("judge-groups", CORPUS, {"top": "5", "correct": ",abc,def", "dismiss": "ghi", "by": "chief"}),
     ("check", CORPUS, {"rules": "mine.toml"}),
     ("try-fix", CORPUS, {"rules": "mine.toml", "by": "chief", "settle": "yes"}),
+    ("drawn", SAMPLE, {}),
     ("edits", CORPUS, {}),
     ("agreement", SAMPLE, {}),
     ("results", CORPUS, {}),

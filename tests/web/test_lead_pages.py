@@ -69,6 +69,13 @@ def test_the_scores_and_the_results_give_the_figure_of_a_census(corpus, lead):
     assert "Part of speech 75.0%" in text_of(lead.page("results", corpus="fish"))
 
 
+def test_a_new_sample_s_pages_say_how_it_was_drawn_and_that_nothing_can_be_scored(corpus, lead):
+    name = corpus.sample(4).name
+
+    assert "These strata come from counts alone" in lead.page("sample", sample=name)
+    assert "nothing to score" in lead.page("scores", sample=name)
+
+
 def test_sharing_out_gives_links_that_open_that_work_and_nothing_else(corpus, lead):
     about = {"sample": corpus.sample(8).name}
     one, two = re.findall("<code>(http.*?)</code>", lead.do("assign", about, annotators="one,two", overlap="0")["html"])

@@ -10,6 +10,7 @@ from corpusqa.web.lead import (
     suspect_forms,
     team_forms,
 )
+from corpusqa.web.lead.form import Form
 
-_MODULES = (corpus_forms, search_forms, suspect_forms, edit_forms, team_forms, sheet_forms, result_forms)
-FORMS = questions.QUESTIONS | {name: form for module in _MODULES for name, form in module.FORMS.items()}
+_MODULES = (corpus_forms, questions, search_forms, suspect_forms, edit_forms, team_forms, sheet_forms, result_forms)
+FORMS: dict[str, Form] = {name: form for module in _MODULES for name, form in module.FORMS.items()}

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from corpusqa.core.tables import Table
 from corpusqa.judging.question import DESIGNS
+from corpusqa.present.results.catalogue import contents_of
 from corpusqa.web.lead import choices
-from corpusqa.web.lead.answers import FormAnswer
+from corpusqa.web.lead.answers import FormAnswer, filled
 from corpusqa.web.lead.commands import TypedCommand
 from corpusqa.web.lead.fields import FormField
 from corpusqa.web.lead.form import Form
@@ -47,6 +49,13 @@ _IN_EVERY_QUESTION = [
 
 def _draw(subject: Subject, **options: Any) -> FormAnswer:
     return FormAnswer(go=address("sample", sample=subject.corpus.sample(**options).name))
+
+
+def _as_drawn(subject: Subject) -> FormAnswer:
+    _heading, *contents = contents_of(subject.sample)
+    strata = [content for content in contents if isinstance(content, Table)]
+    said = [content for content in contents if not isinstance(content, Table)]
+    return FormAnswer(filled("app_drawn.html", said=said, strata=strata, remarks=subject.sample.notes))
 
 
 def _question(title: str, explanation: str, *fields: FormField, needs: str = "", **fixed: Any) -> Form:
@@ -135,4 +144,13 @@ QUESTIONS = {
         FormField("layer", "What to judge", "one", choices=choices.structures, required=True),
         _CASES,
     ),
+}
+FORMS = QUESTIONS | {
+    "drawn": Form(
+        button="Show",
+        perform=_as_drawn,
+        command=lambda subject: TypedCommand("list"),
+        working="Reading the sample",
+        page="sample",
+    )
 }

@@ -27,6 +27,11 @@ class Standing(NamedTuple):
     def size(self) -> str:
         return plural(self.progress.n, "sentence" if self.sample.question.by_sentence else "case")
 
+    @property
+    def judges(self) -> int:
+        """How many have begun, in any layer."""
+        return len({judgement.by for layer in self.sample.siblings for judgement in layer.judgements()})
+
     @staticmethod
     def of(sample: Sample) -> "Standing":
         progress, disputes = sample.progress(), []
