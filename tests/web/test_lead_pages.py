@@ -131,6 +131,8 @@ def test_a_group_of_suspects_is_corrected_at_once_and_the_list_then_says_so(lead
     assert sorted(editor_links(page)) == [0, 2] and "was judged" not in page
     assert [(item.position, item.after) for item in corpus.corrections().ready] == [(0, "DET"), (2, "DET")]
     assert lead.page("suspects", corpus="slips", **asked).count("was judged wrong") == 2
+    lead.do("judge-groups", {"corpus": "slips"}, dismiss=code, by="chief", **asked)
+    assert "was judged wrong" not in lead.page("suspects", corpus="slips", **asked)
 
 
 def test_a_name_in_an_address_is_never_taken_for_a_file(corpus, lead):

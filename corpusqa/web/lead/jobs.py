@@ -8,21 +8,26 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import psutil
 
+from corpusqa.api.audit import Audit
 from corpusqa.core.errors import CorpusqaError
+from corpusqa.rules.rule_file import DEFAULT_RULES
+from corpusqa.suspects.accepted_file import DEFAULT_FILE
 from corpusqa.web.lead.answers import FormAnswer, failure
 from corpusqa.web.lead.catalogue import FORMS
 from corpusqa.web.lead.form import Values
+from corpusqa.web.lead.standing import revision_of
 from corpusqa.web.lead.subject import Subject
 
 MOST_AT_ONCE = 4
 _KEPT = 50  # Finished jobs, whose answers a page may still ask for.
 _MOST_IDLE = 2
 _SECONDS_TO_STOP = 3  # After that, a cancelled process is killed.
-_SECONDS_OF_LIGHT_WORK = 3  # After more, a process is not used again, so that its memory is freed.
+_MOST_BYTES_IDLE = 500_000_000  # A process that has grown larger is not used again, so that its memory is freed.
 _LOW_PRIORITY = psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else psutil.Process().nice() + 10
 
 
@@ -44,6 +49,12 @@ class _Process:
     @property
     def is_alive(self) -> bool:
         return self._process.poll() is None
+
+    @property
+    def is_small(self) -> bool:
+        with suppress(psutil.Error):
+            return bool(psutil.Process(self._process.pid).memory_info().rss < _MOST_BYTES_IDLE)
+        return False
 
     def send(self, order: dict[str, Any]) -> None:
         with suppress(OSError):  # If it has died, its news end too.
@@ -131,7 +142,7 @@ class Jobs:
         """Or return the job that has the same lasting answer, or is working it out."""
         audit, key = subject.audit, ""
         if FORMS[form].is_lasting:
-            key = repr((audit.folder, form, subject.names, values, audit.catalog.entries(), audit.team.judges))
+            key = repr((form, subject.names, values, _circumstances(audit)))
         with self._lock:
             for job in self._jobs.values():
                 if key and job.key == key and not job.is_cancelled and job.state != "failed":
@@ -153,7 +164,7 @@ class Jobs:
     def _see_through(self, job: Job) -> None:
         job.follow()
         with self._lock:
-            is_fit = not job.is_cancelled and job.seconds < _SECONDS_OF_LIGHT_WORK
+            is_fit = not job.is_cancelled and job.process.is_small
             is_kept = is_fit and len(self._idle) < _MOST_IDLE
             if is_kept:
                 self._idle.append(job.process)
@@ -175,3 +186,9 @@ class Jobs:
             self.cancel(job)
         while self._idle:
             self._idle.pop().close()
+
+
+def _circumstances(audit: Audit) -> tuple[object, ...]:
+    """What a lasting answer rests on: the corpora, the judgements, and the files that a check reads unasked."""
+    unasked = [Path(name).stat().st_mtime_ns if Path(name).exists() else None for name in (DEFAULT_RULES, DEFAULT_FILE)]
+    return audit.folder, audit.catalog.entries(), list(map(revision_of, audit.samples())), unasked

@@ -1,6 +1,7 @@
 """The lead's addresses. The server admits only her links to them."""
 
-from functools import partial
+import time
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -20,10 +21,15 @@ from corpusqa.web.lead.uploads import Upload
 
 _PAGES = "any(profile, search, samples, suspects, rules, corrections, fix, results, sample, scores, agreement, team)"
 _PARTS = "any(corpora, list, progress, people)"
-_SECONDS_OF_PATIENCE = 0.35  # Work that is done by then comes with its page. Other work shows its progress there.
+_SECONDS_OF_PATIENCE = 0.25  # Work that is done by then comes with its page. Other work shows its progress there.
 
 blueprint = Blueprint("lead", __name__)
 blueprint.record_once(lambda setup: setup.app.extensions.update(jobs=Jobs()))
+
+
+@blueprint.before_request
+def _start_the_clock() -> None:
+    g.patient_until = time.monotonic() + _SECONDS_OF_PATIENCE
 
 
 def _jobs() -> Jobs:
@@ -45,6 +51,11 @@ def _typed() -> dict[str, str]:
     return sent
 
 
+def _standing(name: str) -> Standing:
+    """From the server's own sample of that name, which has read its cases already."""
+    return Standing.of(next(sample for sample in g.site.samples().values() if sample.name == name))
+
+
 def _render(template: str, **values: Any) -> str:
     return filled(
         template,
@@ -56,7 +67,7 @@ def _render(template: str, **values: Any) -> str:
         forms=FORMS,
         questions=QUESTIONS,
         jobs=_jobs(),
-        standing_of=Standing.of,
+        standing_of=cache(_standing),
         members_of=members,
         uploads=uploads,
         typed=partial(TypedCommand, audit=g.audit.folder),
@@ -101,7 +112,7 @@ def perform(name: str) -> Response:
 
 
 def _waited_for(job: Job) -> Job:
-    job.ended.wait(_SECONDS_OF_PATIENCE)
+    job.ended.wait(max(g.patient_until - time.monotonic(), 0))
     return job
 
 

@@ -1,6 +1,7 @@
 """How far the judging has got."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from corpusqa.api.sample import Sample
@@ -9,6 +10,8 @@ from corpusqa.judging.team.assignment import TeamProgress
 from corpusqa.judging.team.roster import Team
 from corpusqa.stats.figures import plural
 from corpusqa.web.work_list import judged_layers
+
+_KEPT = 128
 
 
 class Standing(NamedTuple):
@@ -27,18 +30,25 @@ class Standing(NamedTuple):
     def size(self) -> str:
         return plural(self.progress.n, "sentence" if self.sample.question.by_sentence else "case")
 
-    @property
-    def judges(self) -> int:
-        """How many have begun, in any layer."""
-        return len({judgement.by for layer in self.sample.siblings for judgement in layer.judgements()})
-
     @staticmethod
     def of(sample: Sample) -> "Standing":
-        progress, disputes = sample.progress(), []
-        if len(progress.annotators) > 1:  # Spares reading the cases.
-            disputes = [(layer, found) for layer in sample.siblings for found in layer.disagreements(settled=True)]
-        still_open = [(layer, found) for layer, found in disputes if not found.adjudication]
-        return Standing(sample, progress, still_open, settled=len(disputes) - len(still_open))
+        """Open pages ask again and again, so it is worked out only after a change."""
+        team = sample.workload.team
+        return _worked_out(sample, repr((revision_of(sample), team.judges.keys(), team.programs)))
+
+
+def revision_of(sample: Sample) -> object:
+    """It changes with every judgement, undo, top-up and change of team."""
+    return sample.audit.judgements.revision(sample.family, "", everybody=True)
+
+
+@lru_cache(maxsize=_KEPT)
+def _worked_out(sample: Sample, revision: str) -> Standing:
+    progress, disputes = sample.progress(), []
+    if len(progress.annotators) > 1:
+        disputes = [(layer, found) for layer in sample.siblings for found in layer.disagreements(settled=True)]
+    still_open = [(layer, found) for layer, found in disputes if not found.adjudication]
+    return Standing(sample, progress, still_open, settled=len(disputes) - len(still_open))
 
 
 class TeamMember(NamedTuple):

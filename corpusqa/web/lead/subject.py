@@ -42,6 +42,11 @@ class Subject:
         return self.audit.corpus(self.corpus.name, reload=False).version == self.corpus.version
 
     @property
+    def judges(self) -> int:
+        """How many have begun its sample, in any layer."""
+        return len({judgement.by for layer in self.sample.siblings for judgement in layer.judgements()})
+
+    @property
     def upload(self) -> Upload:
         return Upload(self.audit, self.names.get("upload", ""))
 

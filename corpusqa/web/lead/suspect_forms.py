@@ -81,5 +81,6 @@ FORMS = {
         fixed={"no_suspects": True},
         working="Checking the rules",
         page="rules",
+        is_lasting=True,
     ),
 }

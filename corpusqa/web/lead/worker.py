@@ -24,7 +24,13 @@ from corpusqa.web.lead.catalogue import FORMS
 from corpusqa.web.lead.subject import Subject
 
 _SECONDS_BETWEEN_NEWS = 0.1
-_SOON_NEEDED = ("query.hits", "store.audit.judgements", "present.pages.page", "present.pages.score_view")
+_SOON_NEEDED = (
+    "query.hits",
+    "store.audit.judgements",
+    "present.pages.page",
+    "present.pages.score_view",
+    "exchange.corrections",
+)
 
 
 class _Messenger:
