@@ -26,7 +26,6 @@ export class SentenceEditor {
     const showsHead = name => name === "head" && names.includes("function") && !isBlind && Object.keys(attachments).length > 0;
     const usual = Object.keys(KEYS).filter(name => names.includes(name) || showsHead(name));
     this.table = new WordTable([...usual.map(name => column(name, KEYS[name])), ...further.map((name, at) => column(name, SPARE_KEYS[at]))]);
-    $("mending").hidden = false;
     $("analysis").hidden = !analyses.length;
     $("analysis").onclick = () => this.ask(this.analysis);
     $("token-boundary").onclick = () => this.toggle("token");
@@ -38,8 +37,16 @@ export class SentenceEditor {
 
   show(cells, word = cells.screen.rows[0].word) {
     Object.assign(this, { cells, word, number: "", history: [] });
+    $("mending").hidden = false;
     this.table.show(cells, word);
     this.drawTree();
+  }
+
+  // When no sentence is on the screen.
+  hide() {
+    Object.assign(this, { cells: undefined, history: [], faults: [] });
+    $("mending").hidden = true;
+    this.say("");
   }
 
   // With the cells as they are now known to be.

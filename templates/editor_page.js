@@ -15,7 +15,7 @@ let isLeaving = false, isWarned = false;
 
 // `shown` lets a page that is opened again show what still waits.
 function send(entry) {
-  isLeaving = false;
+  isLeaving = isWarned = false;
   outbox.add({ ...place, ...entry, shown: writeCells(editor.cells.said) });
   showStatus();
 }

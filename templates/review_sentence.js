@@ -52,7 +52,7 @@ export default class Sentence extends Kind {
     if (!editor.askPending()) editor.select();
   }
 
-  leave() { this.about = this.editor.cells = undefined; }
+  leave() { this.editor.hide(); }
 
   changed() {
     this.warned = false;

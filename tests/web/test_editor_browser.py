@@ -140,6 +140,7 @@ def test_cycles_and_second_roots_show_at_once_and_need_a_second_key(corpus, seat
     person.sees("#ending", "All done")
 
     assert changes(sample) == ("wrong", "2 head=1")
+    assert person.page.is_hidden("#faults") and person.page.is_hidden("#mending")
 
 
 def test_changes_outlast_a_skip_and_those_after_a_verdict_are_not_taken_for_saved(corpus, seat):
