@@ -24,7 +24,8 @@ def docbin():
     from spacy.tokens import Doc, DocBin
     from spacy.vocab import Vocab
 
-    doc = Doc(Vocab(), ["Owls", "hunt"], lemmas=["owl", "hunt"], tags=["NNS", "VBP"], heads=[1, 1], deps=["a", "ROOT"])
+    layers = {"lemmas": ["owl", "hunt", "mouse"], "tags": ["NNS", "VBP", "NN"], "deps": ["nsubj", "ROOT", "dobj"]}
+    doc = Doc(Vocab(), ["Owls", "hunt", "mice"], heads=[1, 1, 1], **layers)
     return DocBin(docs=[doc]).to_bytes()
 
 
@@ -83,7 +84,7 @@ FILES = {
         name: (CONTAINERS[container](SHAPES["lists"]() * 10), "lemma pos morph head function")
         for name, container in {"json": "json", "jsonl": "jsonl", "parquet": "parquet", "arrow": "feather"}.items()
     },
-    "docbin": (docbin, "lemma tag function"),
+    "docbin": (docbin, "lemma tag head function"),
 }
 LEMMAS = ("strix", "mús", "鳥", "a&b", "o'er")
 
@@ -110,7 +111,8 @@ def random_edits(corpus, layers, chance, most):
             value = chance.choice(LEMMAS)
         else:
             value = columns[layer][chance.choice(candidates)]
-        is_plain = value and len(corpus.file.scheme.options(layer, value)) == 1
+        # In spaCy's files, the function ROOT takes a word's head away.
+        is_plain = value not in ("", "ROOT") and len(corpus.file.scheme.options(layer, value)) == 1
         if is_plain and value != columns[layer][position]:
             edits[position, layer] = value
             if layer == "head":
