@@ -33,6 +33,7 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "every_feature": inputs,
         "suspects_speed": ["--large", large],
         "rules_speed": [large],
+        "fix_speed": [large],
         "validator_agreement": [SHARED / "corpora" / name for name in TREEBANKS],
         "scoring": [*inputs, *peers("evalb")],
         "parsing": peers("llncky"),
