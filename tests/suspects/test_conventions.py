@@ -1,5 +1,6 @@
 """Deliberate annotation is no error, and a conflict between copies is one."""
 
+import math
 import random
 import re
 
@@ -8,7 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import corpusqa
+from corpusqa.parsing.crossvalidation import BracketVerdict
 from corpusqa.suspects.search.patterns import change_of
+from corpusqa.suspects.search.rejected import label_discounts
 from tests.toy_treebank import NOUNS, plant, text, treebank
 
 PARTICLES = ["up", "out", "off", "away", "down", "back", "over", "along"]
@@ -103,3 +106,13 @@ def test_a_change_is_named_by_what_differs(layer, given, suggested, change):
 @given(st.sampled_from(["lemma", "morph", "pos"]), st.text("abA_|=", min_size=1), st.text("abA_|=", min_size=1))
 def test_a_change_and_its_reverse_are_never_one_group(layer, first, second):
     assert first == second or change_of(layer, first, second) != change_of(layer, second, first)
+
+
+def test_a_label_that_the_parser_often_rejects_counts_for_less():
+    def verdicts(label, rejected, total):
+        return [BracketVerdict(0, label, 0, 1, 0.0, float(at < rejected), None) for at in range(total)]
+
+    # One bracket in 20 is rejected. With three such brackets added, so are (17 + 0.15) / 35 = 0.49 of the questions.
+    discounts = label_discounts(verdicts("NP", 32, 967) + verdicts("SQ", 17, 32))
+
+    assert discounts == pytest.approx({"NP": 0, "SQ": math.log(0.49 / 0.05)})

@@ -104,7 +104,7 @@ class Conventions:
         discounts = []
         for own, follows in followers.items():
             layers = [own.layer] if isinstance(own, Sign) else doubted
-            excess = {layer: _excess(doubted[layer][follows], usual[layer]) for layer in layers}
+            excess = {layer: excess_of(doubted[layer][follows], usual[layer]) for layer in layers}
             by_layer = {own.layer: _MOST_DISCOUNT} | excess  # A small corpus has no classifiers to measure it by.
             if isinstance(own, Borrowing):
                 by_layer["lemma"] = _SPELT_OUT
@@ -133,8 +133,8 @@ class Conventions:
         return "|".join(f"{name}={others[name]}" for name in sorted(others, key=str.lower))
 
 
-def _excess(doubted: Mask, usual: float) -> float:
-    """The logarithm of how many times as often these words are doubted as ordinary ones."""
+def excess_of(doubted: Mask, usual: float) -> float:
+    """The logarithm of how many times as often these are doubted as ordinary ones."""
     share = (np.count_nonzero(doubted) + _CAUTION * usual) / (len(doubted) + _CAUTION)
     return float(np.clip(np.log(share / usual), 0, _MOST_DISCOUNT))
 

@@ -54,11 +54,13 @@ class Suggester:
         return "" if chosen == given else chosen
 
     def _from_counts(self, word: int) -> Iterator[tuple[str, float]]:
-        # Without a classifier to judge, a value that is merely possible is no cause for doubt.
-        needs_majority = not self.opinions or (self.layer == "lemma" and self._has_usual_lemma(word))
+        is_settled = self.layer == "lemma" and self._has_usual_lemma(word)
         for seen in self.seen:
             rivals, same, total = int(seen.rivals[word]), int(seen.same[word]), int(seen.total[word])
-            needed = same if needs_majority else 0
+            # Without a classifier to judge, a value that is merely possible is no cause for doubt.
+            needed = 0 if self.opinions else same
+            if is_settled:
+                needed = max(same, 1)
             if rivals > needed and rivals > _RIVAL_SHARE * (total - same):
                 yield self._decoded(word, int(seen.rival[word])), rivals / (total + 3) / 2
 
