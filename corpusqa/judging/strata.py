@@ -21,6 +21,18 @@ class Role(StrEnum):
     BOTH_OBJECTS = "both objects"
 
 
+# A stratum's name is stored, and a top-up goes by it. So it stays, and this is what a reader is told instead.
+_DESCRIBED = {
+    "minority value": "words with a less usual value for their form",
+    "rare form": "words of a rare form",
+    "ambiguous form": "other words of an ambiguous form",
+    "the rest": "all other words",
+    "in the net, with one of those forms": "words not found, but spelt like one that was",
+    "the rest of the net": "other words that may have been missed",
+    "other words with one of those forms": "words spelt like one of those, with another label",
+}
+
+
 class JudgedSentences(NamedTuple):
     """Where the cases that are scored are the words of whole sentences."""
 
@@ -60,6 +72,10 @@ class Stratum(NamedTuple):
         """From JSON."""
         group = fields.get("group")
         return cls(**{**fields, "role": Role(fields["role"]), "group": group and Group(*group)})
+
+    @property
+    def description(self) -> str:
+        return _DESCRIBED.get(self.name, self.name)
 
     @property
     def stands_for(self) -> float:

@@ -7,11 +7,13 @@ from typing import Any
 from corpusqa.core.errors import DamagedError
 from corpusqa.judging.kinds.registry import Topics
 from corpusqa.judging.pairs.counting import scope_of
+from corpusqa.judging.sampling.first_phase import FEWEST_CASES, MOST_MODEL_CASES
 from corpusqa.judging.sampling.second_opinion import SecondOpinions
 from corpusqa.judging.sampling.supplement import shared_out
 from corpusqa.judging.stored import StoredSample
 from corpusqa.judging.strata import graded
 from corpusqa.suspects.encoder.source import short_name
+from corpusqa.suspects.model.design import FEWEST_WORDS
 
 _MANY_LABELS = 3
 _CASES_PER_LABEL = 50  # Half go to its precision, whose interval is then some 30 points wide.
@@ -40,10 +42,8 @@ def notes(sample: StoredSample) -> list[str]:
     """What to know about how the cases were found."""
     question, found = sample.question, []
     if question.as_drawn.suits_model and not graded(sample.strata):
-        found.append(
-            "These strata come from counts alone. The model of errors needs 50 cases or more, at most 3,000 or a "
-            "quarter of the words, and a corpus that is not too small or bare: 5,000 annotated words."
-        )
+        why = _why_without_model(sample)
+        found.append(f"The model of errors did not guide this draw, since {why}. The score is as valid.")
     if len(question.labels) >= _MANY_LABELS and sample.size < _CASES_PER_LABEL * len(question.labels):
         found.append(
             f"{sample.size:,} single words are too few for {len(question.labels)} labels: each interval will be wide. "
@@ -60,6 +60,16 @@ def notes(sample: StoredSample) -> list[str]:
     if not sample.kind.column or sample.kind.is_choice:
         found += sample.topic.notes
     return list(dict.fromkeys(found))
+
+
+def _why_without_model(sample: StoredSample) -> str:
+    if sample.size < FEWEST_CASES:
+        return f"that takes {FEWEST_CASES} cases or more"
+    if sample.corpus.words < FEWEST_WORDS:
+        return f"it needs {FEWEST_WORDS:,} words to learn from"
+    if sample.size > min(sum(stratum.size for stratum in sample.strata) // 4, MOST_MODEL_CASES):
+        return "so large a sample gains little by it"
+    return "this layer gives it too little to learn from"
 
 
 def in_full(sample: StoredSample) -> dict[str, Any]:

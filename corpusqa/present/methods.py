@@ -212,10 +212,10 @@ def _strata(score: Score) -> str:
         return "; strata by form, and by whether the word has its form's commonest value"
     if len(strata) == 1:
         return ""
-    names, roles = [stratum.name for stratum in strata], {stratum.role for stratum in strata}
+    names, roles = [stratum.description for stratum in strata], {stratum.role for stratum in strata}
     if by_model := graded(strata):
         aim = "to deserve those labels" if question.labels else "to be wrong"
-        names = [stratum.name for stratum in strata if stratum.role not in (Role.GRADED, Role.SUPPLEMENT)]
+        names = [stratum.description for stratum in strata if stratum.role not in (Role.GRADED, Role.SUPPLEMENT)]
         helped = f" with the encoder {short_name(question.encoder[0])}" if question.has_encoder else ""
         names.append(f"{by_model} by how likely a model learnt from the corpus{helped} finds each word {aim}")
         if question.second:
@@ -223,7 +223,9 @@ def _strata(score: Score) -> str:
         if Role.SUPPLEMENT in roles:
             names.append("and a later simple random sample of those words")
     elif Role.NO_ARCS in roles:
-        names = [stratum.name if stratum.is_net else f"{question.unit} {stratum.name}" for stratum in strata]
+        names = [
+            stratum.description if stratum.is_net else f"{question.unit} {stratum.description}" for stratum in strata
+        ]
     separator = "; " if any("," in name for name in names) else ", "
     return f"; strata: {separator.join(names)}"
 

@@ -91,7 +91,7 @@ def test_a_small_corpus_gets_strata_from_counts_and_a_note(cli, samples):
     result = cli("sample", samples / "corpus.xml", "--json")
 
     assert result.json["strata"][0]["name"] == "minority value"
-    assert "counts alone" in result.err
+    assert "did not guide this draw" in result.err
 
 
 @pytest.mark.parametrize("design", ["risk", "counts"])

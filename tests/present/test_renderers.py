@@ -77,7 +77,20 @@ def test_every_result_shows_in_a_notebook(audit, samples):
     training = treebank.train("grammar", model="pcfg")
     parsing = audit.parse("grammar", sentences=["The <img> hunts ."], chart="1")
     comparison = audit.compare("gold.xml", ("<img>", corpus))
+    gold, suspects = audit.load("gold.xml"), corpus.suspects(layer="pos", top=3)
+    codes = [group["code"] for group in suspects.to_dict()["groups"]]
+    by_program = corpus.sample(n=20, layer="lemma")
+    by_program.judge_many(by_program.check(case, "<img> 2", "right") for case in by_program.cases)
+    audit.team.declare_program("<img> 2")
     results = [
+        corpus.sample(n=5, unit="sentence", name="<img> 2").score(gold=gold),
+        corpus.sample(n=20, against=gold, name="<img> 3").score(gold=gold),
+        corpus.sample(n=50, where='[pos="NOUN"]', split="genre", name="<img> 4").score(gold=gold),
+        *(
+            by_program.score(),
+            corpus.judge_groups(suspects, "<img>", dismiss=codes[0]),
+            corpus.make_rules(suspects, codes, "rules.toml"),
+        ),
         *(audit, audit.team, sample, sample.progress(), sample.agreement(), sample.score(), sample.needed(0.1)),
         *(corpus.profile(), corpus.report(suspects=False), corpus.find("[]"), corpus.suspects(top=3), corpus.check()),
         *(corpus.contexts(), corpus.thesaurus(), corpus.thesaurus().against(audit.load("gold.xml"))),

@@ -38,7 +38,7 @@ class Population:
     forms: Ints | None = None  # Those of the members, where forms are drawn and not words.
 
 
-class _Group(NamedTuple):
+class _NewStratum(NamedTuple):
     """A stratum to be."""
 
     name: str
@@ -146,12 +146,12 @@ class Census:
         labels = len(self.question.labels)
         classes = [code for code in self.sizes if (code < INSIDE) == bool(labels)]
         rate = max(labels, 1) / sum(self.sizes[code] for code in classes)
-        return self._population([*self._by_label(), _Group("all", classes, rate, role=Role.ALL)], net=False)
+        return self._population([*self._by_label(), _NewStratum("all", classes, rate, role=Role.ALL)], net=False)
 
-    def _by_label(self) -> Iterator[_Group]:
+    def _by_label(self) -> Iterator[_NewStratum]:
         """Each gets as many draws as any other, however rare it is."""
         for code, label in enumerate(self.question.labels, start=INSIDE):
-            yield _Group(f"has {label}", [code], 1 / self.sizes[code], role=Role.LABEL, label=label)
+            yield _NewStratum(f"has {label}", [code], 1 / self.sizes[code], role=Role.LABEL, label=label)
 
     def divisions(self) -> Iterator[Population]:
         """The ways to divide the question's words by counts, the finest first."""
@@ -159,20 +159,20 @@ class Census:
         width = len(self.selection.bands)
         if self.question.labels:
             yield self._population(self._by_label())
-            yield self._population([_Group("all", sorted(self.sizes), role=Role.ALL)], net=False)
+            yield self._population([_NewStratum("all", sorted(self.sizes), role=Role.ALL)], net=False)
             return
         if self.selection.classifier:
             if self.question.forms and isinstance(topic, LayerTopic):
                 yield self._population(self._by_form(inside))
             yield self._population(
-                _Group(name, [code for code in inside if (code - INSIDE) % width == at], rate, role=role)
+                _NewStratum(name, [code for code in inside if (code - INSIDE) % width == at], rate, role=role)
                 for at, (name, rate, role) in enumerate(self.selection.bands)
             )
         yield self._population(
-            [_Group("hits", inside) if self.question.audits_query else _Group("all", inside, role=Role.ALL)]
+            [_NewStratum("hits", inside) if self.question.audits_query else _NewStratum("all", inside, role=Role.ALL)]
         )
 
-    def _by_form(self, inside: list[int]) -> Iterator[_Group]:
+    def _by_form(self, inside: list[int]) -> Iterator[_NewStratum]:
         """Each form gets a figure of its own, so draws go by the square root of its size."""
         groups = defaultdict(list)
         for code in inside:
@@ -180,9 +180,9 @@ class Census:
             groups[form, risk == MINORITY].append(code)
         for (number, minority), classes in sorted(groups.items()):
             name = self.selection.forms[number]
-            yield _Group(f"{name}, {'minority' if minority else 'commonest'} value", classes, rate=None, form=name)
+            yield _NewStratum(f"{name}, {'minority' if minority else 'commonest'} value", classes, rate=None, form=name)
 
-    def _population(self, own: Iterable[_Group], net: bool = True) -> Population:
+    def _population(self, own: Iterable[_NewStratum], net: bool = True) -> Population:
         groups = [group for group in own if group.classes]
         sizes = [sum(self.sizes[code] for code in group.classes) for group in groups]
         rates = [size**-0.5 if group.rate is None else group.rate for group, size in zip(groups, sizes, strict=True)]
@@ -191,7 +191,7 @@ class Census:
         scale = draws / (sum(rate * self.sizes[code] for code, rate in others.items()) or 1)
         for code, rate in others.items():
             name = _OTHERS_NAMES[code] if self.question.labels else _NET_NAMES[code]
-            groups.append(_Group(name, [code], role=_NET_ROLES[code]))
+            groups.append(_NewStratum(name, [code], role=_NET_ROLES[code]))
             sizes.append(self.sizes[code])
             rates.append(1.0 if self.question.design == "random" else rate * scale)
         rows = [self._found.rows(group.classes) for group in groups]

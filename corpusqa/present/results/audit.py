@@ -71,9 +71,11 @@ def sample_contents(sample: Any) -> list[Content]:
 
         contents.append(drawn_by_group(sample))
     elif len(drawn["strata"]) > 1:
-        names = _stratum_names(sample)
+        names = {at: stratum.description for at, stratum in enumerate(sample.strata)} | _stratum_names(sample)
         rows = [(names.get(at, row["name"]), row["size"], row["drawn"]) for at, row in enumerate(drawn["strata"])]
-        contents.append(Table([WORDS(), COUNT(question.unit), COUNT("drawn")], rows))
+        contents.append(Table([WORDS("Drawn from"), COUNT(question.unit), COUNT("drawn")], rows))
+        if drawn["n"] < drawn["population"] and question.is_stratified:
+            contents += ["", "Some kinds of word are drawn more often than others, and the score allows for that."]
     if sample.kind.by_word:
         contents.append(f"To be judged in each word: {and_list(list(map(layer_name, sample.kind.parts)))}.")
     if others := [

@@ -55,7 +55,9 @@ def _tally(result: Check, left_out: int) -> str:
     if result.accepted:
         text += f" {result.file} accepts {plural(result.accepted, 'other')}."
     if result.obsolete:
-        text += f" {result.obsolete:,} of its lines can go, as --accept would do."
+        text += (
+            f" No longer found: {plural(result.obsolete, 'accepted finding')}, which --accept would take off the list."
+        )
     return text
 
 

@@ -46,12 +46,12 @@ class ProfileTables:
         """`about_words` are the further tables that a page has room for."""
         parts = replace(self._parts(), shown=12) if for_a_page else self._parts()
         sections = [
+            self._fault_section(with_folders=not for_a_page),
             self._ambiguity_section([parts, self._classes(), *about_words]),
             measures.distinction_section(self.profile, self.subject),
             measures.source_section(self.profile, self.title, most_refusals=MOST_ON_PAGE if for_a_page else 8),
             measures.function_section(self.profile, self.subject),
             self._duplicate_section(),
-            self._fault_section(with_folders=not for_a_page),
         ]
         return [section for section in sections if any(tables_in(section.contents))]
 
@@ -70,9 +70,11 @@ class ProfileTables:
     def _ambiguity_section(self, details: list[Table]) -> Section:
         profile, left_out = self.profile, self.profile.left_out
         contents: list[Content] = [
+            "A form is ambiguous if the corpus gives it more than one value, as “work” may be a noun or a verb. "
+            "Annotating such a word took a decision.",
             f"Without {plural(left_out['proper_nouns'], 'proper noun')} and "
             f"{plural(left_out['punctuation'], 'punctuation mark')}, the corpus has "
-            f"{plural(profile.size.tokens, 'word')} of {plural(profile.size.types, 'form')}."
+            f"{plural(profile.size.tokens, 'word')} (tokens) of {plural(profile.size.types, 'form')} (types).",
         ]
         if profile.baseline is not None:
             share = percent(profile.baseline)
@@ -108,7 +110,7 @@ class ProfileTables:
         most = max((row["outside"] for row in classes), default=0) or 1
         sizes = [COUNT("Tokens"), COUNT("Types", minor=True), _LESS_USUAL]
         return Table(
-            [LABEL("Class"), BAR("Words with a less usual tag"), *sizes, FORMS("Such as", filed=False)],
+            [LABEL("Choice", key="class"), BAR("Words with a less usual tag"), *sizes, FORMS("Such as", filed=False)],
             [
                 (
                     row["class"],
@@ -120,7 +122,7 @@ class ProfileTables:
                 )
                 for row in classes
             ],
-            title="Where the work is",
+            title="The commonest choices between parts of speech",
             explanation="Forms grouped by the tags they occur with, and ranked by the words that got one of their "
             "form’s less usual tags.",
             shown=8,
@@ -242,6 +244,10 @@ def how_read(profile: Profile) -> list[Content]:
     rows.append(("Layers", ", ".join(corpus.layers) or "none"))
     if keys := [key for key in metadata.keys(corpus, sentences=False) if key not in ("file", "document")]:
         rows.append(("Metadata", first_few(keys, 10)))
+    if broken := sum(profile.broken.counts.values()):
+        rows.append(("Broken", f"{plural(broken, 'fault')}, listed below"))
+    else:
+        rows.append(("Broken", "nothing found. Whether the annotation is right takes a sample"))
     if partly := checked_in_part(profile):
         rows.append(("Checked", partly))
     if slips := profile.broken.passed_over:

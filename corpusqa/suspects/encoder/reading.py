@@ -102,7 +102,7 @@ class _Reader:
     ) -> None:
         self.checkpoint, self.training, self.panel = checkpoint, training, Panel.of(model, training)
         self._shelf, self._threads = Shelf(model.folder, model.corpus.version, 0), model.corpus.workers.cores
-        self._meter = _Meter(progress, total=training.size * (1 + _LEARNING) + further)
+        self._meter = _ReadingMeter(progress, total=training.size * (1 + _LEARNING) + further)
         read = self._kept("vectors", self._read_training, key=[_digest(training)], work=training.size)
         self.vectors, self._scale = read["vectors"], Scale(read["means"], read["factors"])
         self._key = [_digest(training), repr((self.panel.labels, self.panel.has_trees, network.SETTINGS))]
@@ -158,7 +158,7 @@ def _digest(passage: Passage) -> str:
     return blake2b(passage.positions.astype("<i8").tobytes()).hexdigest()
 
 
-class _Meter:
+class _ReadingMeter:
     """One measure of progress for all stages and threads, in the time that it takes to read a word."""
 
     def __init__(self, progress: Progress, total: float) -> None:

@@ -21,7 +21,7 @@ _WORDS_FOR_SCALE = 10_000
 STEPS = 16
 
 
-class Window(NamedTuple):
+class PieceWindow(NamedTuple):
     """Words that are read together. Those from `first` to before `last` get their vectors here."""
 
     start: int
@@ -30,7 +30,7 @@ class Window(NamedTuple):
     end: int
 
 
-def windows(offsets: Ints, start: int, end: int, room: int) -> Iterator[Window]:
+def windows(offsets: Ints, start: int, end: int, room: int) -> Iterator[PieceWindow]:
     """Of the sentence from word `start` to `end`. `offsets` has each word's first piece.
 
     In a sentence of more than `room` pieces, they overlap by a quarter on each side, so that every word has context.
@@ -40,7 +40,7 @@ def windows(offsets: Ints, start: int, end: int, room: int) -> Iterator[Window]:
         left = max(int(offsets.searchsorted(offsets[first] - room // 4)), start)
         right = min(int(offsets.searchsorted(offsets[left] + room, "right")) - 1, end)
         last = end if right == end else max(int(offsets.searchsorted(offsets[right] - room // 4)), first + 1)
-        yield Window(left, first, last, right)
+        yield PieceWindow(left, first, last, right)
         first = last
 
 
@@ -74,8 +74,8 @@ class WordEncoder:
             on_read(len(words))
         return found
 
-    def _batches(self, offsets: Ints, starts: list[int]) -> Iterator[list[Window]]:
-        def size(window: Window) -> int:
+    def _batches(self, offsets: Ints, starts: list[int]) -> Iterator[list[PieceWindow]]:
+        def size(window: PieceWindow) -> int:
             return int(offsets[window.end] - offsets[window.start])
 
         room = min(_WINDOW, len(self.checkpoint.places)) - 2
@@ -84,7 +84,7 @@ class WordEncoder:
             alike, most = list(group), _BATCH // (length + 2)
             yield from (alike[at : at + most] for at in range(0, len(alike), most))
 
-    def _read(self, pieces: Ints, offsets: Ints, batch: list[Window]) -> tuple[Ints, Floats]:
+    def _read(self, pieces: Ints, offsets: Ints, batch: list[PieceWindow]) -> tuple[Ints, Floats]:
         rows = np.array([pieces[offsets[window.start] : offsets[window.end]] for window in batch])
         states = self._transformer(self.checkpoint.embeddings(self._framed(rows)))[:, 1:]
         vectors = []

@@ -26,7 +26,7 @@ _MAJORITY = 2.0  # How much the number of copies weighs against the model's doub
 _MOST_WORDS = 100_000  # In one layer. A corpus with more conflicts than that has the first ones looked at.
 
 
-class _Text(NamedTuple):
+class _RepeatedText(NamedTuple):
     """The copies of one sentence, by their first words. Those in one list are annotated alike."""
 
     variants: list[list[int]]
@@ -56,7 +56,7 @@ def conflicting(corpus: CorpusFile, layers: list[str], search: Search | None, on
     return [candidate for candidate in found if chosen[corpus.starts.searchsorted(candidate.position, "right") - 1]]
 
 
-def _texts(corpus: CorpusFile, conflicts: Conflicts) -> list[_Text]:
+def _texts(corpus: CorpusFile, conflicts: Conflicts) -> list[_RepeatedText]:
     (sentences, texts), annotations = conflicts
     firsts = corpus.starts[sentences]
     lengths = corpus.starts[sentences + 1] - firsts
@@ -66,10 +66,10 @@ def _texts(corpus: CorpusFile, conflicts: Conflicts) -> list[_Text]:
     found: defaultdict[tuple[int, int], defaultdict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row in np.flatnonzero(~np.isin(texts, beyond)).tolist():
         found[int(texts[row]), int(lengths[row])][int(annotations[row])].append(int(firsts[row]))
-    return [_Text(list(variants.values()), length) for (_, length), variants in found.items()]
+    return [_RepeatedText(list(variants.values()), length) for (_, length), variants in found.items()]
 
 
-def _in_words(corpus: CorpusFile, texts: list[_Text], search: Search, layer: str) -> Iterator[Candidate]:
+def _in_words(corpus: CorpusFile, texts: list[_RepeatedText], search: Search, layer: str) -> Iterator[Candidate]:
     passage = Passage.around(corpus, np.array([first for text in texts for own in text.variants for first in own]))
     odds = np.maximum(search.odds(Evidence(search.model, passage), layer), _CALM)
     codes = passage.numbered_heads if layer == "head" else passage.column(layer).codes
@@ -112,7 +112,7 @@ def _value(passage: Passage, layer: str, word: int) -> tuple[str, str]:
     return value, wording.label(layer, value)
 
 
-def _in_brackets(corpus: CorpusFile, text: _Text) -> Iterator[Candidate]:
+def _in_brackets(corpus: CorpusFile, text: _RepeatedText) -> Iterator[Candidate]:
     """Against the commonest variant, and of equally common ones the first. A copy's shortest difference is listed."""
     usual = max(text.variants, key=len)
     theirs = _brackets_at(corpus, usual[0])
