@@ -43,7 +43,7 @@ def fix(
     """Change all the hits of a query, or of your rules. Without -o, it shows what would change.
 
     \b
-    '[function="dobj"]' --set function=obj                a label
+    '[function="dobj"]' --set function=obj                 a label
     '[pos="DET" & head[Number="Plur"]]' --set Number=Plur  one feature; _ takes it away
     '@[function="cc"] n:[function="conj"]' --set head=n    a head
     '[pos="ADJ"]' --set 'Gender={head.Gender}'             a copy

@@ -117,6 +117,7 @@ def test_a_head_in_another_sentence_is_no_head(load):
         ("o.pos=NOUN", "The query names no word 'o'"),
         ("head=saw", "'saw' is not a head"),
         ("lemma={lemmma}", "lemmma"),
+        ("form=Us", "never the words"),
         ("xpos=PRP", "no tags beside"),
         ("pos", "does not give a layer and its value"),
     ],

@@ -56,9 +56,12 @@ class EditedLayers:
         try:
             kind = self.kinds[typed]
         except CorpusqaError as error:
-            if not typed[:1].isupper() or not self._has_column("morph"):
-                raise
-            raise CorpusqaError(error.cause, f"{error.hint} For a new feature, write morph.{typed}.") from None
+            hint = f"Choose from: {', '.join(self.corpus.layers)}."
+            if typed.lower() in ("form", "word"):
+                hint = "Edits change the annotation, and never the words. Change those in the file itself."
+            elif self._has_column("morph"):
+                hint += f" A feature has its own name, as in Number=Plur. For a new feature, write morph.{typed}."
+            raise CorpusqaError(error.cause, hint) from None
         if not kind.column:
             hint = "Edit the words' own layers, such as function and head."
             raise CorpusqaError(f"The layer {kind.layer} cannot be set word by word.", hint)

@@ -58,7 +58,7 @@ def overview_contents(overview: EditOverview) -> list[Content]:
         lines.append(f"Stored edit {overview.made.number}.")
     if overview.undone:
         lines.append(f"Undid edit {overview.undone.number}. Files that were written with it are as they were.")
-    undecided = f", and {len(found.left_out):,} more that need a decision" if found.left_out else ""
+    undecided = f", with {len(found.left_out):,} more still to decide" if found.left_out else ""
     ready = plural(len(found.ready), "correction")
     lines.append(f"The edits and judgements of {found.corpus.name} give {ready}{undecided}.")
     history = Table(
