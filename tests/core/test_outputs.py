@@ -47,7 +47,8 @@ RUNS = {
     ("train", "--output"): [("trees.mrg --model pcfg", "out.grammar"), ("trees.mrg", "out.cfg")],
 }
 # Every other option that takes a path.
-READ_ONLY = {"--audit", "--evalb", "--lexicon", "--scheme"}
+READ_ONLY = {"--audit", "--evalb", "--lexicon", "--scheme", "--rules"}
+APPENDED = {"--summary"}  # Nothing is replaced. tests/rules has its tests.
 
 
 def test_every_option_that_names_an_output_is_walked_and_its_command_has_force():
@@ -55,7 +56,7 @@ def test_every_option_that_names_an_output_is_walked_and_its_command_has_force()
     for name, command in typer.main.get_command(app).commands.items():
         for option in (param for param in command.params if param.opts[0].startswith("--")):
             is_path = re.search(r"FILE|DIR|PATH|FOLDER", option.metavar or "") or "-o" in option.opts
-            if is_path and option.opts[0] not in READ_ONLY:
+            if is_path and option.opts[0] not in READ_ONLY | APPENDED:
                 found.add((name, option.opts[0]))
                 assert any("--force" in param.opts for param in command.params), name
 

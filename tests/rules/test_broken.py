@@ -3,6 +3,7 @@
 import gzip
 import json
 import pickle
+import re
 from pathlib import Path
 
 import pytest
@@ -93,9 +94,10 @@ def test_every_fault_of_a_careless_sentence_fails_the_check_and_is_in_the_profil
         ("\taux\t", "\t_\t", [(5, "no-function")]),
         ("\t4\tpunct\t", "\t4\t_\t", [(12, "sign-without-relation")]),
         ("\tNOUN\t", "\t_\t", [(11, "unknown-tag")]),
-        ("\troot\t", "\tROOT\t", [(7, "ROOT for root")]),
+        ("\troot\t", "\tROOT\t", [(1, "ROOT for root")]),
         ("\tlike\t", "\tlike\u00a0\t", [(10, "stray space")]),
         ("\tlike\t", "\tli\u0301ke\t", [(10, "decomposed letters")]),
+        ("4:punct\t_\n\n", "4:punct\tSpaceAfter=No\n\n# newpar\n", [(12, "end of a paragraph")]),
         ("# sent_id = a\n", "", [(1, "no sent_id")]),
         ("= a\n", "= a\n# parallel_id = pud/1/alt2\n", [(2, "parallel_id")]),
         ("4:punct\t_\n\n", "4:punct\t_\n\n\n", [(14, "empty lines")]),
@@ -104,6 +106,10 @@ def test_every_fault_of_a_careless_sentence_fails_the_check_and_is_in_the_profil
 )
 def test_the_format(load, old, new, expected):
     assert found(load(TWO.replace(old, new, 1), "a.conllu")) == expected
+
+
+def test_a_parsers_file_needs_no_comments_and_may_have_spacys_root(load):
+    assert found(load(re.sub("#.*\n", "", TWO).replace("\troot\t", "\tROOT\t"), "a.conllu")) == []
 
 
 def test_how_a_file_is_saved_fails_the_check_once_and_leaves_the_profile_clean(load):

@@ -13,6 +13,7 @@ from corpusqa.core.model import NO_HEAD, Column, Ints
 from corpusqa.formats.numbering import UNREADABLE
 from corpusqa.formats.rows.offsets import NEWLINE
 from corpusqa.formats.values import excerpt
+from corpusqa.query.window import marked
 from corpusqa.rules.conllu import block as column
 from corpusqa.rules.conllu.block import COLUMNS, WORD_ID, ConlluBlock
 from corpusqa.rules.conllu.kinds import CAPITAL_ROOT, FEATURE_ORDER, NOT_NFC, STRAY_SPACE
@@ -34,13 +35,19 @@ def check_cells(block: ConlluBlock, spaced_rows: Ints, is_ud: bool) -> None:
     block.report_cells(block.ranges, block.cells(block.ranges, column.LEMMA, column.DEPS), _multiword_faults)
     block.report_cells(block.nodes, block.cells(block.nodes, column.HEAD, column.DEPREL), _node_faults)
     if is_ud:
-        starts, _ = block.bounds(block.words, column.DEPREL)
-        for row in block.words[block.bytes[starts] == ord("R")].tolist():
-            if block.cell(row, column.DEPREL) == "ROOT":
-                block.report(CAPITAL_ROOT, row, "the relation root is written in small letters")
+        _check_roots(block)
         block.report_cells(block.nodes, block.cells(block.nodes, column.UPOS), _node_tag_faults)
         block.report_cells(block.tokens, block.filled_cells(block.tokens, column.FEATS), _feature_faults)
         block.report_cells(block.tokens, block.misc, _misc_faults)
+
+
+def _check_roots(block: ConlluBlock) -> None:
+    """spaCy writes ROOT throughout. In a file that has root too, it is a slip."""
+    starts, _ = block.bounds(block.words, column.DEPREL)
+    rows = block.words[block.bytes[starts] == ord("R")]
+    rows = rows[block.cells(rows, column.DEPREL).where("ROOT".__eq__)]
+    sentences = marked(block.sentence_of[rows], len(block.lengths))
+    block.report_lack(CAPITAL_ROOT, sentences, "this sentence has the relation ROOT, which UD writes as root")
 
 
 def check_letters(block: ConlluBlock) -> Ints:

@@ -18,13 +18,18 @@ from corpusqa.rules.conllu.block import COLUMNS, MOST_LACKS, ConlluBlock, FilePi
 from corpusqa.rules.conllu.cells import check_cells, check_letters
 from corpusqa.rules.conllu.comments import CommentCheck
 from corpusqa.rules.conllu.graphs import GraphCheck
-from corpusqa.rules.conllu.kinds import EMPTY_LINES, NO_GRAPH, NO_ID, NO_TEXT, SAVING
+from corpusqa.rules.conllu.kinds import CAPITAL_ROOT, EMPTY_LINES, NO_GRAPH, NO_ID, NO_TEXT, SAVING
 from corpusqa.rules.conllu.lines import Multiwords, check_lines
 from corpusqa.rules.conllu.text import check_text
 from corpusqa.store.corpus.file import CorpusFile, SourceFile
 
 _NOT_UTF8 = "the file is not UTF-8, so its format was not checked"
-_LACKS = {NO_ID: "comment # sent_id", NO_TEXT: "comment # text", NO_GRAPH: "DEPS, though others have"}
+_LACKS = {
+    CAPITAL_ROOT: "root, but ROOT",
+    NO_ID: "comment # sent_id",
+    NO_TEXT: "comment # text",
+    NO_GRAPH: "DEPS, though others have",
+}
 
 
 def format_faults(corpus: CorpusFile, is_ud: bool, most_words: int | None = None) -> list[Fault]:

@@ -10,7 +10,20 @@ SHARED_ID = "sent_id of another sentence"
 FEATURE_ORDER = "order of features"
 CAPITAL_ROOT = "ROOT for root"
 COPIED_GRAPH = "DEPS that enhance nothing"
+PARAGRAPH_END = "end of a paragraph"
 HARMLESS = frozenset(
-    {CAPITAL_ROOT, COPIED_GRAPH, SAVING, EMPTY_LINES, STRAY_SPACE, NOT_NFC, NO_ID, NO_TEXT, SHARED_ID, FEATURE_ORDER}
+    {
+        CAPITAL_ROOT,
+        PARAGRAPH_END,
+        COPIED_GRAPH,
+        SAVING,
+        EMPTY_LINES,
+        STRAY_SPACE,
+        NOT_NFC,
+        NO_ID,
+        NO_TEXT,
+        SHARED_ID,
+        FEATURE_ORDER,
+    }
 )
 NO_GRAPH = "no enhanced graph"

@@ -8,7 +8,7 @@ from corpusqa.formats.arrow import compute, from_buffers
 from corpusqa.formats.values import excerpt
 from corpusqa.rules.conllu.block import FORM, ConlluBlock
 from corpusqa.rules.conllu.comments import SentenceComments
-from corpusqa.rules.conllu.kinds import STRAY_SPACE
+from corpusqa.rules.conllu.kinds import PARAGRAPH_END, STRAY_SPACE
 from corpusqa.rules.conllu.lines import Multiwords
 
 _KIND = "wrong text"
@@ -53,7 +53,7 @@ def _check_paragraph_ends(block: ConlluBlock, paragraphs: Ints, last_tokens: Int
     following = block.first_rows[block.sentence_of[rows] + 1]
     in_one_file = block.files_of(rows).codes == block.files_of(following).codes
     message = "SpaceAfter=No cannot stand at the end of a paragraph or a document"
-    block.report_all("misplaced SpaceAfter", rows[in_one_file], message)
+    block.report_all(PARAGRAPH_END, rows[in_one_file], message)
 
 
 def _spelt(block: ConlluBlock, tokens: Ints, firsts: Ints, is_joined: Mask) -> pa.Array:
