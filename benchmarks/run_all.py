@@ -41,6 +41,7 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "review_speed": [large],
         "editor_speed": [large],
         "editor_keys": PAIR,
+        "app_speed": [large],
         "review_kills": [large],
         "scale": ["3m", "30m", *inputs],
         "suspects": [],
