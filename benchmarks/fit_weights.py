@@ -130,7 +130,8 @@ def fit(
     columns, shapes = {}, []
     for name in dict.fromkeys(name for part in parts for name in part.signals):
         columns[name] = np.concatenate([part.signals.get(name, part.wrong * np.float32("nan")) for part in parts])
-        shapes += shapes_of(name, columns[name], pieces, gated=bool(gate), rising=rising)
+        if name != offset:
+            shapes += shapes_of(name, columns[name], pieces, gated=bool(gate), rising=rising)
     y = np.concatenate([part.wrong for part in parts]).astype(np.float32)
     importance = np.concatenate([part.weights for part in parts]).astype(np.float32)
     x = np.empty((len(y), len(shapes)), np.float32, order="F")
@@ -215,9 +216,9 @@ def toml_lines(table: dict, path: str = "") -> list[str]:
     return lines
 
 
-def write(name: str, tables: dict, sources: list[str]) -> None:
+def write(name: str, tables: dict, sources: list[str], by: str = "fit_weights.py") -> None:
     heading = [
-        "# Written by benchmarks/fit_weights.py. A curve is values of a signal, and what each adds to the log odds.",
+        f"# Written by benchmarks/{by}. A curve is values of a signal, and what each adds to the log odds.",
         "# Fitted on these Universal Dependencies treebanks:",
         *(f"#   {source}" for source in sources),
     ]

@@ -1,6 +1,6 @@
 """Measures the ranking of suspects on real corrections, beside cleanlab.
 
-Usage: python benchmarks/suspects.py [FOLDER] [--audit DIR]
+Usage: python benchmarks/suspects.py [FOLDER] [--audit DIR] [--encoder]
 Without a folder from corrections.py, it takes EWT and Bosque from ../shared. Exits with 1 if a target is missed.
 """
 
@@ -63,11 +63,11 @@ def with_feedback(suspects, outcome: np.ndarray, values: dict) -> tuple[float, f
     return sum(wrong for _, wrong, _ in verdicts) / JUDGED, slowest
 
 
-def measure(corpus, corrections: Path, peer: bool) -> dict[str, list[float]]:
+def measure(corpus, corrections: Path, *, peer: bool, encoder: bool) -> dict[str, list[float]]:
     (outcomes, values), rows = known_errors.outcomes(corpus.file, corrections), {}
     passage = known_errors.whole(corpus.file)
     for layer, outcome in outcomes.items():
-        suspects = corpus.suspects(layer, top=corpus.words).suspects
+        suspects = corpus.suspects(layer, top=corpus.words, encoder=encoder).suspects
         fed, slowest = with_feedback(suspects, outcome, values)
         found = [suspect for suspect in suspects[:1000] if outcome[suspect.position] == 1]
         right = np.mean([suspect.suggested == values[layer, suspect.position] for suspect in found] or np.nan)
@@ -83,12 +83,16 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path)
     parser.add_argument("--audit")
     parser.add_argument("--no-peer", action="store_true")
+    parser.add_argument("--encoder", action="store_true")
     options = parser.parse_args()
     print(f"| treebank | layer | {' | '.join(COLUMNS)} | slowest step, ms |\n|---|---|{'--:|' * (len(COLUMNS) + 1)}")
     with tempfile.TemporaryDirectory() as scratch:
         audit = corpusqa.open(options.audit or scratch)
         treebanks = known_errors.corrected(options.folder or known_errors.SHARED)
-        results = [measure(audit.load(old), corrections, not options.no_peer) for _, old, corrections in treebanks]
+        results = [
+            measure(audit.load(old), corrections, peer=not options.no_peer, encoder=options.encoder)
+            for _, old, corrections in treebanks
+        ]
     means = np.nanmean([rows[layer] for rows in results for layer in known_errors.SCORED], axis=0)
     print(f"| mean | without head | {' | '.join(f'{value:.3f}' for value in means)} | |")
     print(f"\nAverage precision is {means[0] / means[5]:.2f} times cleanlab's.")

@@ -21,7 +21,7 @@ from corpusqa.suspects.encoder import network
 from corpusqa.suspects.encoder.checkpoint import Checkpoint
 from corpusqa.suspects.encoder.panel import Networks, Panel
 from corpusqa.suspects.encoder.vectors import Scale, WordEncoder
-from corpusqa.suspects.model.encoder_opinions import EncoderOpinions, knows_the_language
+from corpusqa.suspects.model.encoder_opinions import EncoderOpinions
 from corpusqa.suspects.model.error_model import ErrorModel, training_part
 from corpusqa.suspects.model.passage import Passage
 from corpusqa.suspects.model.shelf import Shelf
@@ -44,7 +44,7 @@ def for_risks(
     with threadpool_limits(1):  # The work is shared out in larger pieces.
         reader = _Reader(checkpoint, model, _training_around(wanted), further=0, progress=progress)
         opinions = reader.learnt_opinions()
-        if not knows_the_language(opinions, model):
+        if not opinions.knows_the_language:
             return None
         shares = reader.panel.shares(reader.networks, reader.training, reader.vectors)
     return opinions._replace(shares=shares)
@@ -61,7 +61,7 @@ def for_suspects(
     with threadpool_limits(1):
         reader = _Reader(checkpoint, model, training, further=further, progress=progress)
         opinions = reader.learnt_opinions()
-        if not knows_the_language(opinions, model):
+        if not opinions.knows_the_language:
             return None
         stretches = _stretches(corpus.starts[:-1][unread], np.diff(corpus.starts)[unread])
         return opinions.with_more([reader.opinions_of(Passage.around(corpus, firsts)) for firsts in stretches])
@@ -101,6 +101,7 @@ class _Reader:
         self, checkpoint: Checkpoint, model: ErrorModel, training: Passage, *, further: int, progress: Progress
     ) -> None:
         self.checkpoint, self.training, self.panel = checkpoint, training, Panel.of(model, training)
+        self._model = model
         self._shelf, self._threads = Shelf(model.folder, model.corpus.version, 0), model.corpus.workers.cores
         self._meter = _ReadingMeter(progress, total=training.size * (1 + _LEARNING) + further)
         read = self._kept("vectors", self._read_training, key=[_digest(training)], work=training.size)
@@ -117,7 +118,7 @@ class _Reader:
 
     def learnt_opinions(self) -> EncoderOpinions:
         views = self.panel.opinions(self.networks, self.training, self.vectors)
-        return EncoderOpinions.of(self.training, views, labels=self.panel.labels)
+        return EncoderOpinions.of(self.training, views, self._model)
 
     def opinions_of(self, passage: Passage) -> tuple[Ints, Arrays]:
         def judge() -> Arrays:

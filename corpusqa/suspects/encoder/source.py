@@ -46,7 +46,7 @@ def checkpoint_of(model: str) -> Checkpoint:
     files = _in_folder(Path(model)) if Path(model).is_dir() else _from_hub(model)
     try:
         return Checkpoint(*files)
-    except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, SafetensorError) as error:
         raise CorpusqaError(f"{model} cannot be used as an encoder: {error}.", _SUITABLE) from error
 
 

@@ -18,7 +18,12 @@ from corpusqa.suspects.model.tallies import ContextTally, find
 
 ENCODER, UNDER_HEAD = "encoder", "encoder under its head"  # The views, as in `function.encoder`.
 LOWEST_ODDS = -9.0  # Logarithmic. The model without the encoder does not weigh words that it is sure of.
-_STRANGE = 3.0
+# From this strangeness on, the encoder is not used at all.
+_UNKNOWN = 2.5
+# How far it is trusted at some values of strangeness. The first is about the highest in the corpora fitted on.
+_TRUST = {"risks": ([1.25, 1.7, _UNKNOWN], [1, 0.5, 0]), "suspects": ([1, 1.25, _UNKNOWN], [1, 0.4, 0])}
+_RAREST = 0.15  # The share of the words on which strangeness is measured.
+_SLACK = 0.02  # Keeps that ratio steady in a corpus that hardly anything gainsays.
 
 
 class EncoderOpinions(NamedTuple):
@@ -29,17 +34,34 @@ class EncoderOpinions(NamedTuple):
     labels: Mapping[str, Labels]
     doubts: dict[str, ContextTally]
     learnt: int  # The number of words that were learnt from.
+    strangeness: float  # Of the language, to the encoder. For one that it knows, it is about 1 or less.
     shares: Mapping[str, Floats]  # For some layers, words by outputs.
 
     @staticmethod
-    def of(training: Passage, views: Mapping[str, Floats], *, labels: Mapping[str, Labels]) -> EncoderOpinions:
+    def of(training: Passage, views: Mapping[str, Floats], model: ErrorModel) -> EncoderOpinions:
         kept = {name: view.astype(np.float16) for name, view in views.items()}
         tallies: dict[str, ContextTally] = {}
         for name, view in kept.items():
             layer, _, way = name.partition(".")
             if way == ENCODER:
                 tallies |= {key: ContextTally.of(*pair) for key, pair in doubts(training, layer, view).items()}
-        return EncoderOpinions(training.positions, kept, labels, doubts=tallies, learnt=training.size, shares={})
+        return EncoderOpinions(
+            training.positions,
+            kept,
+            model.labels,
+            doubts=tallies,
+            learnt=training.size,
+            strangeness=_strangeness(training, kept, model),
+            shares={},
+        )
+
+    @property
+    def knows_the_language(self) -> bool:
+        return self.strangeness < _UNKNOWN
+
+    def trust(self, purpose: str) -> float:
+        """From 0 to 1. `purpose` is `risks` or `suspects`."""
+        return float(np.interp(self.strangeness, *_TRUST[purpose]))
 
     def with_more(self, parts: Sequence[tuple[Ints, Mapping[str, Floats]]]) -> EncoderOpinions:
         """Each part is the positions of further words, and the views of them."""
@@ -74,7 +96,7 @@ class EncoderOpinions(NamedTuple):
             if layer == "lemma" and script(passage.column("form")[word], suggested) == value:
                 return f"the lemma “{suggested}”"
             if not feature and suggested == value:
-                return f"the value {value}"
+                return value
         return ""
 
     def signals(self, evidence: Evidence, layer: str, odds: Floats) -> dict[str, Floats]:
@@ -92,12 +114,12 @@ class EncoderOpinions(NamedTuple):
         return found
 
     def odds(self, evidence: Evidence, layer: str, odds: Floats, *, purpose: str) -> Floats:
-        """The model's log `odds`, revised for the words that were read. `purpose` is `risks` or `suspects`."""
-        if f"{layer}.{ENCODER}" not in self.views:
-            return odds
+        """The model's log `odds`, revised for the words that were read."""
         curves = weights.shipped("encoder_weights")[purpose]
+        if f"{layer}.{ENCODER}" not in self.views or weights.weighed_as(layer) not in curves:
+            return odds
         signals = self.signals(evidence, layer, odds)
-        revised = signals["odds"] + weights.log_odds(signals, curves, layer)
+        revised = signals["odds"] + self.trust(purpose) * weights.log_odds(signals, curves, layer)
         return np.where(find(self.positions, evidence.passage.positions)[1], revised, odds)
 
 
@@ -111,14 +133,22 @@ def _same_rival(evidence: Evidence, layer: str, opinion: Floats) -> Floats:
     return np.asarray((rivals == opinion[:, RIVAL]).mean(axis=0, dtype=np.float32))
 
 
-def knows_the_language(opinions: EncoderOpinions, model: ErrorModel) -> bool:
-    """If not, it gainsays the corpus several times as often as the classifiers do that see only the words."""
-    theirs, ours = 0.0, 0.0
-    for layer in filter(model.has_classifiers, model.layers):
-        if f"{layer}.narrow" in model.opinions:
-            theirs += _share_gainsaid(opinions.views[f"{layer}.{ENCODER}"])
-            ours += _share_gainsaid(model.opinions[f"{layer}.narrow"])
-    return theirs < _STRANGE * ours
+def _strangeness(training: Passage, views: Mapping[str, Floats], model: ErrorModel) -> float:
+    """How many times as often it gainsays the corpus as the classifiers do that see only the words.
+
+    Only rare forms count, since the classifiers know the common ones by heart.
+    """
+    layers = [layer for layer in model.layers if f"{layer}.narrow" in model.opinions]
+    layers = [layer for layer in layers if layer not in ("lemma", "head")] or layers  # Those need other knowledge.
+    their_words, our_words = _rarest(training), _rarest(Passage.around(model.corpus, model.positions))
+    theirs = sum(_share_gainsaid(views[f"{layer}.{ENCODER}"][their_words]) for layer in layers)
+    ours = sum(_share_gainsaid(model.opinions[f"{layer}.narrow"][our_words]) for layer in layers)
+    return (theirs + _SLACK) / (ours + _SLACK)
+
+
+def _rarest(passage: Passage) -> Ints:
+    forms = passage.column("form").codes
+    return np.argsort(np.bincount(forms)[forms], kind="stable")[: int(_RAREST * passage.size) + 1]
 
 
 def _share_gainsaid(opinions: Floats) -> float:

@@ -112,7 +112,9 @@ class Risks:
         shares, given = self.model.classifiers[name].opinions(choices)[1][words], choices.given[words]
         if self.encoder:
             rows, read = find(self.encoder.positions, evidence.passage.positions[words])
-            shares[read] += _ENCODER_SHARE * (self.encoder.shares[layer][rows[read]] - shares[read])
+            shares[read] += (
+                _ENCODER_SHARE * self.encoder.trust("risks") * (self.encoder.shares[layer][rows[read]] - shares[read])
+            )
         has = np.zeros((len(given), shares.shape[1] + 1), np.float32)
         np.put_along_axis(has, given, 1, axis=1)
         has, wrong = has[:, :-1], self._wrong(layer, evidence, words)[:, None]
