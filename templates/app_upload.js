@@ -41,6 +41,7 @@ async function sendPieces(files, { upload, piece }, move, signal) {
 export async function send(files, where) {
   const stop = new AbortController();
   const move = showProgress(where, () => stop.abort());
+  where.scrollIntoView({ block: "nearest" });
   const begun = await ask("uploads", files.map(({ name, file }) => ({ name, size: file.size })));
   isSending = true;
   try {

@@ -50,7 +50,8 @@ export async function follow(place, work, { stay = false } = {}) {
       work = await ask(`jobs/${job}`);
     }
   }
-  showAnswer(place, work, stay);
+  const { page } = place.dataset; // It shows the answer better than this one would.
+  showAnswer(place, page ? { ...work, html: "", go: page } : work, stay);
   return work;
 }
 

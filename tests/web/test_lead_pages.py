@@ -4,13 +4,16 @@ import os
 import re
 import shutil
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from html import unescape
 from pathlib import Path
 
 import psutil
 import pytest
 
+from corpusqa.web.lead import jobs as long_work
+from corpusqa.web.lead.catalogue import FORMS
 from corpusqa.web.lead.jobs import Jobs
 from tests.web.lead import Lead, text_of
 from tests.web.test_review_server import ROWS, conllu
@@ -70,10 +73,10 @@ def test_the_scores_and_the_results_give_the_figure_of_a_census(corpus, lead):
 
 
 def test_a_new_sample_s_pages_say_how_it_was_drawn_and_that_nothing_can_be_scored(corpus, lead):
-    name = corpus.sample(4).name
+    sample = corpus.sample(4)
 
-    assert "These strata come from counts alone" in lead.page("sample", sample=name)
-    assert "nothing to score" in lead.page("scores", sample=name)
+    assert sample.notes[0] in text_of(lead.page("sample", sample=sample.name))
+    assert "nothing to score" in lead.page("scores", sample=sample.name)
 
 
 def test_sharing_out_gives_links_that_open_that_work_and_nothing_else(corpus, lead):
@@ -143,17 +146,25 @@ def test_a_name_in_an_address_is_never_taken_for_a_file(corpus, lead):
     assert [entry.name for entry in corpus.audit.catalog.entries()] == ["fish"]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+@contextmanager
+def endless_upload(lead):
+    """Whoever reads it waits for as long as this lasts."""
+    if sys.platform == "win32":
+        pytest.skip("needs a named pipe")
+    about = lead.upload({"endless.txt": b""})
+    [endless] = lead.site.audit.folder.rglob("endless.txt")
+    endless.unlink()
+    os.mkfifo(endless)
+    with endless.open("r+b", buffering=0):
+        yield about
+
+
 @pytest.mark.parametrize("ending", ["cancelled", "failed"])
 def test_work_that_takes_long_has_a_low_priority_and_stops_cleanly(corpus, ending):
     others = set(psutil.Process().children())
     with closing(Jobs()) as jobs:
         lead = Lead(corpus.audit.folder, jobs)
-        about = lead.upload({"endless.txt": b""})
-        [endless] = corpus.audit.folder.rglob("endless.txt")
-        endless.unlink()
-        os.mkfifo(endless)
-        with endless.open("r+b", buffering=0):  # Its reader waits for as long as this is open.
+        with endless_upload(lead) as about:
             work = lead.post("do/load", {}, **about).json
             [process] = set(psutil.Process().children()) - others
             assert process.nice() == min(os.nice(0) + 10, 19) and work["job"] in lead.page("")
@@ -166,3 +177,15 @@ def test_work_that_takes_long_has_a_low_priority_and_stops_cleanly(corpus, endin
 
     assert work["state"] == ending and ("All that was saved is safe" in work.get("html", "")) == (ending == "failed")
     assert [entry.version for entry in corpus.audit.catalog.entries()] == [corpus.version]
+
+
+def test_a_page_that_was_left_gives_way_to_the_next_but_one_that_is_watched_does_not(corpus, lead, monkeypatch):
+    monkeypatch.setattr(long_work, "MOST_AT_ONCE", 1)
+    monkeypatch.setitem(FORMS, "load", replace(FORMS["load"], page="home"))  # As if it only looked.
+    with endless_upload(lead) as about:
+        job = lead.post("do/load", {}, **about).json["job"]
+        monkeypatch.setattr(long_work, "_SECONDS_UNWATCHED", 1000)
+        assert "under way already" in lead.page("corrections", corpus="fish")
+        monkeypatch.setattr(long_work, "_SECONDS_UNWATCHED", 0)
+        assert "There are no corrections" in lead.page("corrections", corpus="fish")
+        assert lead.follow({"state": "running", "job": job})["state"] == "cancelled"

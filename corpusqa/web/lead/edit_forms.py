@@ -11,7 +11,7 @@ from corpusqa.web.lead.form import Form
 from corpusqa.web.lead.shared_fields import OWN_NAME, QUERY, RULES
 from corpusqa.web.lead.subject import Subject, address
 
-_CHANGES_SHOWN = 50
+_CHANGES_SHOWN = 25
 _OF_A_FIX = [
     replace(QUERY, example='[function="dobj"]', required=False),
     FormField("set", "What each hit gets", example="function=obj", help="Or a feature, as Number=Plur, or a head."),

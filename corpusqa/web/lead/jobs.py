@@ -26,6 +26,7 @@ from corpusqa.web.lead.subject import Subject
 MOST_AT_ONCE = 4
 _KEPT = 50  # Finished jobs, whose answers a page may still ask for.
 _MOST_IDLE = 2
+_SECONDS_UNWATCHED = 1  # A page that waits for its answer asks more often.
 _SECONDS_TO_STOP = 3  # After that, a cancelled process is killed.
 _MOST_BYTES_IDLE = 500_000_000  # A process that has grown larger is not used again, so that its memory is freed.
 _LOW_PRIORITY = psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else psutil.Process().nice() + 10
@@ -88,7 +89,8 @@ class Job:
         self.is_cancelled = False
         self.is_seen = False  # Whether a page has been told how it ended.
         self.ended = threading.Event()
-        self._began = time.monotonic()
+        self.page = ""  # The address of the page that shows its answer, if it only looks.
+        self._began = self.last_asked_for = time.monotonic()
 
     @property
     def seconds(self) -> float:
@@ -131,6 +133,7 @@ class Jobs:
 
     def get(self, id: str) -> Job:
         if job := self._jobs.get(id):
+            job.last_asked_for = time.monotonic()
             return job
         raise CorpusqaError("The server no longer knows this work: it may have been restarted.", "Ask for it again.")
 
@@ -147,10 +150,8 @@ class Jobs:
             for job in self._jobs.values():
                 if key and job.key == key and not job.is_cancelled and job.state != "failed":
                     return job
+            self._make_room()
             ended = [job.id for job in self._jobs.values() if job.ended.is_set()]
-            if len(self._jobs) - len(ended) >= MOST_AT_ONCE:
-                hint = "Wait for one to end, or cancel it on the first page."
-                raise CorpusqaError(f"{MOST_AT_ONCE} pieces of work are under way already.", hint)
             for id in ended[:-_KEPT]:
                 del self._jobs[id]
             self._idle = [process for process in self._idle if process.is_alive]
@@ -160,6 +161,18 @@ class Jobs:
             self._jobs[job.id] = job
         threading.Thread(target=self._see_through, args=[job], daemon=True).start()
         return job
+
+    def _make_room(self) -> None:
+        """Merely going from page to page is never refused: the newest look whose page has been left gives way."""
+        running = [job for job in self._jobs.values() if job.state == "running" and not job.is_cancelled]
+        if len(running) < MOST_AT_ONCE:
+            return
+        left = [job for job in running if job.form.page and time.monotonic() - job.last_asked_for > _SECONDS_UNWATCHED]
+        if not left:
+            hint = "Wait for one to end, or cancel it on the first page."
+            raise CorpusqaError(f"{MOST_AT_ONCE} pieces of work are under way already.", hint)
+        left[-1].is_cancelled = True
+        threading.Thread(target=left[-1].process.stop, daemon=True).start()
 
     def _see_through(self, job: Job) -> None:
         job.follow()

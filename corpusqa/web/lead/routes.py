@@ -4,6 +4,7 @@ import time
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, abort, current_app, g, jsonify, request, send_file
 
@@ -86,9 +87,11 @@ def _look(name: str) -> dict[str, Any]:
     """For a page that shows the answer to the values in its address."""
     subject, form = _subject(), FORMS[name]
     try:
-        return _state_of(_waited_for(_jobs().start(name, subject, form.read(subject, request.args))))
+        job = _jobs().start(name, subject, form.read(subject, request.args))
     except CorpusqaError as error:
         return _state_after(failure(error))
+    job.page = f"{form.page}?{urlencode(request.args)}"
+    return _state_of(_waited_for(job))
 
 
 @blueprint.get(f"/live/<{_PARTS}:part>")
