@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,13 +19,11 @@ from corpusqa.ambiguity.tables import LAYERS, LayerAmbiguity, Size, baseline
 from corpusqa.ambiguity.unresolved import unresolved
 from corpusqa.core.errors import unknown
 from corpusqa.core.frames import frame
-from corpusqa.core.grouping import subset
-from corpusqa.core.model import Column, Ints, WordType
+from corpusqa.core.model import WordType
 from corpusqa.core.tables import Displayable
 from corpusqa.formats.io.source import SKIPPED
 from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import CorpusFile
-from corpusqa.store.corpus.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -159,7 +157,7 @@ class Profile(Displayable):
     def _parts(self, key: str) -> dict[str, dict[str, Any]]:
         whole_lexicon, parts = self.corpus.lexicon, {}
         for value, sentences, rows, counts in part_counts(self.corpus, self.selection, key):
-            lexicon = Lexicon(partial(_rows_of, whole_lexicon, rows))
+            lexicon = whole_lexicon.part(rows)
             layers = {layer: LayerAmbiguity.of(lexicon, counts, layer) for layer in LAYERS}
             parts[value] = {
                 "sentences": sentences,
@@ -226,12 +224,6 @@ class Profile(Displayable):
             return result | {"form": self.form, "readings": self.readings, "contractions": self.splits}
         forms = {name: layer.forms() for name, layer in self.layers.items()}
         return result | {"classes": self.class_rows, "forms": forms, "duplicates": self.duplicates.to_dict()}
-
-
-def _rows_of(lexicon: Lexicon, rows: Ints, name: str) -> Any:
-    """A column of a part's own lexicon, so that the work on a part follows its size."""
-    column = lexicon.stored(name)
-    return subset(column, rows) if isinstance(column, Column) else column[rows]
 
 
 def _table(size: Size, layers: dict[str, LayerAmbiguity]) -> dict[str, dict[str, Any]]:

@@ -56,12 +56,31 @@ def repeats(corpus: CorpusFile, only: metadata.Only) -> Repeats:
     layers = [layer for layer in _COMPARED if layer in corpus.layers]
     if corpus.nodes:
         layers.append(BRACKETS)
-    parts = corpus.each_chunk(partial(_summaries, only, layers))
-    numbers, text_keys, annotation_keys = map(np.concatenate, zip(*parts, strict=True))
-    _, texts, times = np.unique(text_keys, return_inverse=True, return_counts=True)
-    repeated = times[texts] > 1
-    copies = Copies(numbers[repeated], texts[repeated])
-    return Repeats(copies, _conflicts(corpus, copies.take(copies.differing(annotation_keys[repeated])), layers))
+    copies, annotation_keys = _copies(corpus, only, layers)
+    return Repeats(copies, _conflicts(corpus, copies.take(copies.differing(annotation_keys)), layers))
+
+
+def _copies(corpus: CorpusFile, only: metadata.Only, layers: list[str]) -> tuple[Copies, Ints]:
+    """With a hash of each one's annotation. There may be ten million sentences, so few arrays are held at once."""
+    numbers = np.empty(corpus.sentences, np.int32)
+    texts, annotations = np.empty((2, corpus.sentences), np.uint64)
+    end = 0
+    for part in corpus.each_chunk(partial(_summaries, only, layers)):
+        rows = slice(end, end := end + len(part[0]))
+        numbers[rows], texts[rows], annotations[rows] = part
+    repeated = _repeated(texts[:end])
+    if not len(repeated):
+        return Copies(numbers[:0], numbers[:0]), annotations[:0]
+    places = np.minimum(repeated.searchsorted(texts[:end]).astype(np.int32), len(repeated) - 1)
+    is_copy = repeated[places] == texts[:end]
+    return Copies(numbers[:end][is_copy], places[is_copy]), annotations[:end][is_copy]
+
+
+def _repeated(keys: Ints) -> Ints:
+    """Those that occur more than once, in order."""
+    ordered = np.sort(keys)
+    is_like_last = np.append(False, ordered[1:] == ordered[:-1])
+    return np.asarray(ordered[1:][is_like_last[1:] & ~is_like_last[:-1]])
 
 
 def _summaries(only: metadata.Only, layers: list[str], chunk: Chunk) -> tuple[Ints, Ints, Ints]:

@@ -8,6 +8,8 @@ import numpy as np
 from corpusqa.core.model import Column, Floats, Ints, Mask
 from corpusqa.store.corpus.lexicon import Lexicon
 
+_ALL = slice(None)
+
 
 @dataclass(frozen=True)
 class Spread:
@@ -59,11 +61,11 @@ class Spread:
         return np.asarray(ambiguous[ambiguous.searchsorted(groups)] == groups)
 
 
-def reading_groups(lexicon: Lexicon, layer: str) -> Ints:
+def reading_groups(lexicon: Lexicon, layer: str, rows: Ints | slice = _ALL) -> Ints:
     """Lemma and morphology are ambiguous within a PoS, any other layer within a form."""
     columns = lexicon.readings.columns
-    forms = columns["form"].codes.astype(np.int64)
-    return forms * len(columns["pos"].values) + columns["pos"].codes if layer in ("lemma", "morph") else forms
+    forms = columns["form"].codes[rows].astype(np.int64)
+    return forms * len(columns["pos"].values) + columns["pos"].codes[rows] if layer in ("lemma", "morph") else forms
 
 
 def whole(count: float) -> float:

@@ -44,9 +44,10 @@ class LayerAmbiguity:
     @staticmethod
     def of(lexicon: Lexicon, counts: Ints, layer: str) -> "LayerAmbiguity":
         readings, plain = lexicon.readings, lexicon.kinds == WordType.PLAIN
-        groups, rows = reading_groups(lexicon, layer), _of_varied_forms(lexicon)
-        owners, groups = readings.analysis[rows], groups[rows]
-        spread = Spread.of(groups, readings.columns[layer].take(rows), (counts * plain)[owners] * readings.share[rows])
+        rows = readings.of_varied_forms
+        owners, groups = readings.analysis[rows], reading_groups(lexicon, layer, rows)
+        weights = counts[owners] * plain[owners] * readings.share[rows]
+        spread = Spread.of(groups, readings.columns[layer].take(rows), weights)
         spread = replace(spread, rows=rows[spread.rows])
         analyses = np.zeros(len(lexicon), np.bool_)
         analyses[owners[spread.is_ambiguous(groups)]] = True
@@ -112,14 +113,8 @@ class LayerAmbiguity:
 
 def baseline(lexicon: Lexicon, counts: Ints) -> float | None:
     """The share of all tagged words, punctuation too, that have their form's commonest PoS."""
-    readings, rows = lexicon.readings, _of_varied_forms(lexicon)
+    readings, rows = lexicon.readings, lexicon.readings.of_varied_forms
     pos, weights = readings.columns["pos"], counts[readings.analysis] * readings.share
     spread = Spread.of(readings.columns["form"].codes[rows], pos.take(rows), weights[rows])
     tagged = float(weights[pos.where(bool)].sum())
     return 1 - float((spread.totals - spread.commonest).sum()) / tagged if tagged else None
-
-
-def _of_varied_forms(lexicon: Lexicon) -> Ints:
-    """The readings of forms that have several. In a large corpus most forms have one, and cannot be ambiguous."""
-    forms = lexicon.readings.columns["form"].codes
-    return np.flatnonzero((np.bincount(forms) > 1)[forms])

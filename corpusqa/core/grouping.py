@@ -22,3 +22,8 @@ def subset(column: Column[A], rows: Ints) -> Column[A]:
     """As `column.take(rows).compact()`, in a time that follows the rows and not the column's values."""
     used, codes = np.unique(column.codes[rows], return_inverse=True)
     return Column(Column(column.values, used).tolist(), codes)
+
+
+def recurring(codes: Ints) -> Ints:
+    """The rows whose code another row has too."""
+    return np.flatnonzero((np.bincount(codes) > 1)[codes])

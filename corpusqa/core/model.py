@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from abc import abstractmethod
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -39,11 +40,25 @@ class WordType(IntEnum):
     PUNCTUATION = 2
 
 
+class PackedValues(Sequence[str]):
+    """Stands in for the list of a column's values where they are millions, and would not fit in memory as strings."""
+
+    @abstractmethod
+    def at(self, codes: Ints) -> list[Any]:
+        """Much quicker than asking for each."""
+
+    def __add__(self, others: Sequence[str]) -> list[str]:
+        return [*self, *others]
+
+    def __radd__(self, others: Sequence[str]) -> list[str]:
+        return [*others, *self]
+
+
 @dataclass(frozen=True)
 class Column(Generic[T]):
     """One value per row, held as the distinct values and a code for each row."""
 
-    values: list[T]
+    values: list[T]  # Or `PackedValues`, which can be read in the same ways.
     codes: Ints
 
     @staticmethod
@@ -74,6 +89,8 @@ class Column(Generic[T]):
         return Column(self.values, self.codes[rows])
 
     def tolist(self) -> list[T]:
+        if isinstance(self.values, PackedValues):
+            return self.values.at(self.codes)
         if len(self.codes) * 4 < max(len(self.values), 1000):
             return list(map(self.values.__getitem__, self.codes.tolist()))
         items: list[T] = np.fromiter(self.values, object, len(self.values))[self.codes].tolist()
@@ -104,7 +121,12 @@ class Column(Generic[T]):
         """Without the values that no row has."""
         used = np.zeros(len(self.values), np.bool_)
         used[self.codes] = True
-        values = self.values if used.all() else list(compress(self.values, used.tolist()))
+        if used.all():
+            values = self.values
+        elif isinstance(self.values, PackedValues):
+            values = self.values.at(np.flatnonzero(used))
+        else:
+            values = list(compress(self.values, used.tolist()))
         return Column(values, (np.cumsum(used, dtype=np.int32) - 1)[self.codes])
 
     def numbers(self, number: Callable[[T], int]) -> Ints:

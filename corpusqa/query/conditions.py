@@ -16,6 +16,7 @@ from corpusqa.query.window import Window, followed, holds_at, marked
 Condition: TypeAlias = Callable[[Window], Mask]
 Link: TypeAlias = Callable[[Window], Ints]  # From each word or node to another, or to -1.
 _VALUES_KEPT = 50_000
+_VALUES_AT_ONCE = 1 << 18
 _BITS = (1 << np.arange(64, dtype=np.int64)).tolist()
 
 
@@ -118,15 +119,21 @@ class Matches:
 
     def readings(self, column: Column[str]) -> Ints:
         """For each row, a bit for each of its readings that matches, as in `OnLexicon`."""
-        values = column.values
-        bits = -self.test(values).astype(np.int64)
+        values = column.values  # They may be millions, and packed.
+        starts = range(0, len(values) or 1, _VALUES_AT_ONCE)
+        bits: Ints = np.concatenate([self._bits(values[at : at + _VALUES_AT_ONCE]) for at in starts])
+        return bits[column.codes]
+
+    def _bits(self, values: list[str]) -> Ints:
+        bits = -self.test(values).astype(np.int8)
         rows = range(len(values)) if self.items else self.attribute.maybe_open(values)
         if pieces := [(row, bit, text) for row in rows for bit, text in self._pieces(values[row])]:
             owners, piece_bits, texts = map(list, zip(*pieces, strict=True))
-            fits = self.test(texts)
-            bits[owners] = 0
-            np.bitwise_or.at(bits, np.array(owners)[fits], np.array(piece_bits)[fits])
-        return bits[column.codes]
+            fits, wide = self.test(texts), bits.astype(np.int64)
+            wide[owners] = 0
+            np.bitwise_or.at(wide, np.array(owners)[fits], np.array(piece_bits)[fits])
+            return wide
+        return bits
 
     def _pieces(self, value: str) -> Iterator[tuple[int, str]]:
         """The texts by which a value can match, each with the bit of its reading."""

@@ -63,8 +63,9 @@ def _found(corpus: CorpusFile) -> BrokenAnnotation:
         else:
             findings.add_fault(fault)
     packs = packs_for(corpus)
-    run = RuleRun(corpus, [rule for rule in shipped_rules().values() if rule.pack in packs])
-    for breach in chain.from_iterable(map(run.in_chunk, islice(corpus.chunks(), chunks))):
+    checked = corpus.for_first_chunks(chunks) if words < corpus.words else corpus
+    run = RuleRun(checked, [rule for rule in shipped_rules().values() if rule.pack in packs])
+    for breach in chain.from_iterable(map(run.in_chunk, islice(checked.chunks(), chunks))):
         findings.add_fault(Fault(breach.rule, breach.file, breach.line, breach.sentence, message=breach.message))
     faults = sorted(findings.faults, key=lambda fault: (fault.file, fault.line))
     return BrokenAnnotation(faults, dict(findings.fault_counts), dict(passed_over), words)

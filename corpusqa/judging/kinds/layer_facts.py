@@ -1,12 +1,14 @@
 """What the counts say about each word in one layer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 import numpy as np
 
 from corpusqa.ambiguity.spread import Spread
 from corpusqa.ambiguity.tables import LayerAmbiguity
+from corpusqa.core.grouping import recurring
 from corpusqa.core.model import ANALYSIS_FIELDS, Column, Floats, Ints, Mask, WordType
 from corpusqa.judging.concepts import AMBIGUOUS, UNAMBIGUOUS
 from corpusqa.store.corpus.file import Chunk, CorpusFile
@@ -21,7 +23,7 @@ _STRAY_SHARE = 0.02  # One stray label does not make the other uses of a form ri
 _SIDES = ["", "root", "far left", "left", "right", "far right"]
 _CHUNKS_AT_ONCE = 16
 
-Pairs = tuple[Ints, Column[str], Floats]  # Analyses, each with a value and the count of the two together.
+Pairs = tuple[Ints, Column[str], Ints | Floats]  # Analyses, each with a value and the count of the two together.
 
 
 class LayerFacts:
@@ -34,15 +36,25 @@ class LayerFacts:
         if by_analysis is None:
             self._analyses, self.values, self._counts = _pairs(corpus, layer)
         else:
-            self._analyses, self.values = np.arange(len(lexicon)), by_analysis
-            self._counts = lexicon.counts.astype(np.float64)
-        self._forms = lexicon.folded.codes[self._analyses]
-        self._spread = Spread.of(self._forms, self.values, self._counts)
+            self._analyses, self.values = np.arange(len(lexicon), dtype=np.int32), by_analysis
+            self._counts = lexicon.counts
+        self._forms = lexicon.folded.codes if self.in_analysis else lexicon.folded.codes[self._analyses]
+        self._varied = recurring(self._forms)  # In a large corpus, most forms have one row, and so one value.
+        self._spread = self._spread_of(self._forms[self._varied], self._counts[self._varied])
+
+    def _spread_of(self, groups: Ints, counts: Ints | Floats) -> Spread:
+        """Both have an item for each row of the varied forms."""
+        spread = Spread.of(groups, self.values.take(self._varied), counts.astype(np.float64))
+        return replace(spread, rows=self._varied[spread.rows])
 
     @cached_property
     def risks(self) -> "CountedRisks":
-        spread, forms = self._spread, len(self.corpus.lexicon.folded.values)
+        spread, forms = self._spread, int(self.corpus.lexicon.folded.codes.max()) + 1
         commonest, usual = np.full(forms, -1, np.int32), np.full(forms, _REST, np.int8)
+        valued = self.values.where(bool) & (self._counts > 0)
+        commonest[self._forms[valued]] = self.values.codes[valued]
+        usual[self._forms[valued & (self._counts <= _RARE_COUNT)]] = _RARE
+        # That was right for the forms with one row.
         commonest[spread.groups] = self.values.codes[spread.rows[spread.starts[:-1]]]
         mixed = spread.commonest < (1 - _STRAY_SHARE) * spread.totals
         usual[spread.groups] = np.select([spread.totals <= _RARE_COUNT, mixed], [_RARE, _AMBIGUOUS], _REST)
@@ -53,16 +65,15 @@ class LayerFacts:
         """By analysis, as the ambiguity table counts it."""
         lexicon = self.corpus.lexicon
         plain = lexicon.kinds == WordType.PLAIN
-        if not self.in_analysis:
-            spread = Spread.of(self._forms, self.values, self._counts * plain[self._analyses])
-            return np.asarray(spread.is_ambiguous(lexicon.folded.codes) & plain)
-        if self.layer in ANALYSIS_FIELDS:
-            # The other columns stay packed: as strings, forms and lemmas would take most of a draw's memory.
-            needed, blank = {self.layer, "pos", "folded", "kind"}, Column([""], np.zeros(len(lexicon), np.int32))
+        if self.in_analysis and self.layer in ANALYSIS_FIELDS:
+            # The other columns stay unread: forms and lemmas would take much of a draw's memory.
+            needed, blank = {self.layer, "pos", "folded", "kind"}, Column([""], np.zeros(len(lexicon), np.int8))
             lean = Lexicon(lambda name: lexicon.stored(name) if name in needed else blank)
             return LayerAmbiguity.of(lean, lexicon.counts, self.layer).analyses
-        groups = form_and_pos(lexicon)
-        return np.asarray(Spread.of(groups, self.values, self._counts * plain).is_ambiguous(groups) & plain)
+        groups = form_and_pos(lexicon) if self.in_analysis else lexicon.folded.codes
+        analyses = self._analyses[self._varied]
+        spread = self._spread_of(groups[analyses], self._counts[self._varied] * plain[analyses])
+        return np.asarray(spread.is_ambiguous(groups) & plain)
 
     @property
     def totals(self) -> dict[str, int]:
@@ -77,8 +88,8 @@ class LayerFacts:
             return []
         spread, form = self._spread, self.corpus.lexicon.folded.codes[analysis]
         group = spread.groups.searchsorted(form)
-        if group == len(spread.groups) or spread.groups[group] != form:  # No word with this form has a value.
-            return []
+        if group == len(spread.groups) or spread.groups[group] != form:  # It has one row, or no value.
+            return list(filter(None, [self.values[int(self._analyses.searchsorted(np.int32(analysis)))]]))
         return self.values.take(spread.rows[spread.starts[group] : spread.starts[group + 1]]).tolist()
 
 

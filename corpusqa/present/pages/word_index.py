@@ -44,9 +44,9 @@ class WordIndex:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         readings = self.readings = profile.corpus.lexicon.readings
-        self.weights = profile.counts[readings.analysis] * readings.share
+        self.weights = (profile.counts[readings.analysis] * readings.share).astype(np.float32)  # As the page has them.
         forms = readings.columns["form"].codes
-        self.frequency = np.where(self.weights > 0, np.bincount(forms, self.weights)[forms], 0)
+        self.frequency = np.bincount(forms, self.weights).astype(np.float32)[forms] * (self.weights > 0)
         self.examples = self._examples()
         self.contractions = contractions(profile.corpus, profile.selection)
 

@@ -219,11 +219,19 @@ class CorpusFile:
         """One that is not shared, so that its memory is freed when the caller is done."""
         return Lexicon(self._lexicon_column)
 
+    def for_first_chunks(self, count: int) -> "CorpusFile":
+        """A copy in which only those may be read. Analyses are numbered as they come, so its lexicon is small."""
+        last = max(int(self.read(id, "words", "analysis").max()) for id in range(count))
+        return CorpusFile(self.path, self.lexicon.part(np.arange(last + 1)))
+
     def spelling(self, name: str) -> chunks.Spelling:
         if name not in self._spellings:
-            with self._reading():
-                self._spellings[name] = chunks.Spelling(*self._packed(name))
+            self._spellings[name] = chunks.Spelling(*self._packed(name), decompress=self._decompress)
         return self._spellings[name]
+
+    def _decompress(self, data: bytes) -> bytes:
+        with self._reading():
+            return zstandard.decompress(data)
 
     def _packed(self, name: str) -> chunks.Packed:
         packed: chunks.Packed = self.query("SELECT dtype, numbers, strings FROM lexicon_column WHERE name = ?", name)[0]
@@ -235,7 +243,8 @@ class CorpusFile:
         with self._reading():
             if name in ("folded", "turkish") and not self.query("SELECT 1 FROM lexicon_column WHERE name = 'turkish'"):
                 return self._folded_if_alike() if name == "folded" else None
-            return chunks.unpack(name, *self._packed(name))
+            packed = self._packed(name)
+            return self.spelling(name).column if chunks.is_large(packed[2]) else chunks.unpack(name, *packed)
 
     def _folded_if_alike(self) -> Any:
         """A file that does not say whether it is Turkish was folded without regard to İ and ı."""

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import filterfalse
 from typing import Any
 
 import numpy as np
 
+from corpusqa.core.grouping import recurring, subset
 from corpusqa.core.model import ANALYSIS_FIELDS, CHOICE, Column, Floats, Ints, fold
 
 _TURKISH = 0.15  # How often ı and İ occur for each i, at the least.
+_NUMBERS = {"kind": np.int8, "count": np.int64}
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,11 @@ class Readings:
     analysis: Ints
     share: Floats  # Of its analysis: a word with k readings counts 1/k for each.
     columns: dict[str, Column[str]]
+
+    @cached_property
+    def of_varied_forms(self) -> Ints:
+        """The rows of the forms that have several. In a large corpus most forms have one, and cannot be ambiguous."""
+        return recurring(self.columns["form"].codes)
 
 
 class _Fields(Mapping[str, Column[str]]):
@@ -56,6 +63,8 @@ class Lexicon:
     def stored(self, name: str) -> Any:
         if name not in self._known:
             column = self._read(name)
+            if name in _NUMBERS:
+                column = np.asarray(column, _NUMBERS[name])
             self._known[name] = self._worked_out(name) if column is None else column
         return self._known[name]
 
@@ -73,6 +82,16 @@ class Lexicon:
     def fold(self, form: str) -> str:
         """The form under which this corpus counts a word."""
         return fold(form, self.is_turkish)
+
+    def part(self, rows: Ints) -> "Lexicon":
+        """With only these analyses, so that the work on it follows their number."""
+        return Lexicon(partial(self._rows_of, rows))
+
+    def _rows_of(self, rows: Ints, name: str) -> Any:
+        column = self.stored(name)
+        if name == "turkish":
+            return column
+        return subset(column, rows) if isinstance(column, Column) else column[rows]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Lexicon, (self._read,)
@@ -111,12 +130,14 @@ class Lexicon:
         layers = {name: self.columns[name] for name in ANALYSIS_FIELDS if name != "form"}
         counts = np.ones(len(self), np.int32)
         for column in layers.values():
-            if CHOICE[1] in "".join(filterfalse(str.isascii, column.values)):
+            if any(CHOICE in value for value in filterfalse(str.isascii, column.values)):
                 counts = np.maximum(counts, column.numbers(lambda value: value.count(CHOICE) + 1))
+        if counts.max(initial=1) == 1:  # As in most corpora. The columns then serve as they are, and take no memory.
+            whole = np.broadcast_to(1.0, len(self))
+            return Readings(np.arange(len(self), dtype=np.int32), whole, {"form": self.folded, **layers})
         rows = np.repeat(np.arange(len(self)), counts)
-        if len(rows) > len(self):
-            nth = (np.arange(len(rows)) - np.repeat(np.cumsum(counts) - counts, counts)).tolist()
-            layers = {name: Column.of(map(_nth, column.take(rows).tolist(), nth)) for name, column in layers.items()}
+        nth = (np.arange(len(rows)) - np.repeat(np.cumsum(counts) - counts, counts)).tolist()
+        layers = {name: Column.of(map(_nth, column.take(rows).tolist(), nth)) for name, column in layers.items()}
         return Readings(rows, 1 / counts[rows], {"form": self.folded.take(rows), **layers})
 
 

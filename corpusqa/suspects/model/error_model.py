@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, partial
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -96,7 +95,7 @@ class ErrorModel:
 
     @cached_property
     def lemmas(self) -> set[str]:
-        return set(_all_values(self.corpus, "lemma"))
+        return set(self.corpus.spelling("lemma"))
 
     def has_classifiers(self, layer: str) -> bool:
         return bool(of_layer(self.templates, layer))
@@ -137,10 +136,6 @@ def doubts(passage: Passage, layer: str, opinions: Floats) -> dict[str, tuple[In
     }
 
 
-def _all_values(corpus: CorpusFile, layer: str) -> Iterator[str]:
-    return chain.from_iterable(text[:-1].split("\0") for text in corpus.spelling(layer).texts(1 << 16))
-
-
 def _values_by_code(part: Passage, layer: str) -> dict[int, str]:
     codes, words = np.unique(value_codes(part, layer), return_index=True)
     return dict(zip(codes.tolist(), part.column(layer).take(words).tolist(), strict=True))
@@ -154,7 +149,7 @@ def _part_of(forms: Ints, share: float, chunk: Chunk) -> Passage:
 
 def training_part(corpus: CorpusFile, most_words: int) -> Passage:
     """Sentences are chosen and ordered by their words alone, so moving or correcting one disturbs no other."""
-    forms = hashes(_all_values(corpus, "form")).astype(np.uint32)[corpus.spelling("form").codes]
+    forms = hashes(corpus.spelling("form")).astype(np.uint32)[corpus.spelling("form").codes]
     part = Passage.join(list(scan(corpus, partial(_part_of, forms, 2 * most_words / corpus.words))))
     part.corpus = corpus  # In place of the one that a thread opened for itself.
     if not part.size:
