@@ -108,7 +108,8 @@ def _by_case(suspects: Iterable[Suspect], of_sentences: bool) -> dict[int, dict[
                 "span": [word, word + suspect.candidate.length - 1],
             }
         doubt = found[position][suspect.layer]
-        doubt["reasons"].append(reason)
+        if reason not in doubt["reasons"]:
+            doubt["reasons"].append(reason)
         doubt["parse"] = doubt.get("parse") or suspect.candidate.parse
     return found
 
