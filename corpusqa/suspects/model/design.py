@@ -16,7 +16,7 @@ DRAWS_PER_STRATUM = 8  # With fewer, intervals were narrower still, but covered 
 
 # What a second annotation says of a word.
 AGREES, SILENT, DIFFERS = range(3)
-# The rates beside that of an agreeing word. They were chosen by simulation, over weak and strong second annotations.
+# Beside the rate of an agreeing word. The last was chosen by simulation, over weak and strong second annotations.
 SILENT_RATE, DIFFERING_RATE = 1.5, 3.5
 _RISKY = 1.6  # An agreeing word is drawn more often only if its spread is this many times the mean.
 _MOST_DIFFERENCES = 1.2  # For each error that the model expects. Beyond that, they are mostly the second's errors.
