@@ -2,6 +2,7 @@
 
 Usage: python benchmarks/app_speed.py CORPUS [--repeat 5]
 A page whose figures take longer comes without them, and shows their progress. So both times are given.
+A profile, a search and the rules are worked out at the first visit, and kept.
 Exits with 1 if a page ever takes more than half a second to answer.
 """
 

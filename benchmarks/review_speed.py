@@ -1,6 +1,6 @@
 """Times the review page in Chromium: from the key going down until the next case is painted.
 
-Usage: python benchmarks/review_speed.py CORPUS [--cases 200] [--pause 100] [--only pos]
+Usage: python benchmarks/review_speed.py CORPUS [--cases 200] [--pause 100] [--only ROW ...]
 The last row is timed while the corpus is uploaded to the same server and loaded, again and again.
 Needs playwright and chromium. Exits with 1 if the 95th percentile passes 50 ms.
 """
@@ -58,7 +58,7 @@ def delays(page: Page, url: str, key: str, cases: int, pause: int) -> list[float
         page.wait_for_timeout(pause)
         page.keyboard.press(key)
         found.append(page.evaluate("() => window.next"))
-    page.locator("#saving", has_text="Saved").wait_for()
+    page.locator("#saving", has_text="Saved").wait_for(timeout=120_000)
     return found
 
 
@@ -75,7 +75,7 @@ def main() -> int:
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--cases", type=int, default=200)
     parser.add_argument("--pause", type=int, default=100, help="milliseconds between a case and its key")
-    parser.add_argument("--only", default="", help="the rows whose names begin so")
+    parser.add_argument("--only", nargs="+", choices=SAMPLES, default=SAMPLES, help="some of the rows")
     options = parser.parse_args()
     missed = False
     with (
@@ -90,7 +90,7 @@ def main() -> int:
         print(f"{corpus.words:,} words, {options.cases} keys a row, {options.pause} ms apart. Times in ms.")
         print(f"{'sample':<24}{'median':>8}{'95th':>8}{'worst':>8}")
         for name, (draw, key) in SAMPLES.items():
-            if not name.startswith(options.only):
+            if name not in options.only:
                 continue
             sample = draw(corpus, options.cases + 1)
             url = urljoin(lead.url, lead.do("judge", {"sample": sample.name}, by="timer")["go"])
