@@ -17,6 +17,7 @@ with atheris.instrument_imports(include=["corpusqa"]):
     from corpusqa.core.errors import CorpusqaError
     from corpusqa.formats import registry
     from corpusqa.formats.io.inputs import InputFile
+    from corpusqa.formats.io.runs import SourceRun
     from corpusqa.formats.io.source import Source
     from corpusqa.formats.options import ReadOptions
     from corpusqa.schemes.apply import interpret
@@ -38,7 +39,7 @@ def read(data):
         source = Source(InputFile("input", "input", len(data), "", None), io.BytesIO(data), options)
         used = []
         for batch in registry.read(source, registry.format_of(source)):
-            check_heads(batch, source)
+            check_heads(batch, SourceRun([source]))
             assert {len(column) for column in batch.words.values()} == {batch.sentences["length"].sum()}
             assert len({len(column) for column in batch.sentences.values()}) == 1
             assert batch.sentences["length"].min() > 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from corpusqa.core.model import BLANKS, Column, Ints, Table
+from corpusqa.core.model import BLANKS, Column, Ints, Mask, Table
 
 Fields = list[Column[str]]  # Form, lemma, PoS, tag and features, for some rows.
 Spelt = tuple[bytes, Ints]  # A column whose values are UTF-8, with zero bytes between.
@@ -20,6 +20,12 @@ def is_blank(name: str, column: Ints | Column[str]) -> bool:
     if isinstance(column, Column):
         return not any(column.values)
     return name in BLANKS and bool((column == BLANKS[name]).all())
+
+
+def filled_rows(name: str, column: Ints | Column[str]) -> Mask:
+    if isinstance(column, Column):
+        return column.where(bool)
+    return np.not_equal(column, BLANKS[name]) if name in BLANKS else np.ones(len(column), np.bool_)
 
 
 def join(parts: Sequence[Ints | Column[str]]) -> Ints | Column[str]:

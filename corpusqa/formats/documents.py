@@ -28,14 +28,15 @@ class Documents:
 
     def __init__(self, steps: list[Step]) -> None:
         self._steps = steps
-        self._first = len(steps)
+        self.end = 0  # After the last step that gave this file an id. The steps before it may be another file's.
 
     def start(self, name: str, metadata: dict[str, str]) -> int:
         """One without a name is numbered."""
         step = ("start", name, metadata)
-        if not name or len(self._steps) == self._first or self._steps[-1] != step:
+        if not name or not 0 < self.end == len(self._steps) or self._steps[-1] != step:
             self._steps.append(step)
-        return len(self._steps) - 1
+            self.end = len(self._steps)
+        return self.end - 1
 
     def enter(self, element: str, attributes: dict[str, str], key: str = "") -> None:
         """Open a region. It replaces an open one of the same key, whose end tag was forgotten."""
@@ -54,9 +55,10 @@ class Documents:
 
     @property
     def current(self) -> int:
-        if len(self._steps) == self._first or self._steps[-1] is not _CURRENT:
+        if not 0 < self.end == len(self._steps) or self._steps[-1] is not _CURRENT:
             self._steps.append(_CURRENT)
-        return len(self._steps) - 1
+            self.end = len(self._steps)
+        return self.end - 1
 
 
 # Speech has a region for each turn, so steps that come back share their memory.

@@ -7,9 +7,12 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
+import numpy as np
+
 from corpusqa.core.errors import NotACorpusError, unknown
 from corpusqa.core.model import Batch
 from corpusqa.formats.io import limits
+from corpusqa.formats.io.runs import RunReader, SourceRun
 from corpusqa.formats.io.source import SKIPPED, Cut, LoadFindings, Source
 from corpusqa.formats.records.detection import recognise as recognise_records
 from corpusqa.formats.strangers import UNMISTAKABLE, first_line, refuse_stranger
@@ -163,17 +166,39 @@ def _is_plainly_xml(head: str) -> bool:
     return not re.search(r"(?m)^[^\s<][^\t\n<]*+\t", head)
 
 
-def read(source: Source, name: str) -> Iterator[Batch]:
-    """The file's batches. A whole file has at least one."""
-    empty = True
-    for batch in _module(FORMATS[name].module).read(source, name):
-        lengths = batch.sentences["length"]
+class _OneFileReader(NamedTuple):
+    format: str
+    joins_files: bool = False
+
+    def __call__(self, run: SourceRun) -> Iterator[Batch]:
+        [source] = run.sources
+        yield from _module(FORMATS[self.format].module).read(source, self.format)
+
+
+def reader_of(source: Source, name: str) -> RunReader:
+    """A format's module has either `read`, for one file, or `reader`, which gives a reader of runs."""
+    make = getattr(_module(FORMATS[name].module), "reader", None)
+    return make(source, name) if make else _OneFileReader(name)
+
+
+def read_run(run: SourceRun, reader: RunReader) -> Iterator[Batch]:
+    """The words have the run's line numbers."""
+    for batch in reader(run):
+        lengths = np.asarray(batch.sentences["length"])
         if lengths.max() > limits.SENTENCE_WORDS:
-            raise source.too_long(int(batch.words["line"][lengths[: lengths.argmax()].sum()]))
-        empty = False
+            file, line = run.place(int(batch.words["line"][lengths[: lengths.argmax()].sum()]))
+            raise run.sources[file].too_long(line)
         yield batch
-    if empty and not source.span:
+
+
+def read(source: Source, name: str) -> Iterator[Batch]:
+    """One file's batches. It has at least one."""
+    batches = read_run(SourceRun([source]), reader_of(source, name))
+    first = next(batches, None)
+    if first is None:
         raise no_words(source.name, name, source.findings)
+    yield first
+    yield from batches
 
 
 def no_words(file: str, name: str, findings: LoadFindings) -> NotACorpusError:

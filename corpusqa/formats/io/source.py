@@ -102,6 +102,7 @@ class Source:
         self._first = next(self._pieces, b"")
         # Spans keep the cores busy without threads.
         self.is_long = len(opening if self.container else self._first) > BLOCK_BYTES // 2 and not span
+        self.is_short = len(opening) < BLOCK_BYTES // 16 and not span and not self.container
         head = self._first[:HEAD_BYTES]
         if len(head) == HEAD_BYTES and head.rfind(b"\n") > HEAD_BYTES // 2:
             head = head[: head.rfind(b"\n") + 1]
@@ -130,6 +131,15 @@ class Source:
         first, self._first = self._first, b""
         yield first
         yield from self._pieces
+
+    def read_to_end(self) -> None:
+        """Keep all of a short file's text, so that the file can be closed."""
+        self._first = b"".join([self._first, *self._pieces])
+
+    def whole_text(self) -> bytes:
+        """That of a short file, ending in a line feed."""
+        text = b"".join(self.pieces())
+        return text if text.endswith(b"\n") else text + b"\n"
 
     def binary(self) -> IO[bytes]:
         """The bytes from the start, for a reader that seeks in them."""

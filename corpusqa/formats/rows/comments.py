@@ -6,7 +6,7 @@ from collections import defaultdict
 import numpy as np
 
 from corpusqa.core.model import Column, Ints, Table, comment_fields
-from corpusqa.formats.io.source import Source
+from corpusqa.formats.documents import Documents
 from corpusqa.formats.rows.offsets import Rows
 
 _USUAL_ID = b"# sent_id = "
@@ -14,9 +14,10 @@ _ID = re.compile(r"# ?sent_id[ =]+([^\n\t]*)")
 _NEW_DOCUMENT = re.compile(r"^#\s*newdoc(?:[ _]id)?\s*(?:=(.*))?$", re.M)
 
 
-def describe_sentences(source: Source, rows: Rows, after: Ints, firsts: Ints) -> Table:
+def describe_sentences(files: dict[int, Documents], rows: Rows, after: Ints, firsts: Ints) -> Table:
     """The id, comments and document of each sentence. Its comments lie between the rows `after` and `firsts`.
 
+    `files` has the documents of each file in these rows, by its first sentence here.
     `# text` is not kept, since the words and their spacing say the same.
     """
     at = np.flatnonzero(rows.initials == ord("#"))
@@ -38,21 +39,24 @@ def describe_sentences(source: Source, rows: Rows, after: Ints, firsts: Ints) ->
     return {
         "id": Column(ids, np.arange(len(ids))),
         "comments": Column.of(comments),
-        "document": _documents(source, ids, comments),
+        "document": _documents(files, ids, comments),
     }
 
 
-def _documents(source: Source, ids: list[str], comments: list[str]) -> Ints:
+def _documents(files: dict[int, Documents], ids: list[str], comments: list[str]) -> Ints:
     opening = {
         at: found for at, text in enumerate(comments) if "newdoc" in text and (found := _NEW_DOCUMENT.search(text))
     }
     documents = np.zeros(len(comments), np.int64)
-    if 0 not in opening:
-        documents[0] = source.documents.current
-    for at, found in opening.items():
-        name = (found[1] or "").strip() or ids[at]
-        following = comments[at + 1] if at + 1 < len(comments) and at + 1 not in opening else ""
-        documents[at] = source.documents.start(name, _metadata(comments[at], following))
+    starts, file = files.keys() | opening.keys(), files[0]
+    for at in sorted(starts):
+        file = files.get(at, file)
+        if found := opening.get(at):
+            name = (found[1] or "").strip() or ids[at]
+            following = comments[at + 1] if at + 1 < len(comments) and at + 1 not in starts else ""
+            documents[at] = file.start(name, _metadata(comments[at], following))
+        else:
+            documents[at] = file.current
     return np.maximum.accumulate(documents)  # Each is the number of a step, and those only grow.
 
 

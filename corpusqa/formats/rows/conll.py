@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from corpusqa.core.model import Batch
 from corpusqa.formats.io import limits
+from corpusqa.formats.io.runs import SourceRun
 from corpusqa.formats.io.source import Cut, Source
 from corpusqa.formats.numbering import UNREADABLE, head_number
 from corpusqa.formats.roles import SKIP, given_roles, roles_from
@@ -111,21 +113,39 @@ def _roles_2009(source: Source, rows: list[list[str]]) -> list[str]:
     return roles
 
 
-def read(source: Source, name: str) -> Iterator[Batch]:
-    return _reader(source, name).batches()
+class ConllReader(NamedTuple):
+    """All that is settled by the look of a file. Short files that agree in it are read together."""
+
+    roles: list[str]
+    quoted: bool
+    ragged: bool
+    spaced: bool
+
+    @property
+    def joins_files(self) -> bool:
+        return self.roles[0] == "id"
+
+    def __call__(self, run: SourceRun) -> Iterator[Batch]:
+        return self.rows(run).batches()
+
+    def rows(self, run: SourceRun) -> ConllRows | TokenRows:
+        first, *others = run.sources
+        layout = Layout(first, self.roles, Cleaner('"', unquote) if self.quoted else None)
+        for source in others:
+            source.layout = first.layout
+        if not self.joins_files:
+            return TokenRows(first, layout, commented=True)
+        return ConllRows(run, layout, ragged=self.ragged, spaced=self.spaced)
 
 
-def _reader(source: Source, name: str) -> ConllRows | TokenRows:
+def reader(source: Source, name: str) -> ConllReader:
     roles = _roles(source, name)
     if "form" not in roles:
         raise source.error(1, "none of the columns is named as the form.", "Name them in order with --columns.")
     if name != "conllu-plus" and not source.options.columns:
         _check_sense(source, name, roles)
-    layout = Layout(source, roles, Cleaner('"', unquote) if '\t""""\t' in source.head else None)
-    if roles[0] != "id":
-        return TokenRows(source, layout, commented=True)
     spaced = not _ROW.search(source.head) and bool(_SPACED_ROW.search(source.head))
-    return ConllRows(source, layout, ragged=_is_ragged(source, name), spaced=spaced)
+    return ConllReader(roles, quoted='\t""""\t' in source.head, ragged=_is_ragged(source, name), spaced=spaced)
 
 
 def _check_sense(source: Source, name: str, roles: list[str]) -> None:
@@ -153,5 +173,5 @@ def _is_ragged(source: Source, name: str) -> bool:
 
 
 def cutter(source: Source, name: str) -> Cut:
-    reader = _reader(source, name)
-    return reader.cut if isinstance(reader, TokenRows) else cut
+    rows = reader(source, name).rows(SourceRun([source]))
+    return rows.cut if isinstance(rows, TokenRows) else cut

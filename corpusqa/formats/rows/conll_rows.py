@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.core.model import Batch, Column, Ints, Mask, Table, run_of, starts_of
-from corpusqa.formats.io.source import Source
+from corpusqa.formats.io.runs import SourceRun
 from corpusqa.formats.numbering import RANGE, UNREADABLE, drop_sentences, heads_by_position, positions_in
 from corpusqa.formats.rows.comments import describe_sentences
 from corpusqa.formats.rows.layout import Layout
@@ -41,13 +41,14 @@ class _Scanned(NamedTuple):
 
 
 class ConllRows:
-    def __init__(self, source: Source, layout: Layout, ragged: bool, spaced: bool) -> None:
-        self.source, self.layout, self.ragged, self.spaced = source, layout, ragged, spaced
+    def __init__(self, run: SourceRun, layout: Layout, ragged: bool, spaced: bool) -> None:
+        self.run, self.layout, self.ragged, self.spaced = run, layout, ragged, spaced
 
     def batches(self) -> Iterator[Batch]:
         """Three stages, each a block ahead of the next."""
-        blocks = self.source.read_ahead(map(Rows, self.source.blocks(cut)))
-        scanned = self.source.read_ahead(filter(None, map(self._scan, blocks)))
+        read_ahead = self.run.sources[0].read_ahead
+        blocks = read_ahead(map(Rows, self.run.blocks(cut)))
+        scanned = read_ahead(filter(None, map(self._scan, blocks)))
         return map(self._batch, scanned)
 
     def _scan(self, rows: Rows) -> _Scanned | None:
@@ -66,15 +67,19 @@ class ConllRows:
             heads[~misfit] = self.layout.numbers(rows, at[~misfit], "head")
         # For each word, the row after the word before it, even if that one is dropped. Comments and ranges start there.
         after = np.concatenate([[0], at[:-1] + 1])
+        files, starts = self.run.files_in(at + rows.line)
+        opens[starts] = True  # Nothing runs on from one file into the next.
+        after[starts] = np.maximum(self.run.first_lines(files) - rows.line, 0)
         bad = misfit | (ids == UNREADABLE) | (heads == UNREADABLE)
         if bad.any():
             keep = drop_sentences(opens, bad, lambda word: self._reject(rows, int(at[word]), int(ids[word])))
             at, ids, heads, opens, after = at[keep], ids[keep], heads[keep], opens[keep], after[keep]
             if not len(at):
                 return None
+            _, starts = self.run.files_in(at + rows.line)
         firsts = np.flatnonzero(opens)
         lengths = np.diff(firsts, append=len(at))
-        words = self.layout.words(rows, at)
+        words = self.layout.words(rows, at, seams=starts[1:])
         if heads.max() >= 0:
             words["head"] = heads_by_position(ids, heads, lengths)
         if isinstance(misc := words.get("misc"), Column):
@@ -89,7 +94,11 @@ class ConllRows:
 
     def _batch(self, scanned: _Scanned) -> Batch:
         after, firsts = scanned.comments
-        sentences = describe_sentences(self.source, scanned.rows, after=after, firsts=firsts)
+        files, starts = self.run.files_in(firsts + scanned.rows.line)
+        documents = {
+            start: self.run.sources[file].documents for file, start in zip(files.tolist(), starts.tolist(), strict=True)
+        }
+        sentences = describe_sentences(documents, scanned.rows, after=after, firsts=firsts)
         self._check_ids(scanned, sentences)
         return Batch(scanned.words, {"length": scanned.lengths, **sentences})
 
@@ -118,7 +127,7 @@ class ConllRows:
             cause = f"the id {excerpt(cells[0])} is not a number."
         else:
             cause = f"the head {excerpt(cells[self.layout.roles.index('head')])} is not a number."
-        self.source.reject(rows.line + row, cause, hint)
+        self.run.reject(rows.line + row, cause, hint)
 
     def _add_tokens(self, scanned: _Scanned, ranges: Ints, first: Ints) -> None:
         """Note each multiword token, given its row, on its `first` word."""
@@ -147,7 +156,7 @@ class ConllRows:
                 kind, message = "repeated word id", f"two words have the id {ids[word]}"
             else:
                 kind, message = "word id out of order", f"word {positions[word]} has the id {ids[word]}"
-            self.source.fault(kind, int(lines[word]), message, sentence=sentence)
+            self.run.fault(kind, int(lines[word]), message, sentence=sentence)
 
 
 def _numbered(rows: Rows) -> Mask:

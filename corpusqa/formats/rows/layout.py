@@ -36,9 +36,12 @@ class Layout:
     def numbers(self, rows: Rows, at: Ints, role: str) -> Ints:
         return rows.numbers(at, self.roles.index(role), id_number if role == "id" else head_number)
 
-    def words(self, rows: Rows, at: Ints) -> Table:
-        """The analysis, the line, and every column that does not just say where a word stands."""
-        table: Table = {"analysis": self._spans.ids(self, rows, at), "line": at + rows.line}
+    def words(self, rows: Rows, at: Ints, seams: Ints | None = None) -> Table:
+        """The analysis, the line, and every column that does not just say where a word stands.
+
+        `seams` are the words at which further files begin.
+        """
+        table: Table = {"analysis": self._spans.ids(self, rows, at, seams=seams), "line": at + rows.line}
         for index, role in enumerate(self.roles):
             if index not in self._spans.columns and role not in (SKIP, "id", "head", "sentence_id", "document"):
                 column = tidied(rows.filled_cells(at, index), self._clean)

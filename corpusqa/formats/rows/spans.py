@@ -1,7 +1,7 @@
 """The analyses in rows. The cells of one are encoded as one span, and each distinct span is taken apart once."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter, is_not
@@ -12,6 +12,7 @@ import pyarrow as pa
 
 from corpusqa.core.model import NO_FEATURES, Column, Ints
 from corpusqa.formats.analyses import AnalysisTable
+from corpusqa.formats.arrow import compute, from_buffers
 from corpusqa.formats.columns import Fields
 from corpusqa.formats.roles import ACDC_FEATURES
 from corpusqa.formats.rows.offsets import Rows, distinct_rows
@@ -42,8 +43,18 @@ def tidied(column: Column[str], clean: Cleaner | None) -> Column[str]:
 
 class _Waiting(NamedTuple):
     file: object
-    first: int  # The provisional id of the first span.
+    ids: Ints  # The provisional id of each span.
     spans: pa.Array
+    shared: tuple[Ints, Ints] | None = None  # If several files share the block: each word's span, and the seams.
+
+    def by_file(self) -> Iterator["_Waiting"]:
+        if not self.shared:
+            yield self
+            return
+        for codes in np.split(*self.shared):
+            own = np.fromiter(dict.fromkeys(codes.tolist()), np.int32)
+            spans = compute("take", self.spans, from_buffers(pa.int32(), len(own), [own]))
+            yield _Waiting(object(), self.ids[own], spans)
 
 
 @dataclass
@@ -65,11 +76,13 @@ class AnalysisSpans:
         self.columns = [at for at in self._fields if at is not None] + self._features
         self._waiting: list[_Waiting] = []
 
-    def ids(self, file: object, rows: Rows, at: Ints) -> Ints:
+    def ids(self, file: object, rows: Rows, at: Ints, seams: Ints | None) -> Ints:
         spans, codes = rows.spans(at, min(self.columns), max(self.columns))
         first = self.table.reserve(len(spans))
-        self._waiting.append(_Waiting(file, first, spans))
-        if first + len(spans) - self._waiting[0].first > WAITING_SPANS:
+        ids = np.arange(first, first + len(spans), dtype=np.int32)
+        shared = (codes, seams) if seams is not None and len(seams) else None
+        self._waiting.append(_Waiting(file, ids, spans=spans, shared=shared))
+        if first + len(spans) - self._waiting[0].ids[0] > WAITING_SPANS:
             self.define()
         return codes + first
 
@@ -86,14 +99,14 @@ class AnalysisSpans:
         if self.lemma_sets:
             lemmas = _given_form(lemmas, forms, _is_barred if self.bars_join else _may_be_set)
         settled = [forms, lemmas, _given_form(pos, forms, "-".__eq__), _given_form(tags, forms, "-".__eq__), morph]
-        if waiting[0].file is not waiting[-1].file and any(map(is_not, fields, settled)):
+        are_several = waiting[0].shared or waiting[0].file is not waiting[-1].file
+        if are_several and any(map(is_not, fields, settled)):
             # The version's hash covers the order of the values, in which a changed one comes last in its own file.
             # So these files are taken apart one by one.
-            for _, own in groupby(waiting, attrgetter("file")):
+            for _, own in groupby((own for block in waiting for own in block.by_file()), attrgetter("file")):
                 self._define(list(own))
             return
-        ids = np.concatenate([np.arange(first, first + len(spans), dtype=np.int32) for _, first, spans in waiting])
-        self.table.define(ids, codes, settled)
+        self.table.define(np.concatenate([block.ids for block in waiting]), codes, settled)
 
     def _assemble(self, columns: dict[int, Column[str]]) -> Fields:
         blank = Column([""], np.zeros(len(columns[self.columns[0]]), np.int32))

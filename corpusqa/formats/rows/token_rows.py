@@ -324,7 +324,7 @@ class TokenRows:
         in_columns = "document" in self.layout.roles or "sentence_id" in self.layout.roles
         if self.commented and len(firsts) and not self.marked and not in_columns:
             after = np.append(0, lines.at + 1)[lines.at.searchsorted(firsts)]
-            return describe_sentences(self.source, rows, after=after, firsts=firsts)
+            return describe_sentences({0: self.source.documents}, rows, after=after, firsts=firsts)
         if "document" in self.layout.roles:
             names, known = self.layout.cells(rows, firsts, "document").tolist(), self.source.documents
             documents: Ints = np.array([known.start(name, {}) if name else known.current for name in names], np.int64)

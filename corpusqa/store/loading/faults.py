@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from corpusqa.core.model import Batch, Column, Document, Fault, Ints, run_of, starts_of
-from corpusqa.formats.io.source import FAULTS_KEPT, LoadFindings, Source
+from corpusqa.formats.io.runs import SourceRun
+from corpusqa.formats.io.source import FAULTS_KEPT, LoadFindings
 
 _REPEATED = "repeated sentence id"
 
@@ -49,7 +50,7 @@ class RepeatedIds:
         findings.fault_counts[_REPEATED] = int(repeated.sum())
 
 
-def check_heads(batch: Batch, source: Source) -> None:
+def check_heads(batch: Batch, run: SourceRun) -> None:
     if "head" not in batch.words:
         return
     heads, lines, lengths = map(np.asarray, (batch.words["head"], batch.words["line"], batch.sentences["length"]))
@@ -57,7 +58,7 @@ def check_heads(batch: Batch, source: Source) -> None:
     outside = heads > np.repeat(lengths, lengths)
     for word in np.flatnonzero(outside).tolist():
         id = str(ids[run_of(starts, word)])
-        source.fault("head out of range", int(lines[word]), "the head is no word of this sentence", sentence=id)
+        run.fault("head out of range", int(lines[word]), "the head is no word of this sentence", sentence=id)
     # Each word points to its head, and roots to one extra place. After enough doublings only cycles are left.
     end = len(heads)
     parents = np.append(np.where((heads > 0) & ~outside, np.repeat(starts[:-1], lengths) + heads - 1, end), end)
@@ -75,12 +76,12 @@ def check_heads(batch: Batch, source: Source) -> None:
             word = int(parents[word])
         if cycle:
             sentence = run_of(starts, word)
-            message = _describe_cycle(sorted(cycle), int(starts[sentence]), lines)
-            source.fault("head cycle", int(lines[min(cycle)]), message, sentence=str(ids[sentence]))
+            message = _describe_cycle(sorted(cycle), int(starts[sentence]), run.own_lines(lines[sorted(cycle)]))
+            run.fault("head cycle", int(lines[min(cycle)]), message, sentence=str(ids[sentence]))
 
 
 def _describe_cycle(words: list[int], start: int, lines: Ints) -> str:
     if len(words) == 1:
         return f"word {words[0] - start + 1} is its own head"
     numbers = ", ".join(str(word - start + 1) for word in words[:20])
-    return f"words {numbers} head each other (lines {', '.join(map(str, lines[words[:20]]))})"
+    return f"words {numbers} head each other (lines {', '.join(map(str, lines[:20]))})"

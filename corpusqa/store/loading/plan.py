@@ -20,7 +20,7 @@ CUT_FROM = 256 * MB  # A smaller file is read sooner whole, by threads.
 SPAN_BYTES = 64 * MB
 # A group of files has about this many bytes, or this many files if they are small.
 GROUP_BYTES = 8 * MB
-GROUP_FILES = 48
+GROUP_FILES = 2000
 _QUICK_READERS = ("rows.conll", "rows.vertical", "rows.table", "rows.shared_tasks", "records.reader")
 
 
