@@ -32,6 +32,7 @@ def whole_and_divided(monkeypatch, result):
 
 def figures(comparison):
     found = comparison.systems[0].to_dict() | {"signature": "", "rows": comparison.systems[0].by_sentence().to_dict()}
+    found["versions"] = []  # Like the signature, they name the stored corpora and are no figures.
     found["differences"] = sorted(
         str(row | {"forms": len(row["forms"]), "example": ""}) for row in found["differences"]
     )
