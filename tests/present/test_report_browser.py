@@ -277,8 +277,8 @@ _LEFT_EDGES = """(element) => {
 
 
 def test_arabic_words_leave_the_english_of_a_reason_in_order(load, browser):
-    usual = [f"IBM/IBM/PROPN قرأ/قرأ/VERB في/في/ADP بيت{'ا' * (n % 5)}/بيت/NOUN" for n in range(300)]
-    browser.open(load(conllu(*usual, usual[0].replace("ADP", "NOUN"))).report())
+    usual = [f"IBM/IBM/PROPN قرأ/قرأ/VERB في/في/ADP بيت{'ا' * (n % 5)}/بيت/NOUN {n}/{n}/NUM" for n in range(300)]
+    browser.open(load(conllu(*usual, usual[0].replace("ADP", "NOUN").replace("0", "300"))).report())
 
     assert re.match("Of the 301 uses of “في”, 300 have ADP", browser.text(".reason"))
     edges = browser.page.locator(".reason").first.evaluate(_LEFT_EDGES)
