@@ -48,6 +48,8 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "check_stability": [SHARED / "corpora" / "large" / "en_ewt-ud-test.conllu.gz"],
         "intervals": [],
         "risk_sampling": [],
+        "encoder_sampling": [],
+        "encoder_speed": [PAIR[0]],
         "better": [],
         "audit_intervals": [],
         "sentence_intervals": [],

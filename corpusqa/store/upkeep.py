@@ -1,5 +1,6 @@
 """Looking after an audit: `backup` and `tidy`."""
 
+import shutil
 import time
 from collections import defaultdict
 from contextlib import suppress
@@ -66,6 +67,8 @@ def backup(audit: Workspace, output: File | None, force: bool) -> Backup:
         needed = sorted(judgements.needed_versions())
         sound = [version for version in needed if audit.library.is_sound(version)]
         copy_corpora(audit.catalog, copy, sound)
+        if (audit.folder / "risks").is_dir():  # Top-ups of the samples that an encoder guided need them.
+            shutil.copytree(audit.folder / "risks", draft / "risks")
         return Backup(path, *counts, corpora=sound, missing=sorted(set(needed) - set(sound)))
 
 

@@ -124,6 +124,16 @@ def test_a_sample_whose_kept_risks_are_lost_grows_at_random(corpus, monkeypatch)
     assert (last["name"], last["drawn"]) == ("added at random", 20)
 
 
+def test_a_backup_of_a_sample_grows_from_the_same_strata(corpus, monkeypatch):
+    sample = corpus.sample(n=60, encoder_model=MODEL)
+    corpus.audit.backup("copy")
+    without_packages(monkeypatch)
+
+    in_copy = corpusqa.open("copy").sample().top_up(20)
+
+    assert [case.position for case in in_copy.cases] == [case.position for case in sample.top_up(20).cases]
+
+
 def test_a_word_that_lost_its_label_is_the_riskiest_and_the_likeliest_miss(corpus):
     is_hit = np.array(corpus.file.layer("pos").tolist()) == "DET"
     net, lost = np.flatnonzero(~is_hit), sum(map(len, treebank(2)))
@@ -200,11 +210,23 @@ def test_an_unsuitable_model_is_refused_in_words(cli, samples, files, message):
     assert result.status == 2 and message in result.err
 
 
+def test_a_damaged_tokeniser_is_refused_in_words(model, first_audit, audit):
+    from huggingface_hub import try_to_load_from_cache
+
+    Path("mini").mkdir()
+    Path("mini", source.TOKENISER).write_text("{")
+    for name in (source.CONFIG, source.WEIGHTS):
+        Path("mini", name).symlink_to(try_to_load_from_cache(model, name))
+
+    with pytest.raises(CorpusqaError, match="files cannot be used"):
+        audit.load(first_audit / "toy.conllu").sample(encoder_model="mini")
+
+
 def test_missing_packages_and_unsuitable_samples_are_named(cli, samples, monkeypatch):
     without_packages(monkeypatch)
 
     for command in ("sample", "suspects", "report"):
-        assert 'pip install "corpusqa[encoder]"' in cli(command, samples / "corpus.xml", "--encoder").err
+        assert 'pip install ".[encoder]"' in cli(command, samples / "corpus.xml", "--encoder").err
     assert "of no use" in cli("sample", samples / "corpus.xml", "--encoder", "--design", "random").err
     assert cli("list", "--json").json["samples"] == []
 

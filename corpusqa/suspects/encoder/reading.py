@@ -13,7 +13,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import Ints
+from corpusqa.core.model import Floats, Ints
 from corpusqa.parallel.threads import Progress
 from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import CorpusFile
@@ -114,7 +114,11 @@ class _Reader:
 
     @cached_property
     def _encoder(self) -> WordEncoder:
-        return WordEncoder(self.checkpoint)
+        try:
+            return WordEncoder(self.checkpoint)
+        except Exception as error:  # The tokeniser's library and ONNX Runtime raise nothing more specific.
+            hint = "Copy or download the model again, or name another with --encoder-model."
+            raise CorpusqaError(f"The encoder's files cannot be used: {error}", hint) from error
 
     def learnt_opinions(self) -> EncoderOpinions:
         views = self.panel.opinions(self.networks, self.training, self.vectors)
@@ -127,7 +131,7 @@ class _Reader:
 
         return passage.positions, self._kept("opinions", judge, key=[*self._key, _digest(passage)], work=passage.size)
 
-    def _read(self, passage: Passage) -> Any:
+    def _read(self, passage: Passage) -> Floats:
         forms = passage.column("written")
         return self._encoder.vectors(forms, passage.lengths, threads=self._threads, on_read=self._meter.advance)
 

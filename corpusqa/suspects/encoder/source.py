@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 ModelName: TypeAlias = str | PathLike[str] | None
 DEFAULT_MODEL, DOWNLOAD = "FacebookAI/xlm-roberta-base", "1.1 GB"
-INSTALL = 'pip install "corpusqa[encoder]"'
+INSTALL = 'pip install ".[encoder]"'  # In corpusqa's own folder.
 FILES = CONFIG, TOKENISER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 _PACKAGES = ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "threadpoolctl", "tokenizers")
 _SUITABLE = f"Name a BERT, RoBERTa or XLM-R model that has {', '.join(FILES)}, or leave out --encoder-model."
@@ -38,7 +38,10 @@ def is_installed() -> bool:
 
 def checkpoint_of(model: str) -> Checkpoint:
     if not is_installed():
-        raise CorpusqaError("--encoder needs packages that are not installed.", f"Install them with: {INSTALL}")
+        raise CorpusqaError(
+            "--encoder needs packages that are not installed.",
+            f"In the folder that you installed corpusqa from, run: {INSTALL}",
+        )
     from safetensors import SafetensorError
 
     from corpusqa.suspects.encoder.checkpoint import Checkpoint

@@ -21,7 +21,7 @@ ENCODER = FormField(
     "encoder",
     "Ask a pretrained language model too, to find errors with fewer judgements",
     "flag",
-    help=_ENCODER_NEEDS if is_installed() else f"Install it first, in a terminal: {INSTALL}",
+    help=_ENCODER_NEEDS if is_installed() else f"Install it first, in a terminal in corpusqa's folder: {INSTALL}",
 )
 QUERY = FormField("query", "Query", "query", example='[lemma="casa"] [pos="ADJ"]', required=True, positional=True)
 OWN_NAME = FormField("by", "Your name", required=True)
