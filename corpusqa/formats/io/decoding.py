@@ -13,6 +13,7 @@ from corpusqa.formats.io import limits
 
 _SAMPLE_BYTES = 256 * 1024
 _STEP_BYTES = 32 * 1024  # Small enough for the decoded text to stay in the cache.
+_SHORT_BYTES = 4096
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]*?encoding\s*=\s*["']([\w.:-]+)""")
 _NOT_ASCII = re.compile(rb"[\x80-\xff]")
 _UTF16_XML = (b"\xff\xfe<\0", b"\xfe\xff\0<", b"<\0?\0")
@@ -119,4 +120,6 @@ def line_feeds(data: bytes) -> bytes:
 
 
 def count_lines(data: bytes) -> int:
-    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == 10))  # Ten times as fast as bytes.count.
+    if len(data) < _SHORT_BYTES:
+        return data.count(b"\n")
+    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == 10))  # Ten times as fast, once it has started.

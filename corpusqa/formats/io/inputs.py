@@ -7,8 +7,9 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from io import BytesIO
 from pathlib import Path
 from typing import IO
 
@@ -16,6 +17,7 @@ from corpusqa.core.errors import CorpusqaError
 
 STDIN = "-"
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst")
+_NUMBER = re.compile(r"(\d+)")
 
 
 @dataclass(frozen=True)
@@ -29,20 +31,33 @@ class InputFile:
     path: str = ""  # Where its stamp can be taken again.
     spooled: bool = False  # A copy of a pipe, which only this computer has.
 
+    def held(self) -> "InputFile":
+        """The same file, read from the disk once however often it is opened."""
+        if not self.path:  # A damaged member of an archive must be met by its reader, which knows the line.
+            return self
+        with open(self.path, "rb", buffering=0) as raw:
+            return replace(self, open=partial(BytesIO, raw.read()))
+
     def refuse_if_changed(self) -> None:
-        if self.path and _stamp(self.path) != self.stamp:
+        if self.path and _stamp(os.stat(self.path)) != self.stamp:
             raise CorpusqaError(f"{self.name} changed while it was being read.", "Try again when it is finished.")
 
 
 def find_inputs(paths: Sequence[str], audit: Path, cleanup: ExitStack) -> list[InputFile]:
     """Each file once, in the order given; folders in natural order (2.xml before 10.xml)."""
     found: dict[str, InputFile] = {}
+    real_folder = cache(os.path.realpath)  # Thousands of files may share one.
     for path in paths:
         files = list(_expand(path, audit, cleanup))
         if not files:
             raise CorpusqaError(f"{path} holds no files.", "Name the folder that has the corpus in it.")
         for file in files:
-            found.setdefault(os.path.realpath(file.name), file)
+            if os.path.islink(file.name):
+                real = os.path.realpath(file.name)
+            else:
+                folder, name = os.path.split(file.name)
+                real = os.path.join(real_folder(folder), name)
+            found.setdefault(real, file)
     return list(found.values())
 
 
@@ -50,8 +65,9 @@ def _expand(path: str, audit: Path, cleanup: ExitStack) -> Iterator[InputFile]:
     if path == STDIN:
         yield _spool(sys.stdin.buffer, "stdin", cleanup)
     elif os.path.isdir(path):
+        folder = os.path.join(path, "")
         for name in sorted(_walk(path, os.path.realpath(audit)), key=_natural):
-            yield _on_disk(name, os.path.relpath(name, path), named=False)
+            yield _on_disk(name, name.removeprefix(folder), named=False)
     elif not os.path.exists(path):
         raise CorpusqaError(
             f"{path}: there is no such file or folder.",
@@ -67,36 +83,44 @@ def _expand(path: str, audit: Path, cleanup: ExitStack) -> Iterator[InputFile]:
 
 
 def _walk(folder: str, audit: str) -> Iterator[str]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name[0] != "." and os.path.realpath(f"{parent}/{name}") != audit]
-        paths = (os.path.join(parent, name) for name in names if name[0] != "." and name[-1] != "~")
-        yield from filter(os.path.isfile, paths)
+    """A folder's entries know what they are, which saves asking about each file."""
+    try:
+        with os.scandir(folder) as listing:
+            entries = [entry for entry in listing if entry.name[0] != "."]
+    except OSError:  # Such as lost+found.
+        return
+    for entry in entries:
+        if entry.is_dir(follow_symlinks=False):
+            if os.path.realpath(entry.path) != audit:
+                yield from _walk(entry.path, audit)
+        elif entry.name[-1] != "~" and (os.path.isfile(entry.path) if entry.is_symlink() else entry.is_file()):
+            yield entry.path
 
 
 def _natural(name: str) -> list[str]:
-    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
+    return [part.zfill(20) if part.isdigit() else part for part in _NUMBER.split(name)]
 
 
 def _open(path: str) -> IO[bytes]:
     return open(path, "rb")
 
 
-def _stamp(path: str) -> str:
-    status = os.stat(path)
+def _stamp(status: os.stat_result) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
 def _printable(path: str) -> str:
-    return os.fsencode(path).decode(errors="replace")
+    return path if path.isascii() else os.fsencode(path).decode(errors="replace")
 
 
 def _on_disk(path: str, relative: str, named: bool = True) -> InputFile:
     absolute = os.path.join(os.getcwd(), path)  # A worker has a working folder of its own.
+    status = os.stat(path)
     return InputFile(
         name=_printable(path),
         relative=_printable(relative),
-        size=os.path.getsize(path),
-        stamp=_stamp(path),
+        size=status.st_size,
+        stamp=_stamp(status),
         open=partial(_open, absolute),
         named=named,
         path=absolute,

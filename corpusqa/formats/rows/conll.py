@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from operator import eq
 from typing import NamedTuple
 
 from corpusqa.core.model import Batch
@@ -25,7 +25,8 @@ CONLLU = ["id", "form", "lemma", "pos", "tag", "morph", "head", "function", "dep
 _2008 = ["id", "form", "lemma", "tag", SKIP, SKIP, SKIP, SKIP, "head", "function", "pred"]
 _ROW = re.compile(r"^\d+(?:[-.]\d+)?\t.*", re.M)
 _SPACED_ROW = re.compile(r"^\d+(?: +\S+){7,} *$", re.M)
-_COLUMNS = re.compile(r"^#\s*global\.columns\s*=(.*)", re.M | re.I)
+# The line's start is looked for after its #, since a pattern that begins with a fixed character is found much sooner.
+_COLUMNS = re.compile(r"#(?<=^#)\s*global\.columns\s*=(.*)", re.M | re.I)
 
 
 @lru_cache(maxsize=1)
@@ -50,23 +51,30 @@ def recognise(head: str) -> str | None:
     if _COLUMNS.search(head[:2000]):
         return "conllu-plus"
     rows = _sample(head)
-    lines = [line for line in head[:40_000].split("\n") if line.strip() and line.lstrip('" ')[:1] not in "#<"]
-    if not rows or len(rows) < len(lines) / 2 or rows[0][0].split("-")[0] not in ("0", "1"):
+    if not rows or rows[0][0].split("-")[0] not in ("0", "1") or _has_more_lines(head[:40_000], than=2 * len(rows)):
         return None
     words = [row for row in rows if row[0].isdigit() and len(row) >= 8]
     # A first column that stays the same from row to row numbers paragraphs or sentences, not words.
-    repeats = sum(row[0] == following[0] for row, following in pairwise(words)) - head[:40_000].count("\n\n")
+    ids = [row[0] for row in words]
+    repeats = sum(map(eq, ids, ids[1:])) - head[:40_000].count("\n\n")
     if len(words) < len(rows) / 3 or repeats > max(len(words) * 0.8, 20):
         return None
     wide = [row for row in words if len(row) >= 12]
     if sum(map(_has_2009_heads, wide)) > len(words) * 0.9 or (len(wide) > len(words) * 0.9 and _is_unparsed_2009(wide)):
         return "conll-2009"
-    if sum([head_number(row[6].strip()) != UNREADABLE for row in words]) < len(words) / 2:
+    if list(map(head_number, [row[6].strip() for row in words])).count(UNREADABLE) > len(words) / 2:
         return None
     if any(mark in head for mark in ("# sent_id", "\tPUNCT\t", "\tNOUN\t")):
         return "conllu"
     # Only CoNLL-U has ranges, empty nodes and spacing.
     return "conllu" if "SpaceAfter=" in head or not all(row[0].isdigit() for row in rows) else "conll-x"
+
+
+def _has_more_lines(text: str, than: int) -> bool:
+    """Apart from blank lines, comments and tags."""
+    if text.count("\n") < than:
+        return False
+    return sum(1 for line in text.split("\n") if line.strip() and line.lstrip('" ')[:1] not in "#<") > than
 
 
 def _has_2009_heads(row: list[str]) -> bool:

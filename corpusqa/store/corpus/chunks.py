@@ -1,6 +1,7 @@
 """Columns to compressed blobs and back."""
 
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import chain, islice
@@ -30,6 +31,20 @@ def compressor() -> zstandard.ZstdCompressor:
 
 def compress(data: bytes) -> bytes:
     return compressor().compress(data)
+
+
+class _Decompressors(threading.local):
+    """Making one takes longer than using it on a small file, and threads cannot share one."""
+
+    def __init__(self) -> None:
+        self.own = zstandard.ZstdDecompressor()
+
+
+_DECOMPRESSORS = _Decompressors()
+
+
+def decompress(data: bytes) -> bytes:
+    return _DECOMPRESSORS.own.decompress(data)
 
 
 def pack(name: str, column: Ints | Column[str]) -> Packed:

@@ -284,7 +284,7 @@ class CorpusFile:
     def source_bytes(self, file: SourceFile) -> Iterator[bytes]:
         with self._reading():
             for (data,) in self._db.execute("SELECT data FROM source_block WHERE file = ? ORDER BY number", (file.id,)):
-                yield zstandard.decompress(data)
+                yield chunks.decompress(data)
 
     @cached_property
     def word_columns(self) -> list[str]:

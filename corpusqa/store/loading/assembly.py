@@ -51,7 +51,6 @@ class Assembly:
     def add(self, task: Task, part: Part, origin: sqlite3.Connection | None) -> None:
         """`origin` has the part's chunks and bytes, unless it was read straight into this file as the only one."""
         documents = np.full(len(part.steps), -1)
-        files = []
         for read in part.files:
             file = task.files[read.at]
             if not task.span or not task.span.start:
@@ -59,11 +58,11 @@ class Assembly:
             documents[slice(*read.steps)] = self.regions.resolve(part.steps[slice(*read.steps)])
             for fault in part.faults[slice(*read.faults)]:
                 self.findings.add_fault(Fault(*fault)._replace(file=file.name))
-            files.append(read._replace(blocks=self._copy_bytes(origin, read.blocks)) if origin else read)
         self._add_findings(task, part)
         own = range(self.chunks, self.chunks + part.chunks[1] - part.chunks[0])
         self.chunks = own.stop
         if origin:
+            files = self._copy_bytes(origin, part.files) if part.files else []
             self._copy_chunks(origin, part, own.start)
             replace(part, files=files, chunks=[own.start, own.stop], documents=documents.tolist()).save(self.writer)
         if own:
@@ -110,14 +109,22 @@ class Assembly:
         self.digest.update(" ".join(names).encode())
         self.unhashed_words, self.unhashed = 0, set()
 
-    def _copy_bytes(self, origin: sqlite3.Connection, blocks: list[int]) -> list[int]:
-        """Takes and returns the place of a file's bytes, as in `FileRead.blocks`."""
-        id, first, end = blocks
-        query = "SELECT ?, number + ?, data FROM source_block WHERE file = ? AND number >= ? AND number < ?"
-        own, begin = len(self.files) - 1, self.blocks
-        self.writer.insert("source_block", origin.execute(query, (own, begin - first, id, first, end)), at_once=1)
-        self.blocks += end - first
-        return [own, begin, self.blocks]
+    def _copy_bytes(self, origin: sqlite3.Connection, files: list[FileRead]) -> list[FileRead]:
+        """Returns the files with their new `blocks`. They are whole and numbered in a row, or one is a span."""
+        first_id, first_block, _ = files[0].blocks
+        id_shift, block_shift = len(self.files) - len(files) - first_id, self.blocks - first_block
+        query = """SELECT file + ?, number + ?, data FROM source_block
+            WHERE file >= ? AND file < ? AND number >= ? AND number < ?"""
+        bounds = first_id, first_id + len(files), first_block, max(read.blocks[2] for read in files)
+        rows = origin.execute(query, (id_shift, block_shift, *bounds))
+        self.writer.insert("source_block", rows, at_once=min(len(files), 100))
+        self.blocks = files[-1].blocks[2] + block_shift
+        return [
+            read._replace(
+                blocks=[read.blocks[0] + id_shift, read.blocks[1] + block_shift, read.blocks[2] + block_shift]
+            )
+            for read in files
+        ]
 
     def _copy_chunks(self, origin: sqlite3.Connection, part: Part, first: int) -> None:
         moved = (first - part.chunks[0], *part.chunks)

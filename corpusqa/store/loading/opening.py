@@ -17,6 +17,7 @@ from corpusqa.store.loading.plan import Task
 _PAPERWORK = re.compile(
     r"(?i)(readme|licen[cs]e|copying|changelog|contributing|citation|makefile)(\.(txt|cff)|.*\.(md|rst))?"
 )
+_HELD_BYTES = 1 << 16
 RUN_LETTERS = BLOCK_BYTES // 2
 
 
@@ -45,6 +46,8 @@ def runs_of(
                 raise NotACorpusError(
                     file.name, 1, cause="this is not a corpus file.", hint="Name the corpus's own files."
                 )
+            if file.size < _HELD_BYTES:
+                file = file.held()
             with file.open() as raw:
                 source = Source(file, raw, options, findings=findings, span=task.span)
                 name = registry.format_of(source)

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import accumulate, compress
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 import zstandard
@@ -27,6 +27,7 @@ from corpusqa.store.loading.plan import Task
 from corpusqa.store.loading.writer import Writer
 
 _SMALL_FILE = 1 << 19
+_SourceBlock: TypeAlias = tuple[int, int, bytes]  # The file's id, the block's number, and its compressed bytes.
 _FIRST = np.zeros(1, np.intp)
 
 
@@ -36,6 +37,7 @@ class _Copy(NamedTuple):
     id: int
     file: InputFile
     compressor: zstandard.ZstdCompressor
+    store: Callable[[list[_SourceBlock]], None]
 
 
 class PartReader:
@@ -52,6 +54,7 @@ class PartReader:
         self.stopped = False
         self.copied: dict[int, tuple[str, int]] = {}  # Each file's hash, and how many blocks it took.
         self.compressor = chunks.compressor()  # For small files. Making one takes as long as using it.
+        self.small_blocks: list[_SourceBlock] = []  # Those of a run are stored together.
         self.used: Mask = np.zeros(0, np.bool_)
         self.waiting: list[tuple[Table, Table, Table]] = []
         self.waiting_words = 0
@@ -119,6 +122,8 @@ class PartReader:
                     raise error
                 self._pass_over(own.at, error)
             first_fault = len(findings.faults)
+        self._store(self.small_blocks)
+        self.small_blocks = []
 
     def _keep(self, opened: OpenedFile, steps: list[int], faults: list[int]) -> None:
         """Its hash and its blocks are filled in when the copy is done."""
@@ -130,9 +135,12 @@ class PartReader:
     def _begin_copy(self, file: InputFile) -> Iterator[_Copy]:
         """A small file is copied sooner than it is handed to another thread."""
         if file.size > _SMALL_FILE:
-            yield _Copy(len(self.part.files), file, chunks.compressor())
+            yield _Copy(len(self.part.files), file, chunks.compressor(), store=self._store)
         else:
-            self._copy(_Copy(len(self.part.files), file, self.compressor))
+            self._copy(_Copy(len(self.part.files), file, self.compressor, store=self.small_blocks.extend))
+
+    def _store(self, blocks: list[_SourceBlock]) -> None:
+        self.writer.insert("source_block", blocks)
 
     def _copy(self, copy: _Copy) -> None:
         digest, span, blocks = hashlib.sha256(), self.task.span, 0
@@ -142,7 +150,7 @@ class PartReader:
                     return
                 if not span:
                     digest.update(data)
-                self.writer.insert("source_block", [(copy.id, blocks, copy.compressor.compress(data))])
+                copy.store([(copy.id, blocks, copy.compressor.compress(data))])
                 blocks += 1
         copy.file.refuse_if_changed()
         if copy.file.size > 4 * BLOCK_BYTES:

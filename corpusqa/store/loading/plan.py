@@ -21,6 +21,8 @@ SPAN_BYTES = 64 * MB
 # A group of files has about this many bytes, or this many files if they are small.
 GROUP_BYTES = 8 * MB
 GROUP_FILES = 2000
+_FILE_SECONDS = 0.001
+_JOINED_FILE_SECONDS = 0.0001
 _QUICK_READERS = ("rows.conll", "rows.vertical", "rows.table", "rows.shared_tasks", "records.reader")
 
 
@@ -74,8 +76,8 @@ class LoadPlan:
         if not left:
             return 0
         largest = max((file for task in left for file in task.files), key=attrgetter("size"))
-        pace = _seconds_a_byte(largest, self.options)
-        times = {task.key: task.size * pace + len(task.files) / 1000 for task in left}
+        a_byte, a_file = _pace(largest, self.options)
+        times = {task.key: task.size * a_byte + len(task.files) * a_file for task in left}
         total = sum(times.values())
         # One long part that cannot be cut keeps the other cores idle.
         longest = max((time for key, time in times.items() if key not in self._cutters), default=0)
@@ -106,13 +108,16 @@ def _weight(file: InputFile) -> float:
     return (1 << file.size.bit_length()) / (1.5 * GROUP_BYTES) + 1 / GROUP_FILES
 
 
-def _seconds_a_byte(file: InputFile, options: ReadOptions) -> float:
+def _pace(file: InputFile, options: ReadOptions) -> tuple[float, float]:
+    """The seconds for each byte, and for each file, of files like this one."""
     with file.open() as raw:
         expansion = 6 if is_compressed(raw) else 1
         try:
-            name = registry.format_of(Source(file, raw, options))
+            source = Source(file, raw, options)
+            name = registry.format_of(source)
+            are_joined = registry.reader_of(source, name).joins_files
         except CorpusqaError:  # Reading it will say why, in its turn.
-            return 0
+            return 0, _FILE_SECONDS
     is_quick = registry.FORMATS[name].module in _QUICK_READERS
     megabytes_a_second = 90 if is_quick else 25
-    return expansion / MB / megabytes_a_second
+    return expansion / MB / megabytes_a_second, _JOINED_FILE_SECONDS if are_joined else _FILE_SECONDS
