@@ -22,14 +22,14 @@ def _sentence(chance: Random, shape: str, oddness: float, first_id: int) -> list
     def rarely() -> bool:
         return chance.random() < oddness
 
-    length, has_heads = chance.randint(1, 5), not rarely()
+    length, has_heads, is_described = chance.randint(1, 5), not rarely(), chance.random() < 0.5
     lines = [] if rarely() else [f"# sent_id = s{chance.randrange(9)}"]
-    lines += [comment for comment in _COMMENTS if rarely()]
+    lines += [comment for comment in _COMMENTS if rarely() or (is_described and chance.random() < 0.4)]
     for id in range(first_id, first_id + length):
         form = chance.choice(["owl", "café", "-", "hunts", '""""' if rarely() else "mice", f"w{chance.randrange(99)}"])
         head = chance.choice([id, id + 1, 40, "x"]) if rarely() else id - 1
         cells = [str(id + rarely()), form, form.upper(), chance.choice(["NOUN", "PUNCT", "VERB"])]
-        cells += ["-" if rarely() else chance.choice(["NN", "VB", "_"]), chance.choice(["_", "Number=Sing"])]
+        cells += ["-" if rarely() else f"T{chance.randrange(40)}", chance.choice(["_", "Number=Sing"])]
         cells += [str(head), "dep"] if has_heads else ["_", "_"]
         cells += [f"{head}:dep" if rarely() else "_", "SpaceAfter=No" if rarely() else "_"]
         if rarely():

@@ -28,7 +28,7 @@ def run_lengths(monkeypatch):
     return lengths
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(100))
 def test_files_that_share_a_run_load_as_they_do_one_by_one(seed, monkeypatch, run_lengths):
     monkeypatch.setattr(chunks, "LEAST_WORDS", 1 + seed % 30)  # The version covers the columns of so many words.
     paths, options = write_folder(Path("corpus"), seed)
@@ -71,3 +71,16 @@ def test_the_first_file_with_an_error_is_the_one_that_is_named(audit):
 
     with pytest.raises(corpusqa.CorpusqaError, match=r"b\.conllu:3: this row has 2 columns"):
         audit.load("a.conllu", "b.conllu", "c.conllu")
+
+
+def test_a_file_is_read_once_under_all_its_names_and_linked_folders_are_not_entered(audit):
+    Path("corpus/inner").mkdir(parents=True)
+    Path("corpus/inner/a.conllu").write_text(row(1, "a", 0))
+    Path("other.conllu").write_text(row(1, "b", 0))
+    links = {"corpus/same": "inner/a.conllu", "corpus/loop": ".", "corpus/gone": "nowhere", "alias": "corpus"}
+    for name, target in (links | {"corpus/z.conllu": "../other.conllu"}).items():
+        Path(name).symlink_to(target)
+
+    file = audit.load("corpus/", "alias", "other.conllu").file
+
+    assert [own.relative for own in file.files] == ["inner/a.conllu", "z.conllu"]
