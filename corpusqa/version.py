@@ -1,3 +1,3 @@
 """Apart from the package's own module, which imports everything else."""
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"

@@ -263,9 +263,8 @@ function draw() {
   stopwatch.switchTo(screen()?.number, screen()?.pause);
   if (screen()) drawCase();
   drawStatus();
-  const parts = screen() ? [$("form"), $("questions").querySelector("[aria-current=true]"), $("views"), $("sentence")] : [$("ending"), $("tally")];
-  $("spoken").textContent = [$("last"), ...parts].map(part => part.textContent).filter(Boolean).join(". ");
   if (!screen()) return;
+  speak([$("form"), $("questions").querySelector("[aria-current=true]"), $("views"), $("sentence")]);
   // Last, since both measure the page, and it should be laid out once.
   if (layer().asksAtOnce) layer().open(screen());
   layer().drawOwn(screen(), item());
@@ -337,6 +336,13 @@ function drawStatus() {
   if (screen()) return;
   if (item() && !status.isShutOut(trouble())) status.showWaiting();
   else status.showEnd(state, items, connection, task => layers.get(task.layer).tallyWord(task.answer));
+  speak([$("ending"), $("tally")]);
+}
+
+// For screen readers, which would read an unchanged text again if it were set again.
+function speak(parts) {
+  const text = [$("last"), ...parts].map(part => part.textContent).filter(Boolean).join(". ");
+  if ($("spoken").textContent !== text) $("spoken").textContent = text;
 }
 
 function step(way) {

@@ -236,8 +236,8 @@ def _step_after_score(run: Run, sample: "Sample", result: "Score", *, was_named:
     step = f"write the report with {run.step('report', sample.name) if was_named else run.step('report')}"
     if sample.kind.is_choice and result.more:
         waiting = result.basis.drawn - len(result.outcomes) - len(result.basis.unmatched)
-        more = run.step("sample", "--name", sample.name, "--top-up", str(result.more - waiting))
-        go_on = f"draw more with {more}" if result.more > waiting else f"go on with {run.step('review', sample.name)}"
+        more = run.step("sample", "--name", sample.name, "--top-up", str(result.more))
+        go_on = f"go on with {run.step('review', sample.name)}" if waiting else f"draw more with {more}"
         step = f"{go_on}, or {step}"
     if result.basis.alike:
         gold = ["--gold", result.basis.judges[0]] if result.basis.gold else []

@@ -99,7 +99,9 @@ class Corrections(Displayable):
     def apply(self, output: File, *, force: bool = False) -> Corrections:
         """Write the corrected corpus to a file, or a folder if it has several. The result says what is in."""
         if not self.ready:
-            hint = "`corpusqa export --to corrections -o list.csv` says why." if self.items else "Name the sample."
+            hint = "Nothing was found wrong, or the corpus has taken in all its corrections already."
+            if self.items:
+                hint = "`corpusqa export --to corrections -o list.csv` says why."
             raise CorpusqaError(f"No judgement or edit gives a correction to apply to {self.corpus.name}.", hint)
         return self.written(self.corpus.audit.outputs.claim(output, CORRECTED, force=force))
 

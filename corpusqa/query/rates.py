@@ -59,7 +59,7 @@ def rates_of(corpus: CorpusFile, counted: Sequence[PartCounts]) -> dict[str, Rat
     names = corpus.document_names(ids)  # A change of speaker or other metadata begins no new document.
     documents, codes = names.codes[of_stretch], parts.codes.astype(np.int64)
     counts = np.bincount(np.unique(codes << 32 | documents) >> 32)
-    by_documents = (counts > 1) & (len(names.values) >= FEWEST_DOCUMENTS)
+    by_documents = (counts > 1) & corpus.has_documents(FEWEST_DOCUMENTS)
     units, of_stretch = np.unique(codes << 32 | np.where(by_documents[codes], documents, runs), return_inverse=True)
     shares = _shares(units >> 32, hits=np.bincount(of_stretch, hits), words=np.bincount(of_stretch, words))
     return {

@@ -68,7 +68,8 @@ def _rule(passage: Passage, suspect: Suspect) -> Rule:
     if layer == "lemma" and not {"form", "written"}.intersection(traits):
         traits.insert(0, "form")
     tests = dict.fromkeys(test for trait in traits for test in _tests(passage, word, trait))
-    name = re.sub(r"\W+", "-", f"{layer} {suspect.place.form} {suspect.pattern.change}".lower())[:_LONGEST_NAME]
+    form = suspect.place.form if {"form", "written"}.intersection(traits) else ""  # Else it finds other words too.
+    name = re.sub(r"\W+", "-", f"{layer} {form} {suspect.pattern.change}".lower())[:_LONGEST_NAME]
     rule = Rule(name.strip("-"), query=f"[{' & '.join(tests)}]")
     subject = f"The {layer_name(layer)} of “{{word}}”"
     if re.search(r"\{.*\}", suspect.given + suspect.suggested):  # A rule would take that for a blank to fill in.

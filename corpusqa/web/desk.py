@@ -35,7 +35,8 @@ class Desk:
         self.first = next(iter(self.samples.values()))
         self.by, self.adjudicating = link.by, link.adjudicator
         self.blind = blind and not link.adjudicator
-        self.can_edit = not self.blind and not self.first.kind.is_choice  # The editor shows the corpus's values.
+        # The editor shows the corpus's values. Beside a whole sentence, it would take corrections that no score counts.
+        self.can_edit = not (self.blind or self.first.kind.is_choice or self.first.kind.by_word)
 
     @property
     def name(self) -> str:

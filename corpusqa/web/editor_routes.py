@@ -22,7 +22,7 @@ review_routes.blueprint.register_blueprint(blueprint, url_prefix="/edit")
 def _find_the_corpus() -> None:
     if "desk" in g:  # Within a review, which has let the link in.
         if not g.desk.can_edit:
-            abort(403, "The editor shows the corpus's values, which this review hides.")
+            abort(403, "This review has no editor: it hides the corpus's values, or judges whole sentences.")
         g.corpus, g.outbox = g.sample.corpus, g.desk.name
         return
     if not g.link.lead:

@@ -247,3 +247,12 @@ def test_a_review_writes_its_edits_again_into_an_older_copy_of_the_audit(corpus)
             Path("older").replace(path)
 
     assert [(batch.by, batch.undone) for batch in corpus.edits.history()] == [("bo", False), ("bo", True)]
+
+
+def test_a_value_given_to_a_word_that_had_none_is_a_correction(load):
+    corpus = load(conllu("cats/cat/NOUN sleep/sleep/VERB ./_/PUNCT"))
+    corpus.sample(unit="sentence", n=1).judge(1, "a", "wrong", {3: {"lemma": "."}})
+
+    assert [(item.place.word, item.layer, item.accepted) for item in corpus.corrections().ready] == [
+        (3, "lemma", (".",))
+    ]

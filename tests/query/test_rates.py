@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpusqa.store.corpus import scales
+from tests.corpora import conllu
 
 
 def document(name, hits, words, **metadata):
@@ -91,3 +92,16 @@ def test_a_bin_s_name_is_the_range_of_just_its_own_values(number, width, other):
     is_inside = name == str(other) or scales.is_in_range(str(other), name)
 
     assert is_inside == (number // width == other // width)
+
+
+def test_keeping_to_some_groups_does_not_change_their_intervals(load):
+    documents = [
+        f"# newdoc id = d{at}\n# meta::genre = g{at % 4}\n" + conllu(*["a/a/X b/b/NOUN"] * (1 + at), "c/c/X")
+        for at in range(12)
+    ]
+    corpus = load("".join(documents))
+
+    whole = corpus.find('[pos="NOUN"]', by=["genre"]).rates
+    part = corpus.find('[pos="NOUN"]', by=["genre"], only={"genre": ["g0", "g1"]}).rates
+
+    assert part == {group: whole[group] for group in part} and all(rate.by_documents for rate in part.values())

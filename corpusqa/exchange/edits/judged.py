@@ -103,7 +103,10 @@ def _judgements_by_case(sample: StoredSample) -> defaultdict[int, list[Judgement
 def _keeps(kind: Kind, outcome: Outcome) -> bool:
     if outcome.outcome == _DISPUTED:
         return False
-    return outcome.outcome == "right" or (not kind.is_set and set(outcome.accepted) >= set(outcome.case.offered))
+    offered = set(outcome.case.offered)
+    if outcome.outcome == "right" or kind.is_set or not offered:  # A word that had no value has been given one.
+        return outcome.outcome == "right"
+    return set(outcome.accepted) >= offered
 
 
 def _correction(kind: Kind, outcomes: list[Outcome]) -> tuple[Values, str]:

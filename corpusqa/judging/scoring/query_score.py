@@ -7,6 +7,7 @@ from typing import Any
 
 from corpusqa.judging.concepts import Case
 from corpusqa.judging.outcomes import Outcome
+from corpusqa.judging.question import EVERY_WORD
 from corpusqa.judging.scoring.basis import LabelScore, within
 from corpusqa.judging.scoring.score import Score
 from corpusqa.judging.scoring.tally import Key, RatioTally
@@ -102,8 +103,13 @@ class QueryScore(Score):
         return {YES: (LabelScore if self.basis.question.net else _PrecisionAlone)(self.precision, self.recall)}
 
     @property
+    def _has_own_net(self) -> bool:
+        """Otherwise misses were sought among all words, or not at all."""
+        return self.basis.question.net not in ("", EVERY_WORD)
+
+    @property
     def measures(self) -> dict[str, Estimate]:
-        found = {"Precision": self.precision, "Recall within the net": self.recall}
+        found = {"Precision": self.precision, "Recall within the net" if self._has_own_net else "Recall": self.recall}
         return {name: estimate for name, estimate in found.items() if estimate}
 
     @property
@@ -112,13 +118,15 @@ class QueryScore(Score):
         if self.precision:
             said.append(f"Precision, the share of its hits that are real cases, is {figure(self.precision)}.")
         if self.recall:
-            said.append(f"Recall, the share of the real cases in the net that it finds, is {figure(self.recall)}.")
+            cases = "the real cases in the net" if self._has_own_net else "all real cases"
+            said.append(f"Recall, the share of {cases} that it finds, is {figure(self.recall)}.")
         if real := self.frequency:
             size = count(round(real.estimate))
             if real.low < real.high:
                 limits = f"{roughly(real.low, 3, math.floor)} to {roughly(real.high, 3, math.ceil)}"
                 size = f"about {roughly(real.estimate, 3)} (95% interval {limits})"
-            lead = "Corrected frequency: the net holds" if self.basis.question.net else "The hits hold"
+            holder = "the net holds" if self._has_own_net else "these texts hold"
+            lead = f"Corrected frequency: {holder}" if self.basis.question.net else "The hits hold"
             said.append(f"{lead} {size} real cases.")
         if self.undecided and real:
             fewest, most = (self._found["real", end].estimate * self.population for end in ("worst", "best"))

@@ -5,6 +5,7 @@ random part of the sample, and so is whatever has been judged when the team stop
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -67,6 +68,8 @@ def make_plan(annotators: str | Sequence[str], overlap: float, per_case: int) ->
     names = [tidy_name(name) for name in typed if name.strip()]
     if twice := [name for name, times in Counter(map(fold_name, names)).items() if times > 1]:
         raise CorpusqaError(f"'{twice[0]}' is named twice.", "Give each annotator a name of their own.")
+    if len(names) == 1 and re.search(r";| (and|&) ", names[0]):
+        raise CorpusqaError(f"'{names[0]}' looks like several people.", "Put commas between their names.")
     if not 0 <= overlap <= 1:
         raise CorpusqaError(f"An overlap of {overlap:g} is not a share.", "Give one from 0 to 1, such as 0.2 for 20%.")
     if not 2 <= per_case <= max(len(names), 2):

@@ -235,7 +235,7 @@ def contrast_contents(score: ContrastScore) -> list[Content]:
         tables.parts() if score.basis.split != score.basis.question.split else "",
         "",
         "The query as a whole:",
-        *score_sentences(score),
+        *score_sentences(score)[1:],  # Its verdict against the threshold would be taken for that on the differences.
         f"Cases: {outcome_counts(score)}.",
         tables.causes(),
         *tables.agreement(),

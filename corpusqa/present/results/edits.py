@@ -61,6 +61,8 @@ def overview_contents(overview: EditOverview) -> list[Content]:
     undecided = f", with {len(found.left_out):,} more still to decide" if found.left_out else ""
     ready = plural(len(found.ready), "correction")
     lines.append(f"The edits and judgements of {found.corpus.name} give {ready}{undecided}.")
+    if judged := sum(item.case is not None for item in found.ready):
+        lines.append(f"Judgements give {judged:,} of them, which `corpusqa export --to corrections` lists.")
     history = Table(
         [COUNT("Edit"), WORDS("When (UTC)"), WORDS("By"), COUNT("Values"), TEXT("Why")],
         [(own.number, own.made[:16].replace("T", " "), own.by, own.size, _why(own)) for own in overview.history[::-1]],

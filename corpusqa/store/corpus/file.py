@@ -274,6 +274,10 @@ class CorpusFile:
         query = "SELECT file, name FROM document WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id"
         return Column.of(self.query(query, json.dumps(ids.tolist())))
 
+    def has_documents(self, fewest: int) -> bool:
+        """Whether it names so many. A change of speaker or other metadata begins no new one."""
+        return len(self.query("SELECT DISTINCT file, name FROM document LIMIT ?", fewest)) == fewest
+
     def document(self, id: int) -> Document:
         return _document(self.query("SELECT file, name, metadata FROM document WHERE id = ?", id)[0])
 
