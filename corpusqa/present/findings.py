@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from corpusqa.ambiguity.profile import Profile
-from corpusqa.judging.concepts import PUNCTUATION
 from corpusqa.present.verdicts import repair_sentence, what_would_settle
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.figures import GROUP_NAMES, and_list, count, interval, layer_name, percent, plural
@@ -134,7 +133,7 @@ def _describes_all(score: Score, profile: Profile) -> bool:
         return False
     # Layers that are drawn together come from the words that have them all.
     annotated = profile.words - profile.missing.get(question.layer, 0)
-    if not any(outcome.case.group == PUNCTUATION for outcome in score.outcomes):  # It often has no lemma.
+    if "punctuation" not in score.groups:  # It often has no lemma.
         annotated -= profile.left_out["punctuation"]
     return not question.layers or score.population >= _MOST_WORDS * annotated
 

@@ -41,8 +41,7 @@ def _has_ud_relations(corpus: CorpusFile) -> bool:
     ud = relation_schemes()["ud"]
     if "head" not in corpus.layers or corpus.relation_scheme is not UNKNOWN:
         return "head" in corpus.layers and corpus.relation_scheme is ud
-    functions = corpus.chunk(corpus.chunks_with("function")[0]).layer("function")
-    return _mostly(functions.totals(np.ones(len(functions), np.int8)), ud.knows)
+    return _mostly(corpus.function_counts.as_written, ud.knows)
 
 
 def _has_ud_tags(corpus: CorpusFile, with_relations: bool) -> bool:

@@ -51,6 +51,7 @@ class FunctionCounts:
     """The functions of a corpus, and the schemes that they fit."""
 
     def __init__(self, counts: Mapping[str, int]) -> None:
+        self.as_written = counts
         self._counts = [(choices(value)[0], words) for value, words in counts.items() if choices(value)]
         self._total = sum(words for _, words in self._counts)
 

@@ -37,6 +37,7 @@ class Strata:
     sizes: Floats
     judged: Floats
     complete: Mask  # Every word of the stratum was judged, so it has no sampling error.
+    single: Mask | bool = False  # Its cases are single words, which cannot hold a run of misses as a sentence can.
 
     @property
     def weights(self) -> Floats:
@@ -112,7 +113,7 @@ def _lower_limit(strata: Strata, hits: Floats, misses: Floats, possible: Mask, c
     sampled = possible & (strata.judged > 0) & ~strata.complete
     added = np.where(sampled.sum(axis=1, keepdims=True) > 1, 0.75, 1.0) * sampled
     as_judged = _moments(strata, hits, misses, judged=strata.judged, clustering=clustering)
-    run = _run_of_misses(hits, misses, clustering)
+    run = np.where(strata.single, 1, _run_of_misses(hits, misses, clustering))
     clustering = clustering + np.multiply.outer([0, 1, 0], added * run * (run - 1))
     with_miss = _moments(strata, hits, misses + added * run, judged=strata.judged + added, clustering=clustering)
     # Each column now holds the sums over all strata, with the miss added to that column's stratum.

@@ -37,6 +37,7 @@ RUNS = {
         ("many", "out/b.conllu"),
     ],
     ("find", "--output"): [("[] words", "out.csv")],
+    ("fix", "--output"): [("dogs words --set lemma=hound", "out.conllu")],
     ("parse", "--output"): [("rules.cfg --sentence a", "out.mrg")],
     ("profile", "--not-allowed"): [("words --lexicon lexicon.tsv", "out.csv")],
     ("report", "--output"): [("words --no-suspects", "out.html")],
@@ -47,7 +48,7 @@ RUNS = {
     ("train", "--output"): [("trees.mrg --model pcfg", "out.grammar"), ("trees.mrg", "out.cfg")],
 }
 # Every other option that takes a path.
-READ_ONLY = {"--audit", "--evalb", "--lexicon", "--scheme", "--rules"}
+READ_ONLY = {"--audit", "--evalb", "--lexicon", "--scheme", "--rules", "--encoder-model"}
 APPENDED = {"--summary"}  # Nothing is replaced. tests/rules has its tests.
 
 

@@ -149,6 +149,17 @@ def test_sentences_pool_with_single_words_in_the_layer_that_they_share(both_desi
     assert pool.uas == sentences.score().uas
 
 
+def test_a_few_right_sentences_do_not_widen_the_interval_of_single_words(load):
+    corpus = load(chases(200), "a.conllu")
+    sentences, words = corpus.sample(unit="sentence", n=3), corpus.sample(n=30, design="random")
+    for sample in (sentences, words):
+        for case in sample.cases:
+            sample.judge(case, "A", "right")
+
+    assert words.score().accuracy.low == pytest.approx(0.025 ** (1 / 30))  # Clopper & Pearson.
+    assert words.score(pooled=True).accuracy.low == pytest.approx(0.025 ** (1 / 30), abs=0.03)
+
+
 @pytest.mark.parametrize("text", [True, False])
 def test_the_report_gives_each_layer_once(both_designs, text):
     corpus = both_designs[0].corpus

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 import corpusqa
 from corpusqa.query.search import Query
 from corpusqa.store.corpus import chunks
+from corpusqa.store.loading import opening
 
 
 def read(text):
@@ -130,6 +131,7 @@ def load_in_small_chunks(folder, texts):
         (folder / f"{number:04}.conllu").write_text(text, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(chunks, "LEAST_WORDS", 1)
+        patch.setattr(opening, "RUN_LETTERS", 0)
         corpus = corpusqa.open(folder / "audit").load(sorted(folder.glob("*.conllu")))
     assert len(corpus.file.chunk_sizes) == len(texts)
     return corpus

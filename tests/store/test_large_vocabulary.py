@@ -12,6 +12,7 @@ import corpusqa
 from corpusqa.core.model import Column, PackedValues
 from corpusqa.rules import broken
 from corpusqa.store.corpus import chunks
+from corpusqa.store.loading import opening
 from tests.corpora import conllu
 
 VALUES = st.lists(st.text(st.characters(codec="utf-8", exclude_characters="\0"), max_size=4), min_size=1, unique=True)
@@ -55,6 +56,7 @@ def test_results_are_the_same_with_the_vocabulary_packed(audit, samples, monkeyp
 def test_the_checks_of_a_profile_read_only_the_vocabulary_of_the_words_that_they_check(monkeypatch):
     first = conllu("dogs/dog/NOUN bark/bark/VREB", *["the/the/DET dog/dog/NOUN barks/bark/VERB"] * 20)
     monkeypatch.setattr(chunks, "LEAST_WORDS", 1)
+    monkeypatch.setattr(opening, "RUN_LETTERS", 0)
     monkeypatch.setattr(broken, "_MOST_WORDS", 1)
     for name, text in (("a", first), ("b", conllu("cats/cat/NUON", ids=["last"]))):
         Path(f"{name}.conllu").write_text(text)

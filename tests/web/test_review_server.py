@@ -74,7 +74,7 @@ def test_a_screen_has_the_neighbours_the_other_values_and_the_tree(sample):
     screen = Visitor(sample).screen(number_of(sample, 2, 2))
 
     assert (screen["before"], screen["after"]) == (["They fish daily"], ["Nets tore"])
-    assert screen["questions"] == {"pos": {"offered": ["NOUN"], "rivals": ["VERB"], "doubt": None}}
+    assert screen["questions"] == {"pos": {"offered": ["NOUN"], "rivals": ["VERB"], "doubt": None, "like": []}}
     assert ["head", "swam"] in screen["facts"]
     assert screen["tree"]["description"] == "The is det of fish. fish is nsubj of swam."
 

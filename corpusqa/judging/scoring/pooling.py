@@ -15,6 +15,7 @@ from corpusqa.judging.strata import Stratum
 
 # Beside a word that was drawn alone. The words of a sentence are alike, and were not picked for their risk.
 _WORTH_IN_SENTENCE = 0.5
+_SENTENCES_FOR_FULL_WORTH = 10  # Fewer say little of how errors cluster, and would widen the pool's interval.
 
 
 class ReachedCases(NamedTuple):
@@ -23,7 +24,9 @@ class ReachedCases(NamedTuple):
 
     @property
     def worth(self) -> float:
-        return len(self.reached) * (_WORTH_IN_SENTENCE if self.basis.sentences else 1)
+        if not self.basis.sentences:
+            return len(self.reached)
+        return len(self.reached) * _WORTH_IN_SENTENCE * min(self.basis.sentences / _SENTENCES_FOR_FULL_WORTH, 1)
 
     @property
     def is_census(self) -> bool:

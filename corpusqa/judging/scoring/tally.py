@@ -31,8 +31,10 @@ class RatioTally:
         shared = np.where(
             counted, sizes * [stratum.share for stratum in strata], [stratum.stands_for for stratum in strata]
         )
-        self.strata = Strata(shared, counted, (counted >= sizes) & exhaustible & (counted > 0))
         self._strata, self._is_of_sentences = strata, [stratum.sentences is not None for stratum in strata]
+        # Only labels and heads are pooled with sentences. Elsewhere, one word may have several arcs.
+        single = ~np.array(self._is_of_sentences, np.bool_) & any(self._is_of_sentences)
+        self.strata = Strata(shared, counted, complete=(counted >= sizes) & exhaustible & (counted > 0), single=single)
         self._in_sentences = SentenceTally(len(strata))
         self._counts: defaultdict[Key, list[list[float]]] = defaultdict(lambda: [[0.0] * len(strata) for _ in range(6)])
         self._clusters = Counter[Key]()
@@ -127,7 +129,8 @@ class RatioTally:
         counts = _with_likely_misses(counts[:, rows], self.strata.weights)
 
         def grown(times: float) -> list[Estimate | None]:
-            strata = Strata(self.strata.sizes, self.strata.judged * times, np.zeros_like(self.strata.complete))
+            unfinished = np.zeros_like(self.strata.complete)
+            strata = replace(self.strata, judged=self.strata.judged * times, complete=unfinished)
             return _ratios(strata, counts * times, possible[rows])
 
         return grown

@@ -318,7 +318,8 @@ class CorpusFile:
         return [id for (id,) in self.query(query, column)]
 
     @cached_property
-    def _functions(self) -> FunctionCounts:
+    def function_counts(self) -> FunctionCounts:
+        """From chunks spread over the corpus."""
         ids, counts = self.chunks_with("function"), Counter[str]()
         for id in ids[:: len(ids) // _CHUNKS_LOOKED_AT + 1]:
             column = self.read(id, "words", "function")
@@ -328,7 +329,7 @@ class CorpusFile:
     @cached_property
     def relation_scheme(self) -> RelationScheme | None:
         """What the functions follow, whatever the tags do. None without functions; its name may be "unknown"."""
-        return self._functions.scheme(up_to_date(self.scheme))
+        return self.function_counts.scheme(up_to_date(self.scheme))
 
     @property
     def relations_title(self) -> str:
@@ -338,7 +339,7 @@ class CorpusFile:
 
     def relations_clash(self, other: "CorpusFile") -> bool:
         """Whether the two follow different schemes of relations, so that neither can score the other's syntax."""
-        return self._functions.clash_with(other._functions)
+        return self.function_counts.clash_with(other.function_counts)
 
     def layer_named(self, name: str) -> str:
         """A column of metadata can be asked for by name too, as samples of one may be stored."""
