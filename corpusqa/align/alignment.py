@@ -7,7 +7,7 @@ import numpy as np
 from corpusqa.align.blocks import AlignedWords, Blocks
 from corpusqa.align.sentences import SentenceMatcher
 from corpusqa.align.text_index import TextIndex
-from corpusqa.core.model import Ints, ranges
+from corpusqa.core.model import Ints, distinct_numbers, ranges
 
 
 class Alignment:
@@ -19,7 +19,7 @@ class Alignment:
 
     def around(self, sentences: Ints) -> Iterator[AlignedWords]:
         """The blocks that hold some old sentences, a stretch at a time."""
-        holding = np.unique(self.blocks.holding(sentences))
+        holding = distinct_numbers(self.blocks.holding(sentences))
         return self._words(self.blocks.take(holding[holding >= 0]))
 
     def positions(self) -> Ints:

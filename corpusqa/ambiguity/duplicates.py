@@ -11,7 +11,7 @@ import numpy as np
 
 from corpusqa.ambiguity.examples import sentences_at
 from corpusqa.ambiguity.repeats import Conflicts, Copies, repeats
-from corpusqa.core.model import Column, Ints, Mask
+from corpusqa.core.model import Column, Ints, Mask, distinct_numbers
 from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import CorpusFile
 
@@ -64,7 +64,7 @@ class Duplicates:
     def of(corpus: CorpusFile, only: metadata.Only) -> Duplicates:
         copies, conflicts = repeats(corpus, only)
         is_long = np.diff(corpus.starts)[copies.sentences] >= LONG
-        by_layer = {layer: np.unique(found.copies.texts) for layer, found in conflicts.items()}
+        by_layer = {layer: distinct_numbers(found.copies.texts) for layer, found in conflicts.items()}
         sharing = _sharing(corpus, only, copies, is_long)
         return Duplicates(
             sentences=_distinct(copies.texts),

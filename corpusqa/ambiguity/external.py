@@ -11,7 +11,7 @@ from corpusqa.ambiguity.spread import Spread
 from corpusqa.ambiguity.tables import LAYERS, LayerAmbiguity, Size
 from corpusqa.ambiguity.terms import codes_in, shares_features, shares_tags
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import ANALYSIS_FIELDS, Column, Ints, Mask, WordType
+from corpusqa.core.model import ANALYSIS_FIELDS, Column, Ints, Mask, WordType, distinct_numbers
 from corpusqa.store.corpus.file import CorpusFile
 from corpusqa.store.corpus.lexicon import Lexicon
 
@@ -117,7 +117,7 @@ def _agree_on_forms(first: Lexicon, other: Lexicon) -> bool:
     )
     pairs = forms.codes.astype(np.int64) * len(pos.values) + pos.codes
     shared = len(np.intersect1d(forms.codes[: len(first)], forms.codes[len(first) :]))
-    agreeing = len(np.unique(np.intersect1d(pairs[: len(first)], pairs[len(first) :]) // len(pos.values)))
+    agreeing = len(distinct_numbers(np.intersect1d(pairs[: len(first)], pairs[len(first) :]) // len(pos.values)))
     return shared < _ENOUGH_FORMS or agreeing >= _AGREEING * shared
 
 

@@ -244,6 +244,14 @@ def is_punctuation(form: str) -> bool:
     return all(unicodedata.category(char)[0] == "P" or char in "`´" for char in form)
 
 
+def distinct_numbers(numbers: NDArray[Any]) -> NDArray[Any]:
+    """In order. Asked for nothing else, np.unique hashes them, which is many times slower where most of them differ."""
+    ordered = np.sort(numbers, axis=None)
+    is_new = np.ones(len(ordered), np.bool_)
+    is_new[1:] = ordered[1:] != ordered[:-1]
+    return ordered[is_new]
+
+
 def starts_of(lengths: Ints) -> Ints:
     """Where each run begins, then where the last one ends."""
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])

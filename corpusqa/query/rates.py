@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.core.model import Column, Ints
+from corpusqa.core.model import Column, Ints, distinct_numbers
 from corpusqa.stats.estimates import Estimate
 from corpusqa.stats.significance import FEWEST_DOCUMENTS, NORMAL_LIMIT, clustered_ratios
 from corpusqa.store.corpus.file import Chunk, CorpusFile
@@ -58,7 +58,7 @@ def rates_of(corpus: CorpusFile, counted: Sequence[PartCounts]) -> dict[str, Rat
     ids, of_stretch = np.unique(ids, return_inverse=True)
     names = corpus.document_names(ids)  # A change of speaker or other metadata begins no new document.
     documents, codes = names.codes[of_stretch], parts.codes.astype(np.int64)
-    counts = np.bincount(np.unique(codes << 32 | documents) >> 32)
+    counts = np.bincount(distinct_numbers(codes << 32 | documents) >> 32)
     by_documents = (counts > 1) & corpus.has_documents(FEWEST_DOCUMENTS)
     units, of_stretch = np.unique(codes << 32 | np.where(by_documents[codes], documents, runs), return_inverse=True)
     shares = _shares(units >> 32, hits=np.bincount(of_stretch, hits), words=np.bincount(of_stretch, words))

@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias
 import numpy as np
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import Ints, Mask, ranges
+from corpusqa.core.model import Ints, Mask, distinct_numbers, ranges
 from corpusqa.query.conditions import Link
 from corpusqa.query.window import Window, followed, holds_at, marked
 
@@ -133,7 +133,7 @@ def _climbed(window: Window, first: RelativePairs, links: Ints, allowance: Allow
         steps.append(_kept((rows, followed(links, there)), None))
     rows, there = map(np.concatenate, zip(*steps, strict=True))
     if len(steps[-1][0]):  # Heads that form a cycle have been passed again and again.
-        rows, there = np.divmod(np.unique(rows * len(links) + there), len(links))
+        rows, there = np.divmod(distinct_numbers(rows * len(links) + there), len(links))
     return rows, there
 
 

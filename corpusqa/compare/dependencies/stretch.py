@@ -14,7 +14,7 @@ from corpusqa.compare.differences import grouped
 from corpusqa.compare.scores import Items, LabelCounts
 from corpusqa.compare.totals import StretchCounts
 from corpusqa.compare.units import Units
-from corpusqa.core.model import Ints, Mask
+from corpusqa.core.model import Ints, Mask, distinct_numbers
 
 LAYERS = ("pos", "tag", "lemma", "morph", "head", "function")
 CHANGED = "changed "  # Before a kind of difference, it names the sum of the words that have one.
@@ -44,7 +44,7 @@ class StretchCounter:
             cases.append(own)
         if self.others:
             sums["revised"] = _revised(pairing, [*LAYERS, *self.others])
-            sums |= {CHANGED + found.kind: len(np.unique(found.starts)) for found in cases}
+            sums |= {CHANGED + found.kind: len(distinct_numbers(found.starts)) for found in cases}
         found = grouped(pairing.gold.forms, pairing.gold.starts, cases)
         return StretchCounts(counts | pairing.word_counts(), tallies=tallies, disagreements=found, sums=sums)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import Ints
+from corpusqa.core.model import Ints, distinct_numbers
 from corpusqa.judging.kinds.kind import Kind
 from corpusqa.judging.kinds.registry import Topics, kind_named
 from corpusqa.judging.question import Question
@@ -38,7 +38,7 @@ def queue_hits(corpus: LoadedCorpus, hits: Hits, layers: list[str], name: str | 
         raise CorpusqaError(f"Hits cannot be queued for {', '.join(layers)}.", hint)
 
     query = Query(hits.query, corpus.file, hits.only)
-    targets = np.unique(np.concatenate([found.targets for found in corpus.file.each_chunk(query.hits)]))
+    targets = distinct_numbers(np.concatenate([found.targets for found in corpus.file.each_chunk(query.hits)]))
     reason = f"Found by the query {hits.query}"
     candidates = [
         Candidate(0.0, position, kind.layer, given=given, suggested="", reason=reason)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import Ints
+from corpusqa.core.model import Ints, distinct_numbers
 from corpusqa.judging.kinds.layer_facts import MINORITY
 from corpusqa.judging.kinds.layer_topic import LayerTopic
 from corpusqa.judging.kinds.topic import Classifier
@@ -196,7 +196,7 @@ class Census:
             rates.append(1.0 if self.question.design == "random" else rate * scale)
         rows = [self._found.rows(group.classes) for group in groups]
         forms = rows[0][:, 1] if self.question.over_types else None
-        sizes = sizes if forms is None else [len(np.unique(forms))]
+        sizes = sizes if forms is None else [len(distinct_numbers(forms))]
         strata = [
             Stratum(group.name, size, role=group.role, form=group.form, label=group.label)
             for group, size in zip(groups, sizes, strict=True)

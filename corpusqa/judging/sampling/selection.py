@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from corpusqa.core.model import Ints, Mask
+from corpusqa.core.model import Ints, Mask, distinct_numbers
 from corpusqa.judging.kinds.layer_topic import LayerTopic
 from corpusqa.judging.kinds.registry import Topics
 from corpusqa.judging.kinds.topic import Classifier, Targets
@@ -100,4 +100,4 @@ class WordSelection:
 
 def _forms_inside(selection: WordSelection, chunk: Chunk) -> Ints:
     analyses = chunk.column("words", "analysis")[selection.allowed(chunk) & selection.inside(chunk)]
-    return np.unique(chunk.corpus.lexicon.folded.codes[analyses])
+    return distinct_numbers(chunk.corpus.lexicon.folded.codes[analyses])

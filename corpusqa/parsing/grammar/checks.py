@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from corpusqa.core.model import distinct_numbers
 from corpusqa.parsing.grammar.rules import Grammar
 
 
@@ -21,7 +22,7 @@ def check_arrays(grammar: Grammar) -> None:
     if grammar.settings.model == "dop":
         subtrees = arrays["rule"].shape[:1]
         rule = _array(arrays["rule"], np.int32, subtrees, within=(0, len(coarse.parent) - 1))
-        _require(_is_sorted(rule) and len(np.unique(rule)) == len(coarse.parent))
+        _require(_is_sorted(rule) and len(distinct_numbers(rule)) == len(coarse.parent))
         _require(np.count_nonzero(rule >= coarse.first_word) == len(grammar.words))
         for name in ("left", "right"):
             _array(arrays[name], np.int32, subtrees, within=(-1, len(rule) - 1))

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from corpusqa.core.model import CHOICE, Column, Ints
+from corpusqa.core.model import CHOICE, Column, Ints, distinct_numbers
 from corpusqa.schemes.relations import relation_schemes
 from corpusqa.schemes.scheme import shipped
 from corpusqa.store.corpus import metadata, scales
@@ -155,7 +155,7 @@ class KnownTerms:
 
 def _forms_by_piece(labels: Column[str], forms: Ints) -> Counter[str]:
     """For each piece of a label, the most forms that share one label with it."""
-    pairs = np.unique(forms.astype(np.int64) * len(labels.values) + labels.codes)
+    pairs = distinct_numbers(forms.astype(np.int64) * len(labels.values) + labels.codes)
     counts = np.bincount(pairs % len(labels.values), minlength=len(labels.values))
     found = Counter[str]()
     for label, count in zip(labels.values, counts.tolist(), strict=True):

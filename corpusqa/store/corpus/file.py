@@ -27,6 +27,7 @@ from corpusqa.core.model import (
     Ints,
     Sentence,
     Token,
+    distinct_numbers,
     is_layer,
     run_of,
     starts_of,
@@ -146,8 +147,9 @@ def _document(row: tuple[str, str, str]) -> Document:
 def _as_layer(column: Ints | Column[str]) -> Column[str]:
     if isinstance(column, Column):
         return column
-    numbers, codes = np.unique(column, return_inverse=True)
-    return Column(["" if number == NO_HEAD else str(number) for number in numbers.tolist()], codes)
+    numbers = distinct_numbers(column)
+    values = ["" if number == NO_HEAD else str(number) for number in numbers.tolist()]
+    return Column(values, numbers.searchsorted(column))
 
 
 class CorpusFile:
@@ -397,7 +399,7 @@ class CorpusFile:
 
     def in_chunks(self, positions: Iterable[int]) -> Iterator[tuple[Chunk, Ints]]:
         """Each chunk that has any of these words, with their places in it, in order."""
-        ordered = np.unique(np.fromiter(positions, np.int64))
+        ordered = distinct_numbers(np.fromiter(positions, np.int64))
         ids, firsts = np.unique(self.chunk_starts[:, 0].searchsorted(ordered, "right") - 1, return_index=True)
         for id, some in zip(ids.tolist(), np.split(ordered, firsts[1:]), strict=False):
             chunk = self.chunk(id)

@@ -17,7 +17,18 @@ from zlib import crc32
 import numpy as np
 
 from corpusqa.core.grouping import paired
-from corpusqa.core.model import ANALYSIS_FIELDS, NO_HEAD, Column, Ints, Mask, WordType, fold, ranges, starts_of
+from corpusqa.core.model import (
+    ANALYSIS_FIELDS,
+    NO_HEAD,
+    Column,
+    Ints,
+    Mask,
+    WordType,
+    distinct_numbers,
+    fold,
+    ranges,
+    starts_of,
+)
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)
@@ -120,7 +131,7 @@ class Passage:
         for id in np.unique(homes).tolist():
             whole = Passage.of(corpus.chunk(id))
             own = positions[homes.searchsorted(id) : homes.searchsorted(id, "right")]
-            parts.append(whole.take(np.unique(whole.sentence[own - whole.positions[0]])))
+            parts.append(whole.take(distinct_numbers(whole.sentence[own - whole.positions[0]])))
         return Passage.join(parts)
 
     def take(self, sentences: Ints) -> Passage:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corpusqa.core.model import Ints
+from corpusqa.core.model import Ints, distinct_numbers
 from corpusqa.store.corpus.file import Chunk, CorpusFile
 from corpusqa.suspects.model.scan import scan
 from corpusqa.suspects.model.tallies import VALUE_BITS
@@ -32,7 +32,7 @@ class CensusCounts(NamedTuple):
 
 
 def census(corpus: CorpusFile, observe: Observe, wanted: Mapping[str, Ints]) -> dict[str, CensusCounts]:
-    distinct = {name: np.unique(pairs) for name, pairs in wanted.items()}
+    distinct = {name: distinct_numbers(pairs) for name, pairs in wanted.items()}
     sums = {name: CensusCounts(*np.zeros((4, len(pairs)), np.int64)) for name, pairs in distinct.items()}
     for found in scan(corpus, partial(_in_chunk, observe, distinct)):
         for name, counts in found.items():
