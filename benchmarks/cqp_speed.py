@@ -19,6 +19,7 @@ import scale
 from profile_speed import timed
 
 import corpusqa
+from corpusqa.api.corpus import Corpus
 
 REPEAT = 3
 # A query, and what to count its hits by.
@@ -32,7 +33,7 @@ QUERIES = [
     ('[pos="DET"] [pos="ADJ"] [pos="NOUN"] within s', ""),
     ('[word=".*ing"%c] []{0,3} [feats=".*Number=Plur.*"] within s', ""),
     ('[pos="DET"]? [pos="ADJ"]* [pos="NOUN"] within s', ""),
-    ("a:[] [] b:[] :: a.lemma=b.lemma within s", ""),
+    ("a:[] [] b:[] :: a.word=b.word within s", ""),
     ('[pos="NOUN"]', "lemma"),
     ('[pos="ADJ"] [pos="NOUN"] within s', "lemma"),
     ("[]", "word"),
@@ -85,7 +86,7 @@ def quickest(run: Callable[[], int]) -> tuple[float, int]:
     return min(times), hits
 
 
-def find(corpus: corpusqa.Corpus, query: str, by: str) -> int:
+def find(corpus: Corpus, query: str, by: str) -> int:
     return corpus.find(query, by=by or ()).to_dict()["hits"]
 
 
