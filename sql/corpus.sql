@@ -1,4 +1,5 @@
--- One version of one corpus. Written once, then only read. docs/store.md explains the columns.
+-- One version of one corpus. Written once, then only read.
+-- It is written with Python's sqlite3: importing SQLAlchemy takes as long as loading 70,000 words.
 CREATE TABLE info (
     key   TEXT PRIMARY KEY,
     value TEXT NOT NULL -- JSON
@@ -56,6 +57,14 @@ CREATE TABLE chunk (
     nodes     INTEGER NOT NULL
 );
 
+-- One row per word would be several times slower to write and to read. A column that a chunk lacks is blank.
+--   words:     analysis (a row of that table), line (as differences), head (0 is the root, -1 none), function,
+--              parent (a node from 1, or 0), joined (no space follows), token_length and token_form (on the first word
+--              of a contraction), and other layers
+--   sentences: length, id, comments ("# key = value" lines), document, nodes (how many)
+--   nodes:     label, function, parent (an earlier node, or 0), trace, position (the words before a trace)
+-- Word columns whose names begin with "own " are for queries, and are no layers: "own markup" (the tags before a word,
+-- one a line), "own lempos" (its suffix), and AC/DC's "own temcagr", "own pessnum" and "own gen".
 CREATE TABLE chunk_column (
     level   TEXT NOT NULL, -- words, sentences or nodes
     name    TEXT NOT NULL,

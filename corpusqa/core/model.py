@@ -157,7 +157,7 @@ def is_layer(column: str) -> bool:
 
 @dataclass
 class Batch:
-    """Whole sentences as columns. docs/store.md lists the columns of each table."""
+    """Whole sentences as columns. sql/corpus.sql lists the columns of each table."""
 
     words: Table
     sentences: Table

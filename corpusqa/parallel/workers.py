@@ -41,7 +41,7 @@ class Workers:
 
     @property
     def processes(self) -> int:
-        """As many as fit in memory beside this one. docs/scale.md states the sizes."""
+        """As many as fit in memory beside this one."""
         import psutil
 
         allowed = self._gigabytes * 1000 * _MB or max(1000 * _MB, 33 * self._words)

@@ -1,7 +1,11 @@
 """The parsers' innermost steps, on sixteen scores at once.
 
 They are numba intrinsics, because the compiler vectorizes a plain loop only behind checks that cost more than a short
-row does. docs/parsing.md has the cost of plain loops. Intrinsics are why pyproject.toml bounds numba's version.
+row does. Intrinsics are why pyproject.toml bounds numba's version.
+
+CPU seconds with intrinsics, and with plain numba loops: training one latent grammar 4.5 and 6.8; parsing with a PCFG
+0.39 and 0.46, with DOP 1.40 and 1.44, and with one latent grammar 0.81 and 0.79. These are medians of three runs on one
+thread of an AMD EPYC (Zen 5) with numba 0.68, on GUM's training set and 273 of its test sentences, from words.
 """
 
 from collections.abc import Callable
