@@ -189,8 +189,9 @@ class Corpus(LoadedCorpus):
         summary: File | None = None,
         force: bool = False,
     ) -> Check:
-        """The findings that the file `accepted` lacks. With `accept`, write all of them to it instead.
+        """Check the treebank, and give the findings that the file `accepted` lacks.
 
+        With `accept`, write all of them to it instead.
         `rules` are run beside the shipped ones. A `summary` in Markdown is added to the end of that file.
         """
         from corpusqa.present.results.check import check_summary
@@ -352,7 +353,7 @@ class Corpus(LoadedCorpus):
     def export(
         self, output: File, to: str | None = None, only: Mapping[str, Any] | None = None, *, force: bool = False
     ) -> Export:
-        """Write the original bytes, or convert. Without `to`, the file name says which."""
+        """Write the corpus as it was, or in another format. Without `to`, the file name says which."""
         from corpusqa.exchange.export.export import export
 
         return export(self.file, self.audit.outputs.claim(output, CORPUS, force=force), to, metadata.normalise(only))

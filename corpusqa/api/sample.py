@@ -45,6 +45,7 @@ class Sample(StoredSample, Displayable):
 
     @property
     def table(self) -> DataFrame:
+        """The cases, one in each row."""
         return frame([case.to_dict() for case in self.cases], index="number")
 
     def top_up(self, n: int) -> Sample:

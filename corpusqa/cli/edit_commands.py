@@ -91,7 +91,9 @@ def edit(
     run: Run,
     sentence: Annotated[str, Argument(metavar="SENTENCE", help="Its id, as find shows it.")],
     word: Annotated[int, Argument(metavar="WORD", help="The word's number in it, from 1.")],
-    settings: Annotated[list[str], Option("--set", metavar="LAYER=VALUE", help="May be repeated.")],
+    settings: Annotated[
+        list[str], Option("--set", metavar="LAYER=VALUE", help="The word's new value. May be repeated.")
+    ],
     corpus: Corpora = None,
     by: By = None,
     note: Note = "",

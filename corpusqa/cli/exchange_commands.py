@@ -35,7 +35,7 @@ _OTHER_NAMES = {"xlsx": "sheet", "judgments": "judgements", "jsonl": "judgements
 def report(
     run: Run,
     corpus: Corpora = None,
-    output: Annotated[str | None, output_option("By default, in the audit folder.")] = None,
+    output: Annotated[str | None, output_option("The page. By default, in the audit folder.")] = None,
     title: Annotated[str | None, Option(metavar="TEXT", help="The corpus's name, as readers should see it.")] = None,
     only: Only = None,
     split: Split = None,

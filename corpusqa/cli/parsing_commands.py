@@ -19,7 +19,7 @@ Decode = Annotated[
 Grammars = Annotated[int | None, Option(metavar="N", help="How many grammars the latent model joins. Default: 4.")]
 Functions = Annotated[bool, Option("--keep-functions", help="Keep function tags: NP-SBJ and NP are two categories.")]
 Tags = Annotated[str | None, Option(metavar="tag|pos", help="The full tags (the default), or only the part of speech.")]
-Threads = Annotated[int | None, Option(metavar="N", help="By default, one for each core.")]
+Threads = Annotated[int | None, Option(metavar="N", help="How many cores to use. By default, all.")]
 
 
 @command(reads=True, writes=True)

@@ -17,7 +17,9 @@ _Host = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Serve a team, on this computer's name or address; 0.0.0.0 for all of them."),
 ]
-_Port = Annotated[int | None, Option(metavar="N", min=0, max=65535, help="By default, the one that the audit keeps.")]
+_Port = Annotated[
+    int | None, Option(metavar="N", min=0, max=65535, help="The server's port. By default, the audit's own.")
+]
 _NoBrowser = Annotated[bool, Option("--no-browser", help="Print the link, and open nothing.")]
 _KEEP_RUNNING = "Keep this running, and press Ctrl-C here to stop."
 

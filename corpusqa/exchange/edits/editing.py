@@ -56,7 +56,7 @@ class Edits:
         new_labels: bool = False,
         settle: bool = False,
     ) -> EditBatch:
-        """Store all of them or none. Each is a word's position, a layer and its new value.
+        """Store edits, each a word's position, a layer and its new value. All are stored, or none.
 
         With `settle`, they overrule whatever others have given these cells. Without, a difference is a conflict.
         A second call by the same person with the same `key` stores nothing, and returns the first one's batch.

@@ -84,6 +84,7 @@ class Team(Displayable):
         return str(self.store.setting("guidelines", ""))
 
     def set_guidelines(self, text: str) -> None:
+        """Replace the guidelines. An empty text removes them."""
         self.store.change("guidelines", text.strip())
 
     @property
@@ -92,7 +93,7 @@ class Team(Displayable):
         return [*STANDARD_CAUSES, *self.store.setting("causes", [])]
 
     def change_causes(self, add: list[str] | None = None, remove: list[str] | None = None) -> None:
-        """Judgements that name a removed cause keep it."""
+        """Add or remove causes of the audit's own. Judgements that name a removed cause keep it."""
         causes = {cause.casefold(): cause for cause in self.causes}
         for cause in (" ".join(typed.split()) for typed in remove or []):
             if cause.casefold() in STANDARD_CAUSES:
@@ -114,6 +115,7 @@ class Team(Displayable):
         return next(map(_link, self.store.links(token)), None)
 
     def links(self) -> list[Link]:
+        """Who has a link, and in which role."""
         return list(map(_link, self.store.links()))
 
     def revoke(self, by: str, *, lead_too: bool = False) -> int:
