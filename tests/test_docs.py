@@ -1,6 +1,7 @@
 """The manual: its commands and its Python run, its links lead somewhere, and it leaves nothing out."""
 
 import re
+import runpy
 import shlex
 import shutil
 from pathlib import Path
@@ -14,9 +15,15 @@ from corpusqa.formats.registry import FORMATS
 from corpusqa.schemes.scheme import shipped
 
 ROOT = Path(__file__).parent.parent
-PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+}
+GUIDES = [path for path in PAGES if path.parent == ROOT / "docs/guides"]
 # Pages that go on from an audit in progress, and name the reader's own files.
-MIDWAY = ("better.md", "comparing.md", "formats.md", "publishing.md", "sheets.md", "store.md", "teams.md")
+MIDWAY = ("comparing.md", "formats.md", "publishing.md", "sheets.md", "store.md", "teams.md")
+# The guides name public treebanks, for which the samples stand in.
+STAND_INS = {"corpus.xml": "gum old treebank", "corpus.second.conllu": "new", "corpus.gold.xml": "gold"}
+GENRES = {"court": "news", "conversation": "recipe", "academic": "fiction"}
 
 
 def shown(text, language):
@@ -24,7 +31,7 @@ def shown(text, language):
 
 
 def commands_in(text):
-    return re.findall(r"^corpusqa (.*)", "".join(shown(text, "sh")), re.M)
+    return re.findall(r"^corpusqa (.*)", "".join(shown(text, "sh")).replace("\\\n", ""), re.M)
 
 
 def readers_own():
@@ -48,7 +55,7 @@ def readers_own():
 
 @pytest.mark.parametrize(
     "page",
-    [path for path, text in PAGES.items() if commands_in(text) or shown(text, "python")],
+    [path for path, text in PAGES.items() if path not in GUIDES and (commands_in(text) or shown(text, "python"))],
     ids=lambda path: path.name,
 )
 def test_the_commands_and_the_python_run(cli, page):
@@ -74,6 +81,30 @@ def test_the_commands_and_the_python_run(cli, page):
         exec(code, names)
 
 
+@pytest.mark.parametrize("guide", GUIDES, ids=lambda path: path.name)
+def test_a_guide_can_be_followed(cli, guide):
+    for source, names in STAND_INS.items():
+        for name in names.split():
+            corpusqa.open("scratch").load(ROOT / "samples" / source).export(f"{name}.conllu")
+
+    for command in commands_in(PAGES[guide]):
+        words = shlex.split(re.sub(r"genre=(\w+)", lambda match: f"genre={GENRES[match[1]]}", command))
+        if words[0] == "agreement":  # By now the annotators have judged, and they differ.
+            cli("review", "--terminal", "--by", "A", stdin="r" * 30 + "q")
+            cli("review", "--terminal", "--by", "B", stdin="d" * 30 + "q")
+        if words[0] == "review":  # In a browser, it would wait for Ctrl-C.
+            words.append("--terminal")
+        result = cli(*words, stdin="yrrrq")
+        has_findings = words[:2] == ["check", "treebank.conllu"]
+        assert result.status == (1 if has_findings else 0), f"{command}\n{result.err}"
+
+
+def test_the_generated_pages_are_up_to_date():
+    wanted = runpy.run_path(str(ROOT / "docs/generate.py"))["pages"]()
+
+    assert [path.name for path, text in wanted.items() if text != PAGES[path]] == [], "Run python docs/generate.py."
+
+
 def test_every_command_option_format_and_tagset_is_documented():
     commands = typer.main.get_command(app).commands
     options = {option for command in commands.values() for parameter in command.params for option in parameter.opts}
@@ -86,7 +117,7 @@ def test_every_command_option_format_and_tagset_is_documented():
 def test_every_link_leads_somewhere():
     for page, text in PAGES.items():
         for file, anchor in re.findall(
-            r"\]\((?!http)([\w./]*)#?([\w-]*)\)", re.sub(r"(?s)```.*?```|`[^`]*`", "", text)
+            r"\]\((?!http)([\w./-]*)#?([\w-]*)\)", re.sub(r"(?s)```.*?```|`[^`]*`", "", text)
         ):
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name}: {file}"
@@ -95,7 +126,9 @@ def test_every_link_leads_somewhere():
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES if f"docs/{page.name}" not in PAGES[ROOT / "README.md"]] == ["README.md"]
+    paths = [page.relative_to(ROOT).as_posix() for page in PAGES]
+
+    assert [path for path in paths if f"]({path})" not in PAGES[ROOT / "README.md"]] == ["README.md"]
 
 
 def test_the_citation_and_the_changelog_have_this_version():
