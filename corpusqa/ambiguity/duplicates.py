@@ -18,6 +18,7 @@ from corpusqa.store.corpus.file import CorpusFile
 LONG = 5  # Words. A shorter sentence, such as “Thanks!”, recurs by itself.
 MOST_FILES = 20  # The pairs of thousands of files could be neither counted nor read.
 _MOST_LISTED = 100
+_OPENING = 500  # Characters.
 
 
 @dataclass(frozen=True)
@@ -139,3 +140,18 @@ def _listed(corpus: CorpusFile, copies: Copies, conflicts: dict[str, Conflicts])
         )
         for text in texts.tolist()
     ]
+
+
+def twin_files(corpus: CorpusFile) -> tuple[str, str] | None:
+    """Two files that begin with the same text, however it is divided into words, as two parsers' outputs do."""
+    if not 1 < len(corpus.files) <= MOST_FILES:
+        return None
+    files = Column.of(document.file for document in corpus.documents).take(corpus.column("sentences", "document"))
+    by_opening, start = dict[str, str](), 0
+    for file, words in files.totals(np.diff(corpus.starts)).items():
+        first_words = corpus.in_chunks(range(start, start + min(words, _OPENING)))
+        opening = "".join(form for chunk, own in first_words for form in chunk.layer("form").take(own).tolist())
+        if len(opening) >= _OPENING and (twin := by_opening.setdefault(opening[:_OPENING], file)) != file:
+            return twin, file
+        start += words
+    return None

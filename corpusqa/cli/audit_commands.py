@@ -127,6 +127,7 @@ def sample(
                 encoder_model=encoder_model,
                 against=other,
             )
+        _note_twin_files(run, drawn)
         _note_earlier_samples(run, drawn)
     else:
         settings = (corpus, n, layer, form, ambiguous, only, where, net, sought, distinction, label, width, second)
@@ -145,6 +146,15 @@ def sample(
     note_all(drawn.notes)
     by_file = run.step("score", "--gold", "FILE")
     run.show(drawn, f"judge them with {run.step('review')}, or by a corrected file with {by_file}")
+
+
+def _note_twin_files(run: Run, drawn: "Sample") -> None:
+    from corpusqa.ambiguity.duplicates import twin_files
+
+    if twins := twin_files(drawn.corpus.file):
+        first, second = map(quote, twins)
+        note(f"{first} and {second} begin with the same text. This sample measures them together, as one corpus.")
+        note(f"To learn which is annotated better: {run.typed(f'sample {first} --against {second}')}")
 
 
 def _note_earlier_samples(run: Run, drawn: "Sample") -> None:

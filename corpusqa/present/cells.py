@@ -16,6 +16,7 @@ from corpusqa.stats.figures import (
     limits,
     per_million,
     percent,
+    plural,
     points,
     rate_limits,
     rounded,
@@ -51,6 +52,8 @@ def printed_points(estimate: Estimate) -> Printed:
 def _printed_estimate(estimate: Estimate) -> Printed:
     figure = starred(percent(estimate.estimate), estimate)
     small_print = f"{interval(estimate)} · {count(estimate.n)}\u00a0judged"
+    if estimate.too_few and estimate.cases:  # The star is for the cases, such as sentences, that those stand in.
+        small_print += f" in {plural(estimate.cases, 'case')}"
     return Printed(figure, [small_print], tone=grade(estimate), value=estimate.estimate)
 
 

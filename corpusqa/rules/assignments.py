@@ -49,6 +49,10 @@ class CompiledAssignment:
         self.is_head, value = self.layer.lower() == "head", assignment.value
         if self.is_head and number(value) is None:
             value = _head_blank(value.strip("{}"), names)
+        first, dot, last = value.partition(".")
+        if dot and first in (*names, *_STEPS) and last.rpartition(".")[2].casefold() == self.layer.casefold():
+            hint = f"To copy another word's value, put it in braces: {assignment.target}={{{value}}}"
+            raise CorpusqaError(f"{excerpt(value)} would be written as it stands.", hint)
         self._value = TextWithBlanks(value, names, compiler)
         self.literal = "" if self._value.blanks else value
 

@@ -20,12 +20,14 @@ class Site:
         self._families: dict[SampleKey, tuple[str, Sample]] = {}
         self._screens: dict[str, Screens] = {}
         self._own_tokens: dict[tuple[str, bool], str] = {}
+        self.typed_names: dict[str, str] = {}  # By token. A lead's link bears her login, until she gives a name.
         self._opening = threading.RLock()
 
     def holder(self, token: str) -> Link | None:
         """Whose link this is. None if it is unknown or revoked."""
         self.audit.judgements.catch_up()
-        return self.audit.team.link(token)
+        link = self.audit.team.link(token)
+        return link and link._replace(by=self.typed_names.get(token, link.by))
 
     def samples(self) -> dict[str, Sample]:
         """The first layer of each sample, oldest first, by the mark that stands for it in an address."""

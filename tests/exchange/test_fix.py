@@ -120,6 +120,7 @@ def test_a_head_in_another_sentence_is_no_head(load):
         ("form=Us", "never the words"),
         ("xpos=PRP", "no tags beside"),
         ("pos", "does not give a layer and its value"),
+        ("Case=head.Case", "put it in braces: Case={head.Case}"),
     ],
 )
 def test_a_slip_is_refused_and_nothing_is_written(cli, corpus, setting, message):

@@ -284,3 +284,14 @@ def test_the_spacy_pair(shared, audit):
 
     assert (score.differing, score.answers["a"], score.answers["b"]) == (1060, 499, 407)
     assert 0.45 < np.mean([case.offered[0] == case.own_value for case in sample.cases]) < 0.55
+
+
+@pytest.mark.parametrize(("first_number", "is_told"), [(0, True), (1, False)])
+def test_two_parsers_files_that_are_sampled_as_one_corpus_get_the_way_to_compare_them(cli, first_number, is_told):
+    Path("a.txt").write_text("".join(f"dog{at}/NOUN barks/VERB\n" for at in range(100)))
+    Path("b.txt").write_text("".join(f"dog/NOUN {at}/NUM barks/NOUN\n" for at in range(first_number, 100)))
+
+    result = cli("sample", "a.txt", "b.txt", "--n", "5", "--design", "random")
+
+    assert result.status == 0
+    assert ("sample a.txt --against b.txt" in result.err) == is_told

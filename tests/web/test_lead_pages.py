@@ -189,3 +189,14 @@ def test_a_page_that_was_left_gives_way_to_the_next_but_one_that_is_watched_does
         monkeypatch.setattr(long_work, "_SECONDS_UNWATCHED", 0)
         assert "There are no corrections" in lead.page("corrections", corpus="fish")
         assert lead.follow({"state": "running", "job": job})["state"] == "cancelled"
+
+
+def test_the_name_that_she_types_stands_on_her_later_forms_and_edits(corpus, lead):
+    corpus.sample(n=5, name="s")
+    assert 'data-by="chief"' in lead.page("")
+
+    lead.do("judge", {"sample": "s"}, by="Ana")
+    lead.do("link", {}, by="Bo")
+
+    assert 'data-by="Ana"' in lead.page("")
+    assert lead.site.holder(lead.home.split("/")[1]).by == "Ana"

@@ -16,6 +16,7 @@ from corpusqa.web.lead.commands import TypedCommand
 from corpusqa.web.lead.form import Form
 from corpusqa.web.lead.jobs import Job, Jobs
 from corpusqa.web.lead.questions import QUESTIONS
+from corpusqa.web.lead.shared_fields import OWN_NAME
 from corpusqa.web.lead.standing import Standing, members
 from corpusqa.web.lead.subject import Subject
 from corpusqa.web.lead.uploads import Upload
@@ -109,6 +110,8 @@ def spell_command(name: str) -> Response:
 def perform(name: str) -> Response:
     subject, form = _subject(), _form(name)
     values = form.read(subject, _typed())
+    if any(field.label == OWN_NAME.label for field in form.fields):
+        g.site.typed_names[g.token] = g.audit.team.name(values["by"])
     if form.working:
         return jsonify(_state_of(_waited_for(_jobs().start(name, subject, values))))
     return jsonify(_state_after(form.call(subject, values)))
