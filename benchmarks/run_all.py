@@ -77,7 +77,8 @@ def main() -> None:
             print(f"\n## {name}\n", file=results, flush=True)
             status = subprocess.call([sys.executable, HERE / f"{name}.py", *map(str, known[name])], stdout=results)
             print(f"{name}: {'FAILED' if status else 'done'} in {time.monotonic() - start:.0f} s", flush=True)
-            failed += [name] * bool(status)
+            if status:
+                failed.append(name)
     print(f"The tables are in {options.output}.")
     sys.exit(bool(failed))
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from corpusqa.ambiguity.examples import sentences_at
 from corpusqa.ambiguity.repeats import Conflicts, Copies, repeats
-from corpusqa.core.model import Column, Ints, Mask, distinct_numbers
+from corpusqa.core.model import Ints, Mask, distinct_numbers
 from corpusqa.store.corpus import metadata
 from corpusqa.store.corpus.file import CorpusFile
 
@@ -94,8 +94,7 @@ class _Sharing(NamedTuple):
 def _sharing(corpus: CorpusFile, only: metadata.Only, copies: Copies, is_long: Mask) -> _Sharing:
     if len(corpus.files) == 1 or not len(copies.texts):
         return _Sharing(0, 0, [])
-    of_documents = Column.of(file for (file,) in corpus.query("SELECT file FROM document ORDER BY id"))
-    files = of_documents.take(corpus.column("sentences", "document"))
+    files = corpus.files_of_sentences()
     shared = copies.differing(files.codes[copies.sentences])
     texts, homes, is_long = copies.texts[shared], files.codes[copies.sentences[shared]], is_long[shared]
     sizes = np.bincount(files.codes[metadata.select(corpus, only)])
@@ -146,9 +145,8 @@ def twin_files(corpus: CorpusFile) -> tuple[str, str] | None:
     """Two files that begin with the same text, however it is divided into words, as two parsers' outputs do."""
     if not 1 < len(corpus.files) <= MOST_FILES:
         return None
-    files = Column.of(document.file for document in corpus.documents).take(corpus.column("sentences", "document"))
     by_opening, start = dict[str, str](), 0
-    for file, words in files.totals(np.diff(corpus.starts)).items():
+    for file, words in corpus.files_of_sentences().totals(np.diff(corpus.starts)).items():
         first_words = corpus.in_chunks(range(start, start + min(words, _OPENING)))
         opening = "".join(form for chunk, own in first_words for form in chunk.layer("form").take(own).tolist())
         if len(opening) >= _OPENING and (twin := by_opening.setdefault(opening[:_OPENING], file)) != file:

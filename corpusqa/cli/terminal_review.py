@@ -206,8 +206,9 @@ class TerminalReview:
             key = f"[{number}] " if self._adoptable(case) else ""
             said = f"  {key}{view.by}: {self._described(case, view)}"
             self._show("; ".join(filter(None, [said, view.cause, view.note])), "yellow")
-        for reason in case.doubt["reasons"] if case.doubt else ():
-            self._show(f"  {reason}", "yellow")
+        if case.doubt:
+            for reason in case.doubt["reasons"]:
+                self._show(f"  {reason}", "yellow")
         if case.doubt and case.doubt["correction"]:
             self._show(f"[y] wrong, and should be {self.kind.suggested(case)}", "yellow")
         verdicts = (f"[{key}] {verdict.replace('skipped', 'skip')}" for key, verdict in self.verdicts.items())

@@ -56,8 +56,9 @@ def compare(
     if first_is_gold is None:
         first_is_gold = bool(lexicon or others[1:]) or is_named_as_gold(first.name)
     scored = [standard.score(system) for system in others]
-    for scores in () if releases else scored:
-        scores.facts["has_gold"] = first_is_gold
+    if not releases:
+        for scores in scored:
+            scores.facts["has_gold"] = first_is_gold
     return ComparisonRun(Comparison(scored), variant)
 
 

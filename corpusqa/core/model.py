@@ -82,8 +82,14 @@ class Column(Generic[T]):
         return self.values[int(self.codes[row])]
 
     def equals(self, other: Column[T]) -> bool:
+        return len(self) == len(other) and not self.differs_from(other).any()
+
+    def differs_from(self, other: Column[T]) -> Mask:
+        """For each row of two equally long columns."""
+        if self.values == other.values:
+            return np.not_equal(self.codes, other.codes)
         both = Column.concat([self, other]).codes
-        return np.array_equal(both[: len(self)], both[len(self) :])
+        return np.not_equal(both[: len(self)], both[len(self) :])
 
     def take(self, rows: Ints | Mask | slice) -> Column[T]:
         return Column(self.values, self.codes[rows])

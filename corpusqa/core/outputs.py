@@ -91,10 +91,11 @@ class Ledger:
     def read(self) -> dict[str, dict[Path, set[str]]]:
         """For each writer, the paths that it wrote, with every digest that it gave them."""
         found: dict[str, dict[Path, set[str]]] = defaultdict(lambda: defaultdict(set))
-        for line in self.path.read_bytes().splitlines() if self.path.is_file() else ():
-            with suppress(ValueError, TypeError):  # A line that a sync tool has garbled only costs a --force.
-                writer, path, digest = json.loads(line)
-                found[writer][Path(os.path.normpath(self.audit / path))].add(digest)
+        if self.path.is_file():
+            for line in self.path.read_bytes().splitlines():
+                with suppress(ValueError, TypeError):  # A line that a sync tool has garbled only costs a --force.
+                    writer, path, digest = json.loads(line)
+                    found[writer][Path(os.path.normpath(self.audit / path))].add(digest)
         return found
 
     def folder_writer(self, kind: OutputKind, folder: Path) -> str:

@@ -163,11 +163,12 @@ def _transposed(names: Sequence[str], rows: list[Any], count: int) -> Table:
 def _table(lists: dict[str, list[Any]], count: int) -> Table:
     """Take the first `count` items off each list."""
     table: Table = {}
-    for name, items in lists.items() if count else ():
-        taken = items[:count]
-        del items[:count]
-        if name in _NUMBERS:
-            table[name] = np.fromiter(taken, np.int64, count)
-        elif any(taken) or name == "id":
-            table[name] = Column.of(taken)
+    if count:
+        for name, items in lists.items():
+            taken = items[:count]
+            del items[:count]
+            if name in _NUMBERS:
+                table[name] = np.fromiter(taken, np.int64, count)
+            elif any(taken) or name == "id":
+                table[name] = Column.of(taken)
     return table

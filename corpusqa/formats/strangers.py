@@ -60,10 +60,11 @@ def refuse_stranger(source: Source, among: tuple[Stranger, ...] = _ALL) -> None:
     """Raises if the file looks like one of them."""
     count = 30 if among is UNMISTAKABLE else 100  # Those are asked about many a real corpus, so it must be quick.
     lines = [line[:300] for line in source.head[:20_000].split("\n", count)[:count] if line.strip()]
-    for stranger in among if lines else ():
+    if not lines:
+        return
+    for stranger in among:
         if stranger.test(lines):
             number, line = first_line(source.head)
-            cause = (
-                f"this looks like {stranger.name}, and is in no format of annotated words. It begins {excerpt(line)}."
-            )
+            cause = f"this looks like {stranger.name}, and is in no format of annotated words."
+            cause += f" It begins {excerpt(line)}."
             raise NotACorpusError(source.name, line=number, cause=cause, hint=stranger.hint)

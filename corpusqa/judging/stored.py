@@ -229,8 +229,9 @@ class StoredSample:
                 yield from ((self.kind.parts[layer], word) for word in own)
 
     def _on_one_side(self, choices: list[Outcome], version: str) -> Iterator[tuple[Kind, Outcome]]:
-        for outcome in on_one_side(cast(PairTopic, self.topic), version or self.version, choices) if choices else ():
-            yield self.kind.plain, outcome
+        if choices:
+            for outcome in on_one_side(cast(PairTopic, self.topic), version or self.version, choices):
+                yield self.kind.plain, outcome
 
     def disputed_words(self, version: str = "") -> Iterator[tuple[Kind, Case]]:
         """The words and layers that the open `disagreements` are about."""

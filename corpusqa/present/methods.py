@@ -97,7 +97,7 @@ def _sentence_paragraph(score: SentenceScore) -> str:
         f"We left out {plural(len(basis.unmatched), 'sentence')} that the corrected corpus lacks."
         if basis.unmatched
         else "",
-        *(_agreement(basis.agreement) if basis.agreement and basis.agreement.n else []),
+        *_agreement(basis.agreement),
         f"The accuracies are: {'; '.join(figures)}." if figures else "",
         *(f"{name}: {figure(found)}." for name, found in score.boundaries.items()),
         "LAS ignores the subtypes of functions, and counts punctuation." if score.las else "",
@@ -112,7 +112,7 @@ def _sentence_paragraph(score: SentenceScore) -> str:
 
 def _choice_paragraph(score: ChoiceScore) -> str:
     basis, (a, b) = score.basis, score.names
-    question, seeds = basis.question, and_list(list(map(str, basis.pooled.values() or [basis.seed])))
+    question, seeds = basis.question, _seeds(score)
     drew = "took all of them"
     if basis.drawn != basis.population:
         drew = f"drew {count(basis.drawn)} at random, each with the same chance (seed {seeds})"
@@ -125,7 +125,7 @@ def _choice_paragraph(score: ChoiceScore) -> str:
         judges_sentence(score),
         "" if basis.gold else "The two values were shown in random order, without saying whose each was.",
         f"The judgements were {answer_counts(score)}.",
-        *(_agreement(basis.agreement) if basis.agreement and basis.agreement.n else []),
+        *_agreement(basis.agreement),
         difference_sentence(score),
     ]
     if score.difference and score.difference.low < score.difference.high:
@@ -140,7 +140,7 @@ def _choice_paragraph(score: ChoiceScore) -> str:
 
 def _contrast_paragraph(score: ContrastScore) -> str:
     basis, question = score.basis, score.basis.question
-    seeds = and_list(list(map(str, basis.pooled.values() or [basis.seed])))
+    seeds = _seeds(score)
     sought = f" for {question.sought}" if question.sought else ""
     others = "the other words" if question.net == EVERY_WORD else f"the other words that {question.net} finds"
     within = f" with {metadata.describe(question.only)}" if question.only else ""
@@ -156,7 +156,7 @@ def _contrast_paragraph(score: ContrastScore) -> str:
             by = "how likely a model learnt from the corpus finds each to be a miss"
         drew = f"We drew {count(basis.drawn)} cases at random (seed {seeds}), spread evenly over the groups"
         sentences = [lead, f"{drew}, from the hits and from {others}, in strata by {by}."]
-    sentences += [*_judging(score), *(_agreement(basis.agreement) if basis.agreement and basis.agreement.n else [])]
+    sentences += [*_judging(score), *_agreement(basis.agreement)]
     if len(score.outcomes) < basis.population:
         sentences.append(
             "Each stratum's share of real cases was estimated with a Bayesian logistic mixed model, in which each "
@@ -183,7 +183,7 @@ def _drawing(score: Score) -> str:
         size, drawn = basis.origin.population, sum(basis.origin.fates.values())
     lead, population = f"To evaluate {subject}, we", f"{count(size)} {question.population}"
     if basis.pooled:
-        seeds = and_list(list(map(str, basis.pooled.values())))
+        seeds = _seeds(score)
         if basis.sentences:
             return (
                 f"{lead} pooled {len(basis.pooled)} independent random samples from the {population} (seeds {seeds}): "
@@ -247,7 +247,13 @@ def _judging(score: Score) -> list[str]:
     return sentences
 
 
-def _agreement(agreement: Agreement) -> list[str]:
+def _seeds(score: Score) -> str:
+    return and_list(list(map(str, score.basis.pooled.values() or [score.basis.seed])))
+
+
+def _agreement(agreement: Agreement | None) -> list[str]:
+    if not agreement or not agreement.n:
+        return []
     figures = [
         f"{name} {coefficient(found.estimate)} (95% interval {coefficient_limits(found)})"
         for key, name in (agreement.measures | {"raw": "raw agreement"}).items()

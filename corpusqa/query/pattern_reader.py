@@ -186,11 +186,12 @@ class PatternReader:
 def _closing(items: list[Node], first: int) -> int:
     """Where the end tag of a start tag is. For any other item, its own place."""
     depth = 0
-    for at in range(first, len(items)) if items[first].data == "opening" else ():
-        if items[at].data in ("opening", "closing") and _name(items[at]) == _name(items[first]):
-            depth += 1 if items[at].data == "opening" else -1
-            if not depth:
-                return at
+    if items[first].data == "opening":
+        for at in range(first, len(items)):
+            if items[at].data in ("opening", "closing") and _name(items[at]) == _name(items[first]):
+                depth += 1 if items[at].data == "opening" else -1
+                if not depth:
+                    return at
     return first
 
 

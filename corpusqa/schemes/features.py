@@ -15,8 +15,9 @@ def features_of(reading: str, patterns: Mapping[str, str]) -> Features:
         # In UD, Case=Acc,Dat means that the annotation could not decide.
         return {name: tuple(value.split(",")) for name, _, value in named if name and value}
     found: Features = {}
-    for item in re.split(r"[ |._,]", reading) if reading != NO_FEATURES else ():
-        for name, pattern in patterns.items():
-            if name not in found and (match := re.fullmatch(pattern, item)):
-                found[name] = (next(filter(None, match.groups()), item),)
+    if reading != NO_FEATURES:
+        for item in re.split(r"[ |._,]", reading):
+            for name, pattern in patterns.items():
+                if name not in found and (match := re.fullmatch(pattern, item)):
+                    found[name] = (next(filter(None, match.groups()), item),)
     return found

@@ -163,10 +163,11 @@ def recognise(tags: Mapping[str, int]) -> Scheme | None:
     common = sorted(((count, choices(tag)[0]) for tag, count in tags.items() if choices(tag)), reverse=True)[:2000]
     total = sum(count for count, _ in common)
     best, best_share = None, RECOGNISED - 1e-9
-    for scheme in shipped().values() if total else ():
-        share = sum(count for count, tag in common if scheme.knows(tag)) / total
-        if share > best_share:
-            best, best_share = scheme, share
-        if share == 1:
-            break
+    if total:
+        for scheme in shipped().values():
+            share = sum(count for count, tag in common if scheme.knows(tag)) / total
+            if share > best_share:
+                best, best_share = scheme, share
+            if share == 1:
+                break
     return best

@@ -6,10 +6,9 @@ import numpy as np
 
 from corpusqa.core.model import Floats
 from corpusqa.stats.estimates import Estimate
+from corpusqa.stats.verdicts import DEVIATE, DEVIATE_WITH_POWER
 
 WIN, LOSS, TIE = range(3)
-_Z = 1.96
-_Z_WITH_POWER = 2.8  # As in `verdicts`: four samples in five get there, if the estimate is the truth.
 _FEWEST_IN_STRATUM = 5
 
 
@@ -34,7 +33,7 @@ def balance(sizes: Floats, counts: Floats) -> Estimate | None:
     # The error of the stratum's mean, and the scatter of the unseen words around that mean.
     variance = spread * unseen * (1 + unseen / (judged + added))
     centre = float(net.sum() + unseen @ mean)
-    reach = _Z * math.sqrt(variance.sum()) + float(unseen.sum() / judged.sum()) / 2
+    reach = DEVIATE * math.sqrt(variance.sum()) + float(unseen.sum() / judged.sum()) / 2
     point = float(sizes @ (net / judged))
     low = max(min(centre - reach, point), float(net.sum() - unseen.sum()))
     high = min(max(centre + reach, point), float(net.sum() + unseen.sum()))
@@ -52,9 +51,9 @@ def judged_for_reach(reach: float, now: Estimate, size: int) -> float:
 
 def judged_to_settle(now: Estimate, size: int) -> float:
     """How many must be judged for the interval probably to leave out 0."""
-    return judged_for_reach(abs(now.estimate) * _Z / _Z_WITH_POWER, now, size)
+    return judged_for_reach(abs(now.estimate) * DEVIATE / DEVIATE_WITH_POWER, now, size)
 
 
 def judged_at_most(reach: float, size: int) -> int:
     """As `judged_for_reach` before anything is judged, when every word may be a win or a loss. `reach` is in words."""
-    return math.ceil(1 / ((reach / size / _Z) ** 2 + 1 / size))
+    return math.ceil(1 / ((reach / size / DEVIATE) ** 2 + 1 / size))

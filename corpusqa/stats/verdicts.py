@@ -9,8 +9,8 @@ from corpusqa.stats.estimates import Estimate
 RELIABLE, CARE, UNSETTLED = "reliable", "care", "unsettled"
 VERDICT_NAMES = {RELIABLE: "reliable", CARE: "needs care", UNSETTLED: "not settled"}
 USUAL_THRESHOLD = 0.9
-_Z = 1.96
-_Z_WITH_POWER = 2.8  # With 0.84 more, four samples in five get there, if the estimate is the truth.
+DEVIATE = 1.96
+DEVIATE_WITH_POWER = 2.8  # With 0.84 more, four samples in five get there, if the estimate is the truth.
 
 
 def check_threshold(threshold: float) -> None:
@@ -58,5 +58,5 @@ def growth_to_settle(worst: Estimate, best: Estimate, threshold: float) -> float
         return None
     if math.isclose(estimate, threshold) or math.isclose(estimate, limit):
         return math.inf
-    worth = max(_Z**2 * limit * (1 - limit) / (estimate - limit) ** 2, 1)
-    return _Z_WITH_POWER**2 * threshold * (1 - threshold) / (estimate - threshold) ** 2 / worth
+    worth = max(DEVIATE**2 * limit * (1 - limit) / (estimate - limit) ** 2, 1)
+    return DEVIATE_WITH_POWER**2 * threshold * (1 - threshold) / (estimate - threshold) ** 2 / worth

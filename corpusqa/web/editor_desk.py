@@ -14,7 +14,6 @@ from corpusqa.core.model import choices
 from corpusqa.exchange.edits.changes import CellChanges
 from corpusqa.exchange.edits.edit import BOUNDARIES, Edit, EditBatch, NewEdit
 from corpusqa.exchange.edits.editing import Edits
-from corpusqa.exchange.edits.following import sentence_around
 from corpusqa.exchange.edits.layers import EditedLayers
 from corpusqa.exchange.edits.settling import Correction
 from corpusqa.judging.concepts import FEATURE, Case
@@ -71,7 +70,7 @@ class EditorDesk:
             raise CorpusqaError(f"{corpus.name} has no such word.", "Open the editor from a case or a hit.")
         self.corpus, self.position, self.link = corpus, position, link
         self._edits, self._editable = corpus.kept(Edits), corpus.kept(EditableCorpus)
-        self._words = sentence_around(corpus, position)
+        self._words = corpus.file.sentence_around(position)
         self._author = corpus.audit.judgements.name(link.by)
         self._sees_all = link.lead or link.adjudicator
         self._verdicts = {} if self._sees_all else verdicts

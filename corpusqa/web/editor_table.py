@@ -76,9 +76,8 @@ def _readings(corpus: CorpusFile, forms: Sequence[int], layers: Sequence[str]) -
     found = np.flatnonzero(np.isin(readings.columns["form"].codes, forms))
     counts: defaultdict[int, Counter[tuple[str, ...]]] = defaultdict(Counter)
     for row, count in zip(found.tolist(), corpus.lexicon.counts[readings.analysis[found]].tolist(), strict=True):
-        counts[int(readings.columns["form"].codes[row])][tuple(readings.columns[layer][row] for layer in layers)] += (
-            count
-        )
+        form = int(readings.columns["form"].codes[row])
+        counts[form][tuple(readings.columns[layer][row] for layer in layers)] += count
     return {
         form: [dict(zip(layers, values, strict=True)) for values, _ in counts[form].most_common(_MOST_READINGS)]
         for form in forms

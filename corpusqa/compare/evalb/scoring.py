@@ -79,9 +79,10 @@ def _counted_leaves(lines: EvalbLines, parameters: Parameters) -> Ints:
     leaves = np.flatnonzero(lines.tags.where(lambda tag: tag not in parameters.deleted))
     gold, system = np.diff(leaves.searchsorted(lines.starts)).reshape(2, -1)
     lost: list[int] = []
-    for line in np.flatnonzero((system > 0) & (gold != system)).tolist() if parameters.quote_tags else ():
-        ours, theirs = (list(_quotes(lines, at, parameters)) for at in (line, len(gold) + line))
-        lost += _lost_quotes(ours, theirs)
+    if parameters.quote_tags:
+        for line in np.flatnonzero((system > 0) & (gold != system)).tolist():
+            ours, theirs = (list(_quotes(lines, at, parameters)) for at in (line, len(gold) + line))
+            lost += _lost_quotes(ours, theirs)
     return np.sort(np.append(leaves, lost), kind="stable") if lost else leaves
 
 

@@ -10,7 +10,6 @@ from corpusqa.core.errors import CorpusqaError
 from corpusqa.core.model import CHOICE
 from corpusqa.exchange.corrections import Corrections
 from corpusqa.exchange.edits.edit import BOUNDARIES, Edit, EditBatch, NewEdit
-from corpusqa.exchange.edits.following import sentence_around
 from corpusqa.exchange.edits.gathering import EditSources
 from corpusqa.exchange.edits.layers import EditedLayers
 from corpusqa.exchange.edits.overview import EditOverview
@@ -106,7 +105,7 @@ class Edits:
     def sentence(self, position: int, *, by: str | None = None) -> SentenceEdits:
         """The edited cells in this word's sentence. With `by`, as if there were only that person's stored edits."""
         self._check_position(position)
-        words = sentence_around(self.corpus, position)
+        words = self.corpus.file.sentence_around(position)
         edits = self._sources.every(words)
         if by is not None:
             author = self.corpus.audit.judgements.name(by)
@@ -146,13 +145,14 @@ class Edits:
         """An edit of the whole morphology also overrules the edits of single features that its author saw in it."""
         implied = {}
         for (position, layer), edit in cells.items():
-            for other in earlier[position] if layer == "morph" and edit.value else ():
-                if other.layer.startswith(FEATURE):
-                    seen = edit.replaces and _as_feature(self.corpus, other.layer, edit.replaces)
-                    if settle:
-                        seen = values_of(self.corpus, earlier[position], other.layer)
-                    [value] = _as_feature(self.corpus, other.layer, [str(edit.value)])
-                    implied[position, other.layer] = NewEdit(position, other.layer, value, seen)
+            if layer == "morph" and edit.value:
+                for other in earlier[position]:
+                    if other.layer.startswith(FEATURE):
+                        seen = edit.replaces and _as_feature(self.corpus, other.layer, edit.replaces)
+                        if settle:
+                            seen = values_of(self.corpus, earlier[position], other.layer)
+                        [value] = _as_feature(self.corpus, other.layer, [str(edit.value)])
+                        implied[position, other.layer] = NewEdit(position, other.layer, value, seen)
         return implied | cells
 
 

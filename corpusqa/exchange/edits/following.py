@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from corpusqa.core.errors import CorpusqaError
-from corpusqa.core.model import Ints, run_of
+from corpusqa.core.model import Ints
 from corpusqa.exchange.edits.edit import BOUNDARIES, Edit
 from corpusqa.exchange.edits.layers import EditedLayers
 from corpusqa.formats.values import Memo
@@ -56,13 +56,6 @@ class EditFollower:
 
     def _twins(self, old_position: int, new_position: int) -> Twins:
         """Of the words that are still in one sentence with this one."""
-        old, new = sentence_around(self.old, old_position), sentence_around(self.new, new_position)
+        old, new = self.old.file.sentence_around(old_position), self.new.file.sentence_around(new_position)
         moved = enumerate(self._positions[old.start : old.stop].tolist(), start=1)
         return {word: position - new.start + 1 for word, position in moved if position in new}
-
-
-def sentence_around(corpus: LoadedCorpus, position: int) -> range:
-    """The positions of the words in this word's sentence."""
-    starts = corpus.file.starts
-    sentence = run_of(starts, position)
-    return range(starts[sentence], starts[sentence + 1])

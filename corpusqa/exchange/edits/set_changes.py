@@ -8,7 +8,6 @@ from itertools import islice
 
 import numpy as np
 
-from corpusqa.exchange.edits.following import sentence_around
 from corpusqa.exchange.edits.settling import Correction
 from corpusqa.exchange.export.change import CannotApply, Change
 from corpusqa.judging.arcs import Arc, arcs_in
@@ -36,7 +35,7 @@ class EntityTags:
         self._begins_inside = letters["B"] + letters["S"] + letters["U"] < letters["I"] / 20
 
     def changes(self, correction: Correction, edited: Mapping[tuple[int, str], str]) -> list[Change]:
-        [(chunk, words)] = self.corpus.file.in_chunks(sentence_around(self.corpus, correction.position))
+        [(chunk, words)] = self.corpus.file.in_chunks(self.corpus.file.sentence_around(correction.position))
         cells, tags = chunk.spelt(self.column).take(words).tolist(), tags_in(chunk, self.column).take(words).tolist()
         wanted = arcs_in(correction.accepted)
         before, after = (self._tags(spans, len(tags)) for spans in (arcs_in(correction.offered), wanted))
@@ -94,7 +93,7 @@ class VerbArcs:
         """`edited` has the new values that other corrections give, by position and layer."""
         if "head" not in self.corpus.file.layers:
             raise CannotApply("the corpus has no heads, so edit the words' functions")
-        sentence = sentence_around(self.corpus, correction.position)
+        sentence = self.corpus.file.sentence_around(correction.position)
         [(chunk, words)] = self.corpus.file.in_chunks(sentence)
         heads, functions = (chunk.layer(layer).take(words).tolist() for layer in ("head", "function"))
         old, new = arcs_in(correction.offered), arcs_in(correction.accepted)

@@ -6,7 +6,7 @@ from functools import cache, cached_property, partial
 
 import numpy as np
 
-from corpusqa.core.model import NO_FEATURES, Column, Ints, run_of
+from corpusqa.core.model import NO_FEATURES, Ints, run_of
 from corpusqa.exchange.export.change import Change, Respelling, home_of
 from corpusqa.exchange.export.word_texts import FileLines
 from corpusqa.formats.values import NOT_A_FEATURE
@@ -21,11 +21,6 @@ class FileChanges:
     words: range  # The positions of the file's words in the corpus.
     changes: list[Change]  # In the corpus's order.
     left_out: dict[Change, str] = field(default_factory=dict)  # With the reason.
-
-    def sentence(self, position: int) -> range:
-        """The positions of the words in this word's sentence."""
-        number = run_of(self.corpus.starts, position)
-        return range(self.corpus.starts.item(number), self.corpus.starts.item(number + 1))
 
     @cached_property
     def heads(self) -> dict[Change, int | None]:
@@ -78,8 +73,7 @@ def sentences_of(corpus: CorpusFile, changes: Sequence[Change]) -> Ints:
 
 def by_file(corpus: CorpusFile, changes: Sequence[Change]) -> Iterator[FileChanges]:
     """Every file, with or without changes."""
-    files = Column.of(document.file for document in corpus.documents).take(corpus.column("sentences", "document"))
-    sizes = files.totals(np.diff(corpus.starts))
+    sizes = corpus.files_of_sentences().totals(np.diff(corpus.starts))
     ordered, start = sorted(changes), 0
     positions = np.array([change.position for change in ordered], np.int64)
     for file in corpus.files:

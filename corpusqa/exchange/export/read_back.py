@@ -145,10 +145,11 @@ class _ReadBack:
         for change, value in zip(own, new.take(rows).tolist(), strict=True):
             if value != change.value and (layer in _NEEDED or value != _plain_features(change.value)):
                 misread[change] = f"it would be read back as '{value}'"
-        differing = np.setdiff1d(_differing(old, new), rows, assume_unique=True).tolist()
+        differing = np.setdiff1d(np.flatnonzero(old.differs_from(new)), rows, assume_unique=True).tolist()
         of_word = defaultdict(list)
-        for change in (change for changes in self.by_layer.values() for change in changes) if differing else ():
-            of_word[change.position].append(change)
+        if differing:
+            for change in (change for changes in self.by_layer.values() for change in changes):
+                of_word[change.position].append(change)
         for row, position in zip(differing, self.words[differing].tolist(), strict=True):
             if position not in of_word:
                 raise _unsafe(f"the {layer} of another word, '{self.corpus.layer('form')[position]}', would change")
@@ -184,13 +185,6 @@ class _ReadBack:
 
 def _layer_at(corpus: CorpusFile, layer: str, words: Ints) -> Column[str]:
     return corpus.layer(layer).take(words).compact()
-
-
-def _differing(old: Column[str], new: Column[str]) -> Ints:
-    if old.values == new.values:  # As in most layers.
-        return np.flatnonzero(old.codes != new.codes)
-    codes = Column.concat([old, new]).codes
-    return np.flatnonzero(codes[: len(old)] != codes[len(old) :])
 
 
 def _other_nodes(corpus: CorpusFile, sentences: list[int]) -> Column[str]:

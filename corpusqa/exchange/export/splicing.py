@@ -117,7 +117,7 @@ class Splicer:
             if _CONTROL.search(change.value):
                 self.own.left_out[change] = "the value holds a tab, a line break or a control character"
             elif isinstance(cells, SpannedWords) and _SPANS.fullmatch(change.layer):
-                of_spans[self.own.sentence(change.position), change.layer].append(change)
+                of_spans[self.corpus.sentence_around(change.position), change.layer].append(change)
             else:
                 yield [change]
         yield from of_spans.values()
@@ -132,7 +132,7 @@ class Splicer:
         return [cells.spot(word, self._home(change.layer), self._respelling(change.layer, change.value))]
 
     def _span_spots(self, cells: SpannedWords, group: list[Change]) -> Iterable[Spot]:
-        sentence, layer = self.own.sentence(group[0].position), group[0].layer
+        sentence, layer = self.corpus.sentence_around(group[0].position), group[0].layer
         nested = layer.rstrip("0123456789") + "2"
         if nested in self.corpus.word_columns and any(_values(self.corpus, nested, sentence)):
             raise CannotApply("the sentence has one span inside another, so it has to be corrected by hand")

@@ -60,8 +60,9 @@ def expanded(leaf: LeafField) -> LeafField:
 
 def token_table(source: Source, records: Records, shape: Shape) -> Table:
     anchor = records.flat(shape.anchor)
-    for record in np.flatnonzero(anchor.lengths[0] < 0).tolist() if anchor.lengths else ():
-        source.reject(int(records.lines[record]), f"this record has no {shape.anchor.dotted}.", "Mend the record.")
+    if anchor.lengths:
+        for record in np.flatnonzero(anchor.lengths[0] < 0).tolist():
+            source.reject(int(records.lines[record]), f"this record has no {shape.anchor.dotted}.", "Mend the record.")
     if not len(anchor.values):
         return {}
     owners = anchor.owners(0)

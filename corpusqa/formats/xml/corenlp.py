@@ -21,10 +21,11 @@ def _structure(trees: dict[Element, EmbeddedTree], sentence: Element, words: Wor
     # The basic dependencies come first, and are the only kind that forms a tree.
     kinds = [child for child in sentence if child.tag in ("dependencies", "basic-dependencies")]
     links = {}
-    for link in kinds[0] if kinds else ():
-        head, dependent = link.find("governor"), link.find("dependent")
-        if head is not None and dependent is not None:
-            links[dependent.get("idx", "")] = (head.get("idx", ""), link.get("type", ""))
+    if kinds:
+        for link in kinds[0]:
+            head, dependent = link.find("governor"), link.find("dependent")
+            if head is not None and dependent is not None:
+                links[dependent.get("idx", "")] = (head.get("idx", ""), link.get("type", ""))
     add_links(builder, [word.get("id", "") for word in words], links, roots=("0",))
     starts = [word.findtext("CharacterOffsetBegin") for word in words[1:]]
     ends = [word.findtext("CharacterOffsetEnd") or "" for word in words]

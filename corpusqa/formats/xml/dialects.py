@@ -60,10 +60,11 @@ def read(source: Source, name: str) -> Iterator[Batch]:
     dialect, named = dialect_of(source, name), _given_fields(source)
     reader = DialectReader(source, dialect)
     yield from reader.batches()
-    for role in ("form", *named) if reader.met_words else ():
-        if role not in reader.paths:
-            place = named.get(role) or dialect.fields[role]
-            raise source.error(1, f"no word has its {role} at {place.split()[0]}.", _NAMING)
+    if reader.met_words:
+        for role in ("form", *named):
+            if role not in reader.paths:
+                place = named.get(role) or dialect.fields[role]
+                raise source.error(1, f"no word has its {role} at {place.split()[0]}.", _NAMING)
 
 
 def _names_of(role: str) -> list[str]:

@@ -26,8 +26,9 @@ def _structure(sentence: Element, words: Words, builder: Builder) -> None:
         heads, dependents = (
             [ref.get("id", "") for end in dependency.findall(name) for ref in end] for name in ("hd", "dep")
         )
-        for dependent in dependents if heads else ():
-            links.setdefault(dependent, (heads[0], dependency.get("class", "")))
+        if heads:
+            for dependent in dependents:
+                links.setdefault(dependent, (heads[0], dependency.get("class", "")))
     ids = [word.get("xml:id", "") for word in words]
     # FoLiA writes no link for the root: it is the word that heads others and has no head.
     roots = {head: ("", "") for head, _ in links.values() if head not in links}

@@ -119,8 +119,9 @@ class _EntityGuard:
 
     def check(self, data: bytes) -> None:
         """With a DTD that it has not read, expat drops unknown entities in silence."""
-        for found in _REFERENCE.finditer(data) if self.has_unread_dtd else ():
-            if found[1] not in self.declared:
-                cause = f"the entity &{found[1].decode()}; is declared in a DTD, which is not read."
-                line = self.parser.CurrentLineNumber - data.count(b"\n", found.start())
-                raise self.source.error(line, cause, _NO_ENTITIES)
+        if self.has_unread_dtd:
+            for found in _REFERENCE.finditer(data):
+                if found[1] not in self.declared:
+                    cause = f"the entity &{found[1].decode()}; is declared in a DTD, which is not read."
+                    line = self.parser.CurrentLineNumber - data.count(b"\n", found.start())
+                    raise self.source.error(line, cause, _NO_ENTITIES)

@@ -163,8 +163,9 @@ class CarriedLayer:
             reason = "so it was declared"
         else:
             # A sentence that has changed again may still have the cell that was mended before.
-            for was, _ in () if old.kind.by_word else self.changed:
-                values.pop(was.case.number, None)
+            if not old.kind.by_word:
+                for was, _ in self.changed:
+                    values.pop(was.case.number, None)
             reason = old.origin.corrected if old.origin and (values or self.corrected is None) else ""
         # Where every word of a stratum was judged, a case stands for itself alone.
         standing = [number for number in sorted(values) if others.unjudged[self.cases[number].stratum]]

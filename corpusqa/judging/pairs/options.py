@@ -21,12 +21,6 @@ def as_values_of(kind: Kind, options: Values) -> Values:
     return tuple(options[0].split(BETWEEN)) if kind.is_set and options else options
 
 
-def sentence_around(corpus: CorpusFile, position: int) -> range:
-    """The positions of its words."""
-    at = int(corpus.starts.searchsorted(position, "right"))
-    return range(*corpus.starts[at - 1 : at + 1].tolist())
-
-
 def twins_in(sentence: range, numbering: Numbering) -> dict[int, int]:
     """From the words' numbers in their own sentence to those in the passage."""
     return {word: numbering[position] for word, position in enumerate(sentence, start=1) if position in numbering}
@@ -46,7 +40,7 @@ def options_at(kind: Kind, topic: Topic, words: Sequence[tuple[int, Numbering]])
         elif not kind.is_numbered:
             found.append(values[own[0]])
         else:
-            twins = [twins_in(sentence_around(topic.corpus, place), numbering) for place in own]
+            twins = [twins_in(topic.corpus.sentence_around(place), numbering) for place in own]
             if topic.of_sentences:
                 renumbered = spans_within(kind, [values[place] for place in own], twins)
             else:

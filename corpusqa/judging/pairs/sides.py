@@ -7,7 +7,7 @@ from dataclasses import replace
 from corpusqa.align.passages import Numbering
 from corpusqa.judging.kinds.kind import Kind, Values
 from corpusqa.judging.outcomes import Outcome
-from corpusqa.judging.pairs.options import as_values_of, sentence_around, sentences_in, spans_within, twins_in
+from corpusqa.judging.pairs.options import as_values_of, sentences_in, spans_within, twins_in
 from corpusqa.judging.pairs.pair_topic import PairTopic, partner_of
 from corpusqa.judging.sampling.freezing import frozen
 
@@ -31,7 +31,7 @@ def on_one_side(pair: PairTopic, version: str, choices: Sequence[Outcome]) -> It
         elif own in judged.accepted:
             yield Outcome(case, "right", case.offered, cause=judged.cause)
         else:
-            back = _numbers_back(sentence_around(topic.corpus, position), numbering)
+            back = _numbers_back(topic.corpus.sentence_around(position), numbering)
             accepted = _in_own_numbers(pair.kind, as_values_of(pair.kind, judged.accepted), back, topic.of_sentences)
             yield Outcome(case, pair.kind.outcome(case.offered, accepted), accepted, cause=judged.cause)
 

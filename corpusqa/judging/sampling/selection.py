@@ -49,8 +49,9 @@ class WordSelection:
             self.form_numbers = folded.numbers(lambda form: numbers.get(form, -1))
             self._keep(self.form_numbers >= 0)
         self.near: Mask = np.zeros(len(folded.values) if self.has_net else 0, np.bool_)
-        for forms in corpus.each_chunk(partial(_forms_inside, self)) if self.has_net else ():
-            self.near[forms] = True
+        if self.has_net:
+            for forms in corpus.each_chunk(partial(_forms_inside, self)):
+                self.near[forms] = True
 
     def _keep(self, analyses: Mask) -> None:
         self.analyses = analyses if self.analyses is None else self.analyses & analyses

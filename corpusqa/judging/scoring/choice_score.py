@@ -87,8 +87,9 @@ class ChoiceScore(Score):
         found: dict[Key, Estimate] = {}
         for whole in self._balances(Column([""], np.zeros(self.differing, np.int8)), results).values():
             found["difference",] = scaled(whole, 1 / self.compared)
-        for part, net in self._balances(scope.parts, results).items() if self.basis.split else ():
-            found["part", part] = scaled(net, 1 / scope.compared[part])
+        if self.basis.split:
+            for part, net in self._balances(scope.parts, results).items():
+                found["part", part] = scaled(net, 1 / scope.compared[part])
         sizes = scope.changes.totals(np.ones(self.differing, np.int8))
         for change, net in self._balances(scope.changes, results).items():
             found["change", *change] = net

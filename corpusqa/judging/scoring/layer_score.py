@@ -80,10 +80,11 @@ class LayerScore(Score):
                     tally.confine(key, partial(_may_hold, form))
                 cells.add(cell := ("cell", offered, accepted))
                 tally.add(cell, case, True, share)
-        for label in () if self.basis.origin else self._aimed_at:
-            if any(_has(label, stratum) for stratum in self.basis.strata):
-                tally.confine(("label", label, "precision"), partial(_has, label))
-                tally.separate(("label", label, "recall"), partial(_has, label))
+        if not self.basis.origin:
+            for label in self._aimed_at:
+                if any(_has(label, stratum) for stratum in self.basis.strata):
+                    tally.confine(("label", label, "precision"), partial(_has, label))
+                    tally.separate(("label", label, "recall"), partial(_has, label))
         tally.fill(cells, [judged.case for judged in self.decided])
         self._count_uncorrected(tally)
 
@@ -104,9 +105,10 @@ class LayerScore(Score):
         for case in cases:
             of_form[self._fold(case.form)].append(case)
         for scope, form, label, measure in tally.keys_in("form"):
-            for case in of_form.get(form, ()) if measure == "recall" else ():
-                if label not in case.offered:
-                    tally.add_unknown((scope, form, label, measure), case.stratum)
+            if measure == "recall":
+                for case in of_form.get(form, ()):
+                    if label not in case.offered:
+                        tally.add_unknown((scope, form, label, measure), case.stratum)
 
     def _is_undefined(self, key: Key) -> bool:
         if not self.lacks_corrections:

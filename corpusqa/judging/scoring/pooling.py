@@ -47,11 +47,12 @@ def questions_of(sample: StoredSample) -> dict[str, Hashable]:
     """Its own, under its layer. Whole sentences also answer what a sample of words asks, for each of their layers."""
     own, question = _own_question(sample), sample.question
     found = {sample.layer: own}
-    for name in (*sample.kind.parts, *JOINT) if sample.kind.by_word else ():
-        found[name] = own, name
-        if name not in JOINT and not sample.origin:
-            words = sum(stratum.size * (stratum.words or {})[name] for stratum in sample.strata)
-            found[name] = _asked(sample.version, question.about_words(name), words=round(words))
+    if sample.kind.by_word:
+        for name in (*sample.kind.parts, *JOINT):
+            found[name] = own, name
+            if name not in JOINT and not sample.origin:
+                words = sum(stratum.size * (stratum.words or {})[name] for stratum in sample.strata)
+                found[name] = _asked(sample.version, question.about_words(name), words=round(words))
     return found
 
 

@@ -184,10 +184,11 @@ class _RuleReader:
             for parent, options in self.options.items()
             for children, weight in zip(options, self._weights(parent), strict=True)
         )
-        for symbol, line in self.used.items() if words else ():
-            if symbol not in self.options:
-                hint = "Check its spelling and letter case. If it is a word, put it in quotes."
-                raise self.error(f"{excerpt(symbol_text(symbol))} has no rule.", hint, line)
+        if words:
+            for symbol, line in self.used.items():
+                if symbol not in self.options:
+                    hint = "Check its spelling and letter case. If it is a word, put it in quotes."
+                    raise self.error(f"{excerpt(symbol_text(symbol))} has no rule.", hint, line)
         if unused := [symbol_text(symbol) for symbol in self.options if symbol not in self.used and symbol != start]:
             listed = ", ".join(unused[:5]) + (" and others" if len(unused) > 5 else "")
             lost = f"{plural(len(unused), 'category', 'categories')} cannot be used"

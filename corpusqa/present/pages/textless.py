@@ -207,7 +207,7 @@ class Textless:
         if scope in _PLAIN_SCOPES:
             return key
         if scope in ("part", "agrees in part"):
-            return scope, self._part(basis.split, str(rest[0])), *rest[1:], *rest[1:]
+            return scope, self._part(basis.split, str(rest[0])), *rest[1:]
         if scope == "cause":
             return scope, self._cause(str(rest[0]))
         return (scope, *map(shown, rest)) if label and scope in _LABELLED_SCOPES else None

@@ -203,14 +203,15 @@ class ChoiceTables:
     def examples(self) -> Table:
         kind, rows = self.score.basis.question.kind, []
         names = {"a": self.a, "b": self.b}
-        for judged in self.score.outcomes[:_MOST_EXAMPLES] if self.score.with_text else ():
-            case, answer = judged.case, whose(judged)
-            left, word, right = case.context.around(case.word - 1, _WORDS_AROUND)
-            line = {"left": left, "word": word, "right": right, "sentence": case.sentence}
-            own, other = (case.own_value,), (case.other_value,)
-            rows.append(
-                (line, kind.against(case, own, other), kind.against(case, other, own), names.get(answer, answer))
-            )
+        if self.score.with_text:
+            for judged in self.score.outcomes[:_MOST_EXAMPLES]:
+                case, answer = judged.case, whose(judged)
+                left, word, right = case.context.around(case.word - 1, _WORDS_AROUND)
+                line = {"left": left, "word": word, "right": right, "sentence": case.sentence}
+                own, other = (case.own_value,), (case.other_value,)
+                rows.append(
+                    (line, kind.against(case, own, other), kind.against(case, other, own), names.get(answer, answer))
+                )
         columns = [LINE("In context"), LABEL(self.a), LABEL(self.b), WORDS("Right")]
         return Table(columns, rows, title="The judged differences", shown=6, noun="cases", style="errors")
 

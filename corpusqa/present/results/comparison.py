@@ -91,16 +91,17 @@ class SystemTables:
 
     def parts(self) -> list[Table]:
         tables = []
-        for metric in () if self.of_releases else self._keys([scores.parts for scores in self.systems]):
-            found = self._by_key([scores.parts.get(metric, {}) for scores in self.systems])
-            rows = {(part_name(part),): figures for part, figures in found.items()}
-            name, about = METRICS[metric]
-            if metric in ("labelled", "unlabelled"):
-                table = self._figures([WORDS("Sentences of"), COUNT("Brackets", minor=True)], rows)
-                tables.append(replace(table, title=f"{name} by sentence length"))
-            else:
-                table = self._figures([WORDS("Words"), COUNT("Count", minor=True)], rows, with_ratios=False)
-                tables.append(replace(table, title=f"{name} by ambiguity", explanation=about))
+        if not self.of_releases:
+            for metric in self._keys([scores.parts for scores in self.systems]):
+                found = self._by_key([scores.parts.get(metric, {}) for scores in self.systems])
+                rows = {(part_name(part),): figures for part, figures in found.items()}
+                name, about = METRICS[metric]
+                if metric in ("labelled", "unlabelled"):
+                    table = self._figures([WORDS("Sentences of"), COUNT("Brackets", minor=True)], rows)
+                    tables.append(replace(table, title=f"{name} by sentence length"))
+                else:
+                    table = self._figures([WORDS("Words"), COUNT("Count", minor=True)], rows, with_ratios=False)
+                    tables.append(replace(table, title=f"{name} by ambiguity", explanation=about))
         return tables
 
     def labels(self) -> dict[str, Table]:

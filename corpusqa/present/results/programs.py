@@ -30,7 +30,7 @@ def agreement_sentence(score: ProgramAgreement) -> str:
 def program_sentences(score: ProgramAgreement) -> list[str]:
     said = [agreement_sentence(score), NO_ACCURACY]
     if score.undecided:
-        said.append(f"The {plural(score.undecided, 'case')} that it did not decide count as no agreement.")
+        said.append(f"Undecided, and counted as no agreement: {plural(score.undecided, 'case')}.")
     if score.basis.unmatched:
         said.append(f"It has no value for {plural(len(score.basis.unmatched), 'case')}, left out here.")
     return said

@@ -129,8 +129,10 @@ def _written(number: int) -> str:
 
 @lru_cache(maxsize=200_000)
 def _parsed(cell: str) -> _Deps:
+    if cell.strip() in ("", "_"):
+        return _Deps((), [])
     edges, messages = [], []
-    for item in cell.strip().split("|") if cell.strip() not in ("", "_") else ():
+    for item in cell.strip().split("|"):
         head, _, relation = item.partition(":")
         if not _HEAD.fullmatch(head) or not relation:
             messages.append(f"{excerpt(item)} in DEPS is not written like 2:nsubj")

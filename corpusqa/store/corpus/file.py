@@ -392,6 +392,15 @@ class CorpusFile:
         """Each sentence's first word, then the number of words."""
         return starts_of(self.column("sentences", "length"))
 
+    def sentence_around(self, position: int) -> range:
+        """The positions of the words in this word's sentence."""
+        sentence = run_of(self.starts, position)
+        return range(self.starts.item(sentence), self.starts.item(sentence + 1))
+
+    def files_of_sentences(self) -> Column[str]:
+        of_documents = Column.of(file for (file,) in self.query("SELECT file FROM document ORDER BY id"))
+        return of_documents.take(self.column("sentences", "document"))
+
     def layer(self, name: str) -> Column[str]:
         if name in ANALYSIS_FIELDS:
             return self.lexicon.columns[name].take(self.analyses)

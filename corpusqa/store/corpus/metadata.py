@@ -62,8 +62,9 @@ def of_sentences(chunk: Chunk) -> Iterator[dict[str, str]]:
 def keys(corpus: CorpusFile, sentences: bool = True) -> list[str]:
     query = "SELECT key FROM (SELECT metadata FROM document GROUP BY 1 ORDER BY min(id)), json_each(metadata)"
     found = dict.fromkeys(["file", "document", *(key for (key,) in corpus.query(query)), *corpus.sentence_columns])
-    for chunk in corpus.chunks() if sentences else ():
-        found |= dict.fromkeys(comment_fields("\n".join(chunk.column("sentences", "comments").values)))
+    if sentences:
+        for chunk in corpus.chunks():
+            found |= dict.fromkeys(comment_fields("\n".join(chunk.column("sentences", "comments").values)))
     return list(found)
 
 
