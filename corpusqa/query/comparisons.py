@@ -2,13 +2,13 @@
 
 import operator
 import re
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field
+from typing import Any, Protocol
 
 import numpy as np
 
-from corpusqa.core.grouping import paired
-from corpusqa.core.model import Column, Floats, Ints
+from corpusqa.core.grouping import paired, subset
+from corpusqa.core.model import Column, Floats, Ints, Mask
 from corpusqa.query.conditions import Reached
 from corpusqa.query.ways import NameUse, Related, Ways, WayTest
 from corpusqa.query.window import Window
@@ -29,21 +29,31 @@ class ValueComparison(WayTest):
     left: Reached
     right: Reached
     equal: bool
+    _last: dict[str, Any] = field(default_factory=dict, compare=False)
 
     def ways(self, window: Window, ways: Ways) -> Ways:
         here, there = reached_from(self.left, window, ways), reached_from(self.right, window, ways)
-        ends = (self.left.attribute, here), (self.right.attribute, there)
-        both = Column.concat([attribute.values(window).take(words).compact() for attribute, words in ends])
+        left, right = self.left.attribute.values(window), self.right.attribute.values(window)
+        if left.values is right.values:  # The lexicon's, which may be millions.
+            both = Column(left.values, np.concatenate([left.codes[here], right.codes[there]]))
+        else:
+            both = Column.concat([subset(left, here), subset(right, there)])
         ours, theirs = both.codes.reshape(2, -1)
-        holds = (ours == theirs) == self.equal
-        # Only missing and open values need more than their codes.
-        unusual = ~np.fromiter(map(bool, both.values), np.bool_)
-        for attribute, _ in ends:
-            unusual[list(attribute.maybe_open(both.values))] = True
+        holds, unusual = (ours == theirs) == self.equal, self._unusual(both.values)
         words = np.flatnonzero(unusual[ours] | unusual[theirs])
         pairs = paired(Column(both.values, ours[words]), Column(both.values, theirs[words]))
         holds[words] = pairs.where(lambda pair: self._holds(*pair))
         return ways.take(holds & (here >= 0) & (there >= 0))
+
+    def _unusual(self, values: list[str]) -> Mask:
+        """The missing and open values, which need more than their codes."""
+        last = self._last.get("found")
+        if last is None or last[0] is not values:
+            unusual = ~np.fromiter(map(bool, values), np.bool_)
+            for reached in (self.left, self.right):
+                unusual[list(reached.attribute.maybe_open(values))] = True
+            last = self._last["found"] = values, unusual
+        return np.asarray(last[1])
 
     def _holds(self, ours: str, theirs: str) -> bool:
         left, right = self.left.attribute.present(ours), self.right.attribute.present(theirs)

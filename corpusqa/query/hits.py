@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
-from heapq import nlargest
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -32,7 +31,7 @@ class Hits(Displayable):
         self._counter = HitCounter(compiled, corpus.file, by)
         self._lines_in = partial(lines_in, query=compiled, context=context)
         self.notes = self._counter.notes
-        self._tally = HitCounts()
+        self._tally = HitCounts(self._counter, corpus.file)
         self.lines: list[Line] = []
         self.positions: list[int] = []  # Those of the lines' targets in the corpus, from 0.
         self.output: Path | None = None
@@ -44,8 +43,6 @@ class Hits(Displayable):
                 self.lines += self._lines_in(chunk, most=most)
                 self.positions += compiled.hits(chunk).targets[:most].tolist()
         self.rates_over = [self.by[at] for at in self._counter.dividing]
-        if self.rates_over == self.by:
-            self._tally.groups.update(dict.fromkeys(self._tally.sizes, 0))  # A part without hits is listed too.
         self.hits, self.words = self._tally.hits, self._tally.words
 
     def __repr__(self) -> str:
@@ -57,7 +54,7 @@ class Hits(Displayable):
 
     @property
     def groups(self) -> int:
-        return len(self._tally.groups)
+        return len(self._tally.groups.counts)
 
     @cached_property
     def rates(self) -> dict[tuple[str, ...], Rate]:
@@ -73,23 +70,21 @@ class Hits(Displayable):
         sizes = self._tally.sizes
         return self.rates_over == self.by and scales.are_ordered({part.partition(BETWEEN)[0] for part in sizes})
 
-    def _listed(self, most: int | None) -> list[str]:
-        counts = self._tally.groups
-        if self.is_ordered:
-            return sorted(counts, key=lambda group: list(map(scales.sort_key, group.split(BETWEEN))))[:most]
-        least = min(nlargest(most, counts.values()), default=0) if most else 0
-        groups = sorted(group for group, count in counts.items() if count >= least)
-        return sorted(groups, key=counts.__getitem__, reverse=True)[:most]
+    def _listed(self, most: int | None) -> dict[str, int]:
+        if not self.is_ordered:
+            return self._tally.groups.first(most)
+        counts = self._tally.groups.first(None)
+        groups = sorted(counts, key=lambda group: list(map(scales.sort_key, group.split(BETWEEN))))
+        return {group: counts[group] for group in groups[:most]}
 
     def _frequencies(self, most: int | None = None) -> Iterator[tuple[Any, ...]]:
         """The rate of a part of the corpus is over its own words."""
-        counts, sizes = self._tally.groups, self._tally.sizes
-        for group in self._listed(most):
+        for group, count in self._listed(most).items():
             values = group.split(BETWEEN)
             part = [values[at] for at in self._counter.dividing]
-            words = sizes[BETWEEN.join(part)] if part else self.words
-            share = counts[group] / self.hits if self.hits else None
-            row = (*values, counts[group], share, words, counts[group] * 1e6 / words)
+            words = self._tally.sizes[BETWEEN.join(part)] if part else self.words
+            share = count / self.hits if self.hits else None
+            row = (*values, count, share, words, count * 1e6 / words)
             if rate := self.rates.get(tuple(values)):
                 row += (rate.share.low * 1e6, rate.share.high * 1e6, rate.documents)
             yield row

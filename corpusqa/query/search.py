@@ -29,7 +29,7 @@ class MatchPositions(NamedTuple):
     ends: Ints  # Exclusive.
     targets: Ints
 
-    def take(self, rows: Mask | slice) -> "MatchPositions":
+    def take(self, rows: Ints | Mask | slice) -> "MatchPositions":
         return MatchPositions(self.starts[rows], self.ends[rows], self.targets[rows])
 
 
@@ -107,8 +107,10 @@ class Query:
             raise CorpusqaError(f"A longest match runs past {self.limit:,} words.", "Add `within s`.")
         kept &= short
         kept[kept] = _survivors(found.ends[kept], self.strategy)
-        found = found.take(kept & (found.starts >= window.own.start) & (found.starts < window.own.stop))
-        return found.take(chosen_words(window.chunk, self.only)[found.starts - window.own.start])
+        is_own = np.zeros(window.size, np.bool_)
+        is_own[window.own] = chosen_words(window.chunk, self.only)
+        kept &= is_own[found.starts]
+        return found if kept.all() else found.take(np.flatnonzero(kept))
 
     def named_words(self, window: Window, hits: MatchPositions) -> NamedWords:
         """The words of each of `names`. A verb has two rows if two of its children fit o:child[...]."""
@@ -123,6 +125,8 @@ class Query:
 def _survivors(ends: Ints, strategy: str) -> Mask:
     """Of one match from each start, those that CQP's strategy keeps."""
     kept = np.ones(len(ends), np.bool_)
+    if (ends[1:] > ends[:-1]).all():  # As when all have one length.
+        return kept
     if strategy == "longest":  # None lies inside another.
         kept[1:] = ends[1:] > np.maximum.accumulate(ends)[:-1]
     elif strategy == "shortest":  # None holds another.

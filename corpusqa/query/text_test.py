@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import filterfalse
 
 import numpy as np
 
@@ -36,7 +37,9 @@ class TextTest:
             return np.zeros(0, np.bool_)
         pattern = self._normal(self.pattern)
         if "d" in self.flags:
-            values = [value if value.isascii() else self._normal(value) for value in values]
+            accented = list(filterfalse(str.isascii, values))
+            plain = dict(zip(accented, self._normal("\0".join(accented)).split("\0"), strict=False))
+            values = list(map(plain.get, values, values))
         elif changes := composed(Column(values, np.zeros(0, np.int32))):
             values = list(map(changes.get, values, values))
         # Without diacritics there is no ı.

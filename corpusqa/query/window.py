@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, repeat
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -155,5 +155,5 @@ def marked(positions: Ints, size: int) -> Mask:
 
 def spans_of(column: Column[str], starts: Ints, ends: Ints) -> list[str]:
     """The values of each span of words, with spaces between."""
-    values = column.take(ranges(starts, ends - starts)).tolist()
-    return [" ".join(values[start:end]) for start, end in pairwise(starts_of(ends - starts).tolist())]
+    values, lengths = iter(column.take(ranges(starts, ends - starts)).tolist()), (ends - starts).tolist()
+    return list(map(" ".join, map(islice, repeat(values), lengths)))
