@@ -10,8 +10,9 @@ let served = document.querySelector("main").innerHTML;
 function foldGuidelinesIfRead() {
   const guidelines = document.getElementById("guidelines");
   if (!guidelines) return;
-  guidelines.open = shelf.get("guidelines") !== guidelines.textContent;
-  shelf.put("guidelines", guidelines.textContent);
+  const text = guidelines.querySelector("p").textContent;  // The review page compares its own with this.
+  guidelines.open = shelf.get("guidelines") !== text;
+  shelf.put("guidelines", text);
 }
 
 function show(main) {

@@ -244,9 +244,9 @@ def _step_after_score(run: Run, sample: "Sample", result: "Score", *, was_named:
     if behind := result.basis.behind:
         return f"bring those in with `{catching_up(sample, run.audit.sample(behind[-1]))}`"
     step = f"write the report with {run.step('report', sample.name) if was_named else run.step('report')}"
-    if sample.kind.is_choice and result.more:
+    if sample.kind.is_choice and result.verdict != "reliable" and result.unjudged:
         waiting = result.basis.drawn - len(result.outcomes) - len(result.basis.unmatched)
-        more = run.step("sample", "--name", sample.name, "--top-up", str(result.more))
+        more = run.step("sample", "--name", sample.name, "--top-up", str(result.more or 100))
         go_on = f"go on with {run.step('review', sample.name)}" if waiting else f"draw more with {more}"
         step = f"{go_on}, or {step}"
     if result.basis.alike:

@@ -75,6 +75,8 @@ class Stratum(NamedTuple):
 
     @property
     def description(self) -> str:
+        if self.role == Role.LABEL:
+            return f"words with {self.label}"
         return _DESCRIBED.get(self.name, self.name)
 
     @property

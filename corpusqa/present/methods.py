@@ -15,7 +15,7 @@ from corpusqa.judging.strata import Role, graded
 from corpusqa.present.results.choice import answer_counts, difference_sentence, judges_sentence
 from corpusqa.present.results.contrasts import cautions, findings
 from corpusqa.present.results.programs import asked_sentence, program_sentences
-from corpusqa.present.results.score import accuracy_bounds, judged_words
+from corpusqa.present.results.score import accuracy_bounds, judged_words, plain_counts
 from corpusqa.stats.figures import (
     and_list,
     coefficient,
@@ -217,7 +217,8 @@ def _strata(score: Score) -> str:
         aim = "to deserve those labels" if question.labels else "to be wrong"
         names = [stratum.description for stratum in strata if stratum.role not in (Role.GRADED, Role.SUPPLEMENT)]
         helped = f" with the encoder {short_name(question.encoder[0])}" if question.has_encoder else ""
-        names.append(f"{by_model} by how likely a model learnt from the corpus{helped} finds each word {aim}")
+        grades = f"{plural(by_model, 'group')} of the other words" if names else plural(by_model, "group")
+        names.append(f"{grades}, by how likely a model learnt from the corpus{helped} finds each word {aim}")
         if question.second:
             names[-1] += f", and by whether a second annotation ({question.second[0]}) differs"
         if Role.SUPPLEMENT in roles:
@@ -240,7 +241,8 @@ def _judging(score: Score) -> list[str]:
     cases = f"All {count(judged)} cases" if judged == basis.drawn > 1 else f"Of these, {count(judged)}"
     if basis.only:
         cases += f" with {metadata.describe(basis.only)}"
-    counts = [f"{count(n)} {outcome}" for outcome, n in score.counts.items() if n or outcome in ("right", "wrong")]
+    always = ("right", "wrong", "real", "not real")
+    counts = [f"{count(n)} {answer}" for answer, n in plain_counts(score).items() if n or answer in always]
     sentences = [f"{cases} {'was' if judged == 1 else 'were'} {judge}: {and_list(counts)}."]
     if basis.unmatched:
         sentences.append(f"We left out {plural(len(basis.unmatched), 'case')} that the corrected corpus lacks.")

@@ -4,8 +4,8 @@ audits/format-1 is as commit fda3847 wrote it, and expected.json is what that co
 model-labelled: they were taken from tests/small/corpus.gold.xml. The corpora's own files are gone. The sample `by-model`
 is from four copies of tests/small/corpus.xml.
 
-audits/format-2 is as commit 58ceff0 wrote it, and format-3 as 24ee563 did. Their expected.json also has the cases that
-those commits would have added.
+audits/format-2 is as commit 58ceff0 wrote it, format-3 as 24ee563 did, and format-4 as release 0.6.0 does. Their
+expected.json also has the cases that those commits would have added.
 """
 
 import json
@@ -19,6 +19,7 @@ from pathlib import Path
 import pytest
 
 import corpusqa
+from corpusqa.judging import recording
 from corpusqa.judging.concepts import Judgement
 from corpusqa.judging.sampling.guide import ModelGuide
 from corpusqa.judging.scoring.scorer import Scorer
@@ -225,7 +226,7 @@ def test_a_sample_that_the_model_stratified_grows_to_a_census(old, samples, monk
     assert (census.estimate, census.low) == pytest.approx([1 - 93 / 1489] * 2)  # tests/small/README.md has the count.
 
 
-@pytest.mark.parametrize("folder", ["format-2", "format-3"])
+@pytest.mark.parametrize("folder", ["format-2", "format-3", "format-4"])
 def test_later_formats_keep_their_cases_scores_and_top_ups_for_every_kind_and_role(folder):
     stored = STORED.with_name(folder)
     audit = corpusqa.open(shutil.copytree(stored / "audit", "corpusqa-audit"))
@@ -242,3 +243,19 @@ def test_later_formats_keep_their_cases_scores_and_top_ups_for_every_kind_and_ro
         assert [case.id for case in audit.sample(name).top_up(2).cases] == was["topped_up"], name
     if folder == "format-2":
         assert audit.sample("column").score().to_dict()["unit"] == "tokens"
+
+
+def test_format_4_keeps_its_edits_programs_times_and_conflicts():
+    audit = corpusqa.open(shutil.copytree(STORED.with_name("format-4") / "audit", "corpusqa-audit"))
+    overview, words = audit.corpus("corpus").edits.overview(), audit.sample("words")
+
+    assert [(batch.by, batch.size, batch.undone) for batch in overview.history] == [
+        ("model-a", 1, False),
+        ("model-b", 1, False),
+        ("model-a", 1, True),
+    ]
+    assert "conflict" in next(item.obstacle for item in overview.corrections.items if item.position == 1)
+    assert audit.team.programs == ["tagger"] and words.judging_programs() == ["tagger"]
+    assert {judgement.seconds for judgement in words.judgements("model-a")} == {2.5}
+    assert list(recording.conflicts(words, "model-a", final=False)) == [1]
+    assert [link.role for link in audit.team.links()] == ["annotator", "lead"]

@@ -81,6 +81,18 @@ def test_nothing_is_lost_when_the_server_and_then_the_page_go_away(corpus, serve
     assert list(said(sample)) == [1, 2]
 
 
+def test_guidelines_that_were_read_on_the_list_of_work_are_no_news_in_the_review(corpus, site, visit):
+    corpus.sample(3).assign(["one"])
+    corpus.audit.team.set_guidelines("Judge the use.\r\nNot the form.")
+    person = visit(site.link("one"))
+    person.page.click("a.card")
+    person.on(1)
+    assert person.page.is_hidden("#guidance")
+
+    corpus.audit.team.set_guidelines("Judge the form.")
+    person.sees("#guidance", "The guidelines have changed.")
+
+
 def test_keys_going_back_skipping_and_a_lost_answer(corpus, serve, visit):
     corpus.sample(3)
     corpus.audit.team.set_guidelines("Judge <i>use</i>, not form.")

@@ -21,6 +21,7 @@ from corpusqa.stats.figures import rounded
 from corpusqa.stats.verdicts import RELIABLE, UNSETTLED
 
 _FEWEST_MORE = 10
+FEWEST_FOR_FORECAST = 30  # A few lucky cases would promise an early end.
 _RESULTS = {"a": WIN, "b": LOSS, "both": TIE, "neither": TIE, "apart": TIE}
 
 
@@ -115,7 +116,7 @@ class ChoiceScore(Score):
         if low == high or ((low > 0 or high < 0) and not estimate.too_few):
             return replace(estimate, verdict=RELIABLE)
         more = None
-        if worst.estimate * best.estimate > 0 or not self.undecided:
+        if estimate.n >= FEWEST_FOR_FORECAST and (worst.estimate * best.estimate > 0 or not self.undecided):
             nearest = min(worst, best, key=lambda found: abs(found.estimate))
             wanted = max(judged_to_settle(nearest, self.differing) - nearest.n, _FEWEST_MORE)
             more = min(rounded(wanted, rounding=math.ceil), self.unjudged) or None

@@ -278,8 +278,8 @@ class LayerScore(Score):
             LabelTable(
                 "distinctions",
                 title="If you depend on a distinction",
-                explanation="The same figures, counting only the words for which that choice had to be made. "
-                "Distinctions with most errors come first.",
+                explanation="These count only the words whose form has both labels in the corpus, and every word where "
+                "one was put for the other. Without the easy words, they can be far below a label's own figures.",
                 headings=("Label", "Against"),
                 rows=distinctions,
             ),

@@ -85,7 +85,7 @@ class Team(Displayable):
 
     def set_guidelines(self, text: str) -> None:
         """Replace the guidelines. An empty text removes them."""
-        self.store.change("guidelines", text.strip())
+        self.store.change("guidelines", text.strip().replace("\r\n", "\n"))
 
     @property
     def causes(self) -> list[str]:

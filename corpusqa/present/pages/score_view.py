@@ -125,6 +125,8 @@ class ScoreView:
             rows.append((line, kind.against(case, case.offered, accepted), kind.against(case, accepted, case.offered)))
         columns = [LINE("In context"), LABEL("The corpus has"), LABEL("Should be")]
         title = f"The errors that were found in the {layer_name(kind.layer)}"
+        if kind.is_about_query:
+            title = "The false hits and the misses that were found"
         if len(wrong) > _MOST_ERRORS:
             title += f" (the first {_MOST_ERRORS} of {count(len(wrong))})"
         return Table(columns, rows, title=title, shown=6, noun="errors", style="errors found")

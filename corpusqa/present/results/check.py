@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _SUSPECTS_AT_FIRST = 20
 _MOST_OF_A_RULE = 100
 _SUMMARY_BYTES = 500_000  # GitHub drops a step's summary of more than 1 MiB.
-_KIND_NAMES = {BROKEN: "broken annotation", OWN_RULE: "against your rules", LABEL: "unknown label", SUSPECT: "guess"}
+_KIND_NAMES = {BROKEN: "broken annotation", OWN_RULE: "against a rule", LABEL: "unknown label", SUSPECT: "guess"}
 
 
 def check_contents(result: Check, github: bool = False) -> list[Content]:
@@ -68,7 +68,7 @@ def _counted(kind: str, number: int) -> str:
         return f"{plural(number, 'use')} of an unknown label"
     if kind == BROKEN:
         return f"{plural(number, 'case')} of broken annotation"
-    return f"{plural(number, 'breach', 'breaches')} of your rules"
+    return f"{plural(number, 'breach', 'breaches')} of a rule"
 
 
 def _one_line(text: str) -> str:

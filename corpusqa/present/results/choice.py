@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.core.tables import CellType, Content, Printed, Remark, Section, Table, tables_in
-from corpusqa.judging.scoring.choice_score import ChoiceScore, whose
+from corpusqa.judging.scoring.choice_score import FEWEST_FOR_FORECAST, ChoiceScore, whose
 from corpusqa.present.cells import COUNT, ESTIMATE, INTERVAL, LABEL, LINE, TEXT_LABEL, WORDS, starred
 from corpusqa.present.results.score import ScoreTables, judged_heading
 from corpusqa.present.verdicts import what_would_settle
@@ -119,7 +119,7 @@ def choice_sentences(score: ChoiceScore) -> list[str]:
     """They hold no word of the corpus, unless the layer's values are words."""
     basis = score.basis
     said = [
-        f"{choice_verdict(score)} {what_would_settle(score) if score.verdict != RELIABLE else ''}".strip(),
+        f"{choice_verdict(score)} {_what_would_settle(score)}".strip(),
         difference_sentence(score),
         possible_sentence(score.names, basis.question, score.differing, score.compared),
         f"The judgements: {answer_counts(score)}.",
@@ -136,6 +136,14 @@ def choice_sentences(score: ChoiceScore) -> list[str]:
     if basis.alike:
         said.append(f"The same question was judged in {first_few(basis.alike, 5)}. The report pools them with this.")
     return [*filter(None, said), "To learn how accurate either one is, judge a sample of all its words."]
+
+
+def _what_would_settle(score: ChoiceScore) -> str:
+    if score.verdict == RELIABLE:
+        return ""
+    if score.unjudged and score.difference and score.difference.n < FEWEST_FOR_FORECAST:
+        return f"Once {FEWEST_FOR_FORECAST} cases are decided, the score says how many more it would take."
+    return what_would_settle(score)
 
 
 def _gains_and_losses(score: ChoiceScore) -> list[str]:
@@ -169,7 +177,7 @@ class ChoiceTables:
 
     def _better(self, found: Estimate) -> str:
         if found.verdict != RELIABLE:
-            return "not settled"
+            return "too few judged" if found.too_few else "not settled"
         return self.a if found.estimate > 0 else self.b if found.estimate else "neither"
 
     def differences(self, with_all: bool) -> Table:

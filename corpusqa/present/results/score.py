@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from corpusqa.core.tables import Content, Table, TableColumn, tables_in
+from corpusqa.judging.scoring.query_score import YES
 from corpusqa.present.cells import COUNT, ESTIMATE, GLOSS, LABEL, READING, REMARK, RIVAL, TEXT_LABEL, WORDS, axis_for
 from corpusqa.present.results.team import agreement_figures
 from corpusqa.present.verdicts import label_verdict, repair_sentence, verdict_sentence
@@ -41,7 +42,18 @@ def accuracy_bounds(score: Score) -> str:
 
 
 def outcome_counts(score: Score) -> str:
-    return ", ".join(f"{count(cases)} {outcome}" for outcome, cases in score.counts.items() if cases)
+    return ", ".join(f"{count(cases)} {answer}" for answer, cases in plain_counts(score).items() if cases)
+
+
+def plain_counts(score: Score) -> dict[str, int]:
+    """What the judges answered. A query is right about most of its net, by leaving it out, which would flatter it."""
+    counts = dict(score.counts)
+    if not score.basis.question.audits_query:
+        return counts
+    decided = [judged for judged in score.outcomes if judged.outcome in ("right", "wrong")]
+    real = sum(YES in judged.accepted for judged in decided)
+    del counts["right"], counts["wrong"]
+    return {"real": real, "not real": len(decided) - real, **counts}
 
 
 def score_sentences(score: Score) -> list[str]:
@@ -87,7 +99,7 @@ def _wrong_in_corpus(score: Score) -> str:
     if wrong.low == wrong.high:
         return f"Wrong: {count(round(wrong.estimate * size))} of {words}."
     likely, fewest, most = (roughly(share * size) for share in (wrong.estimate, wrong.low, wrong.high))
-    undecided = ", without the undecided" if score.undecided else ""
+    undecided = ", and more if any undecided case is wrong" if score.undecided else ""
     return f"Wrong in the corpus: about {likely} ({fewest} to {most}) of {words}{undecided}."
 
 
@@ -161,6 +173,9 @@ class ScoreTables:
         first = TEXT_LABEL(heading) if found.name in ABOUT_WORDS else self._label(heading)
         verdicts = [label_verdict(figures, self.score) for *_, figures in found.rows]
         measures = [ESTIMATE("Precision", axis=(0, 1)), ESTIMATE("Recall", axis=(0, 1))]
+        named = self._named(found.name, f"{found.title}: precision and recall of")
+        if found.name == "distinctions":  # Without its definition, a reader would take them for a label's figures.
+            named["caption"] += f" {found.explanation}"
         return Table(
             [first, second, *measures, WORDS("Verdict", filed=False, minor=True)],
             [(*row, verdict) for row, verdict in zip(rows, verdicts, strict=True)],
@@ -169,7 +184,7 @@ class ScoreTables:
             shown=6 if found.name in ("distinctions", "all-features", "forms") else 10,
             noun="labels" if found.name == "labels" else "rows",
             style="labels",
-            **self._named(found.name, f"{found.title}: precision and recall of"),
+            **named,
         )
 
     def confusion(self) -> Table:
@@ -270,6 +285,8 @@ def in_brief(table: Table, name: str, score: Score) -> Table:
         return [estimate for estimate in row[2:4] if estimate]
 
     rows, question = table.rows, score.basis.question
+    if name == "distinctions":
+        table = replace(table, title=f"{table.title} (only forms with both labels, and words with the wrong one)")
     if name == "distinctions" and not question.forms:
         rows = [row for row in rows[:_DISTINCTIONS_IN_TERMINAL] if any(found.hits < found.n for found in figures(row))]
     elif name == "all-features" or (name == "forms" and not question.forms):

@@ -30,6 +30,10 @@ class Standing(NamedTuple):
     def size(self) -> str:
         return plural(self.progress.n, "sentence" if self.sample.question.by_sentence else "case")
 
+    @property
+    def has_gold(self) -> bool:
+        return any(self.sample.audit.judgements.gold(layer.id) for layer in self.sample.siblings)
+
     @staticmethod
     def of(sample: Sample) -> "Standing":
         """Open pages ask again and again, so it is worked out only after a change."""
