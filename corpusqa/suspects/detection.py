@@ -171,12 +171,15 @@ def _trained(corpus: LoadedCorpus, plan: TrainingPlan, layers: Sequence[str]) ->
 
 def _notes(corpus: LoadedCorpus, layers: list[str], counts_only: list[str]) -> list[str]:
     if counts_only:
-        cause = "small" if corpus.words < FEWEST_WORDS else "bare"
-        return [
-            f"The corpus is too {cause} for the model, which needs {FEWEST_WORDS:,} annotated words and more than one "
-            f"value, so only counts are used for: {', '.join(map(layer_name, counts_only))}."
-        ]
+        named = ", ".join(map(layer_name, counts_only))
+        if corpus.words < FEWEST_WORDS:
+            cause = f"The corpus is too small for the model of errors, which needs {FEWEST_WORDS:,} words."
+        else:
+            cause = (
+                f"The model of errors needs {FEWEST_WORDS:,} words with a value in a layer, and two different values."
+            )
+        return [f"{cause} So these layers are checked by counts alone: {named}."]
     annotated = layers_of(corpus.file)
     if len(annotated) == 1 and annotated[0] in layers:
-        return [f"The corpus is bare: with only the {layer_name(annotated[0])}, the model has just words and counts."]
+        return [f"The corpus has only the {layer_name(annotated[0])}, so no other layer can confirm a suspect."]
     return []

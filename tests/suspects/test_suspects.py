@@ -75,10 +75,10 @@ def test_a_small_corpus_gets_counts_and_a_note(cli):
     assert run.json == corpusqa.open().load("small.conllu").suspects("pos").to_dict()
 
 
-def test_a_layer_with_one_value_is_too_bare(load):
+def test_a_layer_with_one_value_is_checked_by_counts_alone(load):
     result = load("a/X b/X c/X\n" * 2000, format="word-tag").suspects()
 
-    assert not result.suspects and "too bare" in result.notes[0]
+    assert not result.suspects and "two different values" in result.notes[0]
 
 
 def test_repeats_are_grouped_and_only_narrows(load, cli):

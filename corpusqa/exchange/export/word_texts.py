@@ -40,10 +40,11 @@ class FileLines:
             end -= 1
         return start + 3 * self.data.startswith(codecs.BOM_UTF8, start), end
 
-    def between(self, firsts: Ints, lasts: Ints) -> list[bytes]:
+    def between(self, firsts: Ints, lasts: Ints) -> list[memoryview]:
         """Each run of lines, without the last line feed."""
         ends = zip((self._bounds[firsts - 1] + 1).tolist(), self._bounds[lasts].tolist(), strict=True)
-        return [self.data[start:end] for start, end in ends]
+        whole = memoryview(self.data)
+        return [whole[start:end] for start, end in ends]
 
     def text(self, number: int) -> str:
         start, end = self.span(number)
