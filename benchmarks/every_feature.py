@@ -22,6 +22,8 @@ CORPORA = HERE.parent.parent / "shared" / "corpora"
 CORPUSQA = str(Path(sys.executable).with_name("corpusqa"))
 WORDS = 300_000
 ADJECTIVES, NET = '[pos="ADJ"]', '[pos="NOUN|VERB|ADV"]'
+MISLABELLED = '[function="obl" & head[pos="NOUN"]]'
+SENTENCES_A_DOCUMENT, GENRES = 25, ("news", "fiction", "letters")
 # In order: each is a command, and the same in Python. SOURCE is the corpus, and GOLD a corrected one.
 STEPS = {
     "Load and `profile`": ("profile SOURCE", "corpus = audit.load(SOURCE); corpus.profile()"),
@@ -33,6 +35,17 @@ STEPS = {
     "`compare`, with loading": ("compare GOLD SOURCE", "gold = audit.load(GOLD); audit.compare(gold, corpus)"),
     "`sample`": ("sample SOURCE --n 100", "sample = corpus.sample(100)"),
     "`score --gold`": ("score --gold GOLD", "sample.score(gold).labels"),
+    "A second `sample`": ("sample --n 100", "corpus.sample(100)"),
+    "`sample --unit sentence`": ("sample --unit sentence --n 100", "sample = corpus.sample(100, unit='sentence')"),
+    "The sentences' score": ("score --gold GOLD", "sample.score(gold).to_dict()"),
+    "`sample --against`": ("sample SOURCE --against GOLD --n 100", "sample = corpus.sample(100, against=gold)"),
+    "The difference's score": ("score --gold GOLD", "sample.score(gold).to_dict()"),
+    "`find --by genre`": (f"find '{ADJECTIVES}' SOURCE --by genre", f"corpus.find('{ADJECTIVES}', 'genre').to_dict()"),
+    "`sample --split`": (
+        f"sample SOURCE --where '{ADJECTIVES}' --net '{NET}' --split genre --n 400",
+        f"sample = corpus.sample(400, where='{ADJECTIVES}', net='{NET}', split='genre')",
+    ),
+    "The groups' score": ("score --gold GOLD", "sample.score(gold).to_dict()"),
     "Three layers": ("sample --n 100 --layer tag,lemma,head", "sample = corpus.sample(100, 'tag,lemma,head')"),
     "A sheet of them": ("export -o s.xlsx --by A", "sample.export_sheet('s.xlsx', 'A')"),
     "`import`": ("import s.xlsx", "audit.import_judgements('s.xlsx')"),
@@ -48,6 +61,14 @@ STEPS = {
     "`suspects --layer pos --queue`": ("suspects --layer pos --queue", "corpus.queue(corpus.suspects('pos', 1000))"),
     "`report`": ("report --no-suspects", "corpus.report(suspects=False)"),
     "`export --to tsv`": ("export -o e.tsv --to tsv", "corpus.export('e.tsv', 'tsv')"),
+    "`check --no-suspects --accept`": (
+        "check SOURCE --no-suspects --accept",
+        "corpus.check('accepted.txt', accept=True, suspects=False)",
+    ),
+    "`fix`": (
+        f"fix '{MISLABELLED}' SOURCE --set function=nmod -o fixed",
+        f"corpus.fix('{MISLABELLED}', 'function=nmod', 'fixed')",
+    ),
     "`backup`": ("backup -o copy", "audit.backup('copy')"),
 }
 IN_PYTHON = """
@@ -111,10 +132,12 @@ SHAPES = {
 }
 
 
-def _text(sentences: list[Rows], corrected: bool) -> str:
+def _text(sentences: list[Rows], *, corrected: bool, start: int = 0) -> str:
     """In the corrected corpus, each ninth sentence's first word has the analysis of its last."""
     lines = []
-    for number, rows in enumerate(sentences):
+    for number, rows in enumerate(sentences, start):
+        if number == start or number % SENTENCES_A_DOCUMENT == 0:
+            lines.append(f"# newdoc\n# meta::genre = {GENRES[number // SENTENCES_A_DOCUMENT % len(GENRES)]}\n")
         first = [*rows[0][:2], *rows[-1][2:6], *rows[0][6:]] if corrected and number % 9 == 0 else rows[0]
         lines += ["\t".join([*row[:8], "_", row[9]]) + "\n" for row in (first, *rows[1:])] + ["\n"]
     return "".join(lines)
@@ -127,9 +150,10 @@ def built(shape: str, folder: Path) -> tuple[Path, Path]:
         (source if shape == "files" else folder).mkdir(parents=True, exist_ok=True)
         count = 10_000 if shape == "files" else 1
         for at in range(count):
-            own = sentences[len(sentences) * at // count : len(sentences) * (at + 1) // count]
-            (source / f"{at:05}.conllu" if count > 1 else source).write_text(_text(own, False), encoding="utf-8")
-        gold.write_text(_text(sentences, True), encoding="utf-8")
+            start, end = len(sentences) * at // count, len(sentences) * (at + 1) // count
+            text = _text(sentences[start:end], corrected=False, start=start)
+            (source / f"{at:05}.conllu" if count > 1 else source).write_text(text, encoding="utf-8")
+        gold.write_text(_text(sentences, corrected=True), encoding="utf-8")
     return source, gold
 
 

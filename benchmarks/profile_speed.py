@@ -38,6 +38,12 @@ def _rows(words: int) -> Iterator[list[list[str]]]:
     return map(inputs.word_rows, inputs.conllu_sentences(CORPORA, words))
 
 
+def _documents() -> Iterator[str]:
+    """10,000 texts of 18 sentences."""
+    sentences = inputs.conllu_sentences(CORPORA, 4 * MILLION)
+    return ("".join(islice(sentences, 18)) for _ in range(10_000))
+
+
 def _vertical() -> Iterator[str]:
     for rows in _rows(3 * MILLION):
         lines = "".join(f"{row[1]}\t{row[3]}\t{row[2]}\t{row[5]}\n" for row in rows)
@@ -70,6 +76,7 @@ CASES: dict[str, tuple[Callable[[], Iterable[str]], list[str]]] = {
     "conllu-3m.conllu": (lambda: inputs.conllu_sentences(CORPORA, 3 * MILLION), ["udapi"]),
     "conllu-70k.conllu": (lambda: inputs.conllu_sentences(CORPORA, 70_000), ["udapi", "libraries"]),
     "files-10k": (lambda: islice(inputs.conllu_sentences(CORPORA, MILLION), 10_000), ["udapi"]),
+    "documents-10k": (_documents, ["udapi"]),
     "tei.xml": (_of("tei/pt-eltec-canibais.xml", 48, ("<body>", "</body>")), ["nltk_tei", "expat"]),
     "vertical.vrt": (_vertical, ["cwb"]),
     "conllu-plus.conllup": (_of("conllu-plus/de-c6-loehe-1847.conllup", 200, ("# sent_id", "\n")), ["conllu"]),

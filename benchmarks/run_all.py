@@ -30,6 +30,7 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "profile_speed": [*inputs, "--repeat", 2, *peers("cwb")],
         "records_speed": ["--inputs", options.inputs / "records"],
         "search_speed": [large],
+        **({"cqp_speed": [options.cwb, *inputs]} if options.cwb else {}),
         "every_feature": inputs,
         "suspects_speed": ["--large", large],
         "rules_speed": [large],
@@ -54,6 +55,7 @@ def benchmarks(options: argparse.Namespace) -> dict[str, list]:
         "audit_intervals": [],
         "sentence_intervals": [],
         "verdicts": [],
+        "contrasts": [],
         "compare_intervals": [],
         "teams": PAIR,
     }

@@ -212,3 +212,9 @@ def test_korps_header_may_have_a_no_break_space(load):
     corpus = load("<!-- #vrt\xa0positional-attributes: word norm lemma -->\n<s>\nOwles\tOwls\towl\n</s>\n")
 
     assert words(corpus, "norm", "lemma") == [("Owls", "owl")]
+
+
+def test_a_file_of_punctuation_alone_has_lemmas(load):
+    corpus = load("1\t(\t(\tPUNCT\t-LRB-\t_\t2\tpunct\t_\t_\n2\t--\t--\tPUNCT\t:\t_\t0\troot\t_\t_\n\n")
+
+    assert corpus.file.layer("lemma").tolist() == ["(", "--"]

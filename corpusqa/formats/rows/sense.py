@@ -55,6 +55,8 @@ def _stay_the_same(forms: Cells) -> bool:
 def _are_tags(lemmas: Cells, forms: Cells) -> bool:
     if share(lemmas, str.islower) > 0.5 and len(set(lemmas)) > len(set(forms)) / 2:
         return False  # The usual case, which is quick to see.
+    if lemmas == forms:  # Punctuation is its own lemma, and in some tagsets its own tag.
+        return False
     return not resemble(forms, lemmas) and len(set(lemmas)) > 1 and bool(tagset(lemmas) or span_role(lemmas))
 
 
