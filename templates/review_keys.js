@@ -72,7 +72,8 @@ export function listen({ asking, escape, own }) {
     if (event.ctrlKey || event.metaKey || event.altKey) return asking()?.typing && isText(event) && !target.matches("input") && $("value").focus();
     if ($("guidelines")?.open) return key === "g" && !event.repeat && $("guidelines").close();
     if (key === "Escape") return escape();
-    if (target.matches("input") || (target.matches("button, a") && ["Enter", " "].includes(key))) return;
+    const isOnButton = target.matches("button, a") && target.getClientRects().length;  // One just hidden keeps the focus a moment.
+    if (target.matches("input") || (isOnButton && ["Enter", " "].includes(key))) return;
     if (target === $("drawing") && key.startsWith("Arrow")) return;
     if (event.repeat && !key.startsWith("Arrow")) return;  // A key held down must not judge cases unseen.
     if (act(event, key)) event.preventDefault();

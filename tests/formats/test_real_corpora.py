@@ -79,7 +79,7 @@ def test_judgements_with_the_papers_counts_give_the_figures_that_follow(shared, 
         "tei/pt-eltec-canibais.xml",
         "tiger-xml/de-pcc-70-texts.xml",
         "vrt/pt-bosque-acdc-layout.vrt",
-        "large/pt_bosque-ud-train.conllu.gz",
+        "large/pt_bosque-ud-dev.conllu.gz",
     ],
 )
 def test_the_five_commands_run_on_a_real_file(shared, cli, name):

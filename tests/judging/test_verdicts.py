@@ -188,11 +188,13 @@ def test_the_summary_the_tables_the_command_and_the_json_agree(cli, tmp_path_fac
     Path(folder, "a.conllu").write_text(conllu(*(word for word, *_ in words)))
     corpus = corpusqa.open(folder / "audit").load(folder / "a.conllu")
     sample = corpus.sample(n, seed=1)
+    judgements = []
     for case in sample.cases:
         _, tag, said = words[case.position]
         is_correction = said in TAGS and said != tag
         verdict = "wrong" if is_correction else "right" if said == tag else said
-        sample.judge_many([Judgement(case.number, "A", verdict, (said,) if is_correction else ())])
+        judgements.append(Judgement(case.number, "A", verdict, (said,) if is_correction else ()))
+    sample.judge_many(judgements)
 
     options = ("--audit", folder / "audit", "--threshold", threshold)
     found, printed = cli("score", *options, "--json").json, cli("score", *options).out

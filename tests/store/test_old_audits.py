@@ -105,15 +105,17 @@ audit.judgements_file.connect(), audit.catalog.entries()
 """
 
 
-def test_a_kill_at_any_step_of_the_migration_loses_nothing():
+def test_a_kill_at_any_step_of_the_migration_loses_nothing(old):
+    assert_as_it_was(old)
+    unharmed = dump("corpusqa-audit/judgements.sqlite")
     for step in range(1, 100):
         folder = shutil.copytree(STORED / "audit", f"killed-{step}")
         status = subprocess.run([sys.executable, "-c", KILLED, str(step), folder]).returncode
         assert status in (0, 9)
 
         audit = corpusqa.open(folder)
-        assert len(audit.catalog.entries()) == 5
-        assert_as_it_was(audit)
+        assert len(audit.catalog.entries()) == 5 and audit.team.judges == EXPECTED["judges"]
+        assert dump(Path(folder, "judgements.sqlite")) == unharmed
         if not status:
             break
     assert 10 < step < 99

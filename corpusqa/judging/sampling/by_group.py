@@ -192,19 +192,19 @@ def _graded(role: Role, words: Ints, expected: Floats, *, size: int) -> Iterator
         yield _GroupPart(name, own_role, own_size, expected[rows].mean(), words[rows], scored=len(words) / size)
 
 
-class _ChunkCounts(NamedTuple):
+class _CountedHits(NamedTuple):
     by_part: PartCounts
     forms: Counter[int]  # Of the hits.
     some_hits: Ints
     to_score: Counter[str]  # For each group, the words of its sentences that have a hit or a word of the net.
 
 
-def _count_hits(selection: WordSelection, key: str, chunk: Chunk) -> _ChunkCounts:
+def _count_hits(selection: WordSelection, key: str, chunk: Chunk) -> _CountedHits:
     classes, lengths, parts = selection(chunk), chunk.column("sentences", "length"), metadata.column_in(chunk, key)
     hits = np.flatnonzero(classes == INSIDE)
     forms = chunk.corpus.lexicon.folded.codes[chunk.column("words", "analysis")[hits]]
     has_case = np.logical_or.reduceat(classes != OUTSIDE, chunk.starts[:-1])
-    return _ChunkCounts(
+    return _CountedHits(
         counted_in(chunk, parts, hits=hits, words=lengths * metadata.select_in(chunk, selection.only)),
         forms=Counter(forms.tolist()),
         some_hits=hits[:: len(hits) // _HITS_SHOWN_TO_MODEL + 1] + chunk.first_word,
