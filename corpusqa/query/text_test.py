@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import filterfalse
 
 import numpy as np
 
@@ -37,9 +36,7 @@ class TextTest:
             return np.zeros(0, np.bool_)
         pattern = self._normal(self.pattern)
         if "d" in self.flags:
-            accented = list(filterfalse(str.isascii, values))
-            plain = dict(zip(accented, self._normal("\0".join(accented)).split("\0"), strict=False))
-            values = list(map(plain.get, values, values))
+            values = self._without_diacritics(values)
         elif changes := composed(Column(values, np.zeros(0, np.int32))):
             values = list(map(changes.get, values, values))
         # Without diacritics there is no ı.
@@ -54,6 +51,15 @@ class TextTest:
         if "c" in self.flags:
             words, values = (_lower(_replaced(capitals, "\0".join(texts))).split("\0") for texts in (words, values))
         return np.fromiter(map(set(words).__contains__, values), np.bool_, len(values))
+
+    def _without_diacritics(self, values: list[str]) -> list[str]:
+        """Most values are ASCII, and the others are quickest to treat as one text."""
+        plain = list(values)
+        accented = np.flatnonzero(~np.fromiter(map(str.isascii, values), np.bool_, len(values))).tolist()
+        text = self._normal("\0".join(map(values.__getitem__, accented)))
+        for at, value in zip(accented, text.split("\0"), strict=False):
+            plain[at] = value
+        return plain
 
     def _normal(self, text: str) -> str:
         if "d" in self.flags:
