@@ -22,7 +22,7 @@ from corpusqa.suspects.model.evidence import Evidence
 from corpusqa.suspects.search.candidates import Search, judgeable
 from corpusqa.suspects.search.conventions import Conventions
 
-RANKED = [layer for layer in LAYERS if layer != "lemma"]  # The encoder does not help to find wrong lemmas.
+RANKED = [layer for layer in LAYERS if layer != "lemma"]  # For wrong lemmas, only fit_ranker.py gains from it.
 DOUBTED_SHARE = 0.15
 
 

@@ -21,13 +21,13 @@ from corpusqa.suspects.model.design import FEWEST_WORDS
 from corpusqa.suspects.model.error_model import QUICK, THOROUGH, of_layer, train, training_part
 from corpusqa.suspects.model.evidence import Evidence
 from corpusqa.suspects.model.outside import Second
+from corpusqa.suspects.model.ranker import bears_on_any_layer
 from corpusqa.suspects.model.risk import second_signals
 from corpusqa.suspects.search.candidates import judgeable
 
 LAYERS = list(known_errors.LAYERS.values())
-OF_OTHER_LAYERS = {"mean", "wide", "own", "above", "below", "beside", "sentence", "distance", "crossing", "dependents"}
-OF_OTHER_LAYERS |= {"root", "unchanged"}
 FEWEST_ERRORS = 20
+CURVES = "A curve is values of a signal, and what each adds to the log odds."
 
 
 class Cases(NamedTuple):
@@ -51,11 +51,7 @@ def cases(signals: dict[str, np.ndarray], outcome: np.ndarray, layer: str, thin:
 
 def relevant(signals: dict[str, np.ndarray], layer: str) -> dict[str, np.ndarray]:
     return {
-        name: signal
-        for name, signal in signals.items()
-        if name.startswith((f"{layer}.", "form."))
-        or name.partition(".")[2] in OF_OTHER_LAYERS
-        or name.startswith("pos.form: ")
+        name: signal for name, signal in signals.items() if name.startswith(f"{layer}.") or bears_on_any_layer(name)
     }
 
 
@@ -216,9 +212,9 @@ def toml_lines(table: dict, path: str = "") -> list[str]:
     return lines
 
 
-def write(name: str, tables: dict, sources: list[str], by: str = "fit_weights.py") -> None:
+def write(name: str, tables: dict, sources: list[str], by: str = "fit_weights.py", legend: str = CURVES) -> None:
     heading = [
-        f"# Written by benchmarks/{by}. A curve is values of a signal, and what each adds to the log odds.",
+        f"# Written by benchmarks/{by}. {legend}",
         "# Fitted on these Universal Dependencies treebanks:",
         *(f"#   {source}" for source in sources),
     ]

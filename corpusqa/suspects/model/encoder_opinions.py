@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from corpusqa.core.model import Floats, Ints
-from corpusqa.suspects.model import weights
+from corpusqa.suspects.model import ranker, weights
 from corpusqa.suspects.model.choices import GIVEN, RIVAL, RIVAL_SHARE
 from corpusqa.suspects.model.error_model import ErrorModel, doubts, of_layer
 from corpusqa.suspects.model.evidence import Evidence, around, doubt_signals, margin_of, odds_against
@@ -22,6 +22,9 @@ LOWEST_ODDS = -9.0  # Logarithmic. The model without the encoder does not weigh 
 _UNKNOWN = 2.5
 # How far it is trusted at some values of strangeness. The first is about the highest in the corpora fitted on.
 _TRUST = {"risks": ([1.25, 1.7, _UNKNOWN], [1, 0.5, 0]), "suspects": ([1, 1.25, _UNKNOWN], [1, 0.4, 0])}
+_RANKER_SHARE = (
+    0.6  # Of a suspect's log odds. The curves have the rest: the two rank better together than either alone.
+)
 _RAREST = 0.15  # The share of the words on which strangeness is measured.
 _SLACK = 0.02  # Keeps that ratio steady in a corpus that hardly anything gainsays.
 
@@ -115,11 +118,18 @@ class EncoderOpinions(NamedTuple):
 
     def odds(self, evidence: Evidence, layer: str, odds: Floats, *, purpose: str) -> Floats:
         """The model's log `odds`, revised for the words that were read."""
-        curves = weights.shipped("encoder_weights")[purpose]
-        if f"{layer}.{ENCODER}" not in self.views or weights.weighed_as(layer) not in curves:
+        if f"{layer}.{ENCODER}" not in self.views:
             return odds
+        curves, trust = weights.shipped("encoder_weights")[purpose], self.trust(purpose)
         signals = self.signals(evidence, layer, odds)
-        revised = signals["odds"] + self.trust(purpose) * weights.log_odds(signals, curves, layer)
+        revised = signals["odds"]
+        if weights.weighed_as(layer) in curves:
+            revised = revised + trust * weights.log_odds(signals, curves, layer)
+        if purpose == "suspects":
+            table = weights.shipped("ranker_weights")["ranker"]
+            inputs = ranker.signal_inputs(layer, own=evidence.signals, of_encoder=signals)
+            inputs |= ranker.label_inputs(evidence.passage, table["labels"])
+            revised = revised + _RANKER_SHARE * (ranker.log_odds(inputs, table, layer, trust=trust) - revised)
         return np.where(find(self.positions, evidence.passage.positions)[1], revised, odds)
 
 
