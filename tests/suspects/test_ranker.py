@@ -20,14 +20,12 @@ SENTENCE = """\
 """
 
 
-@pytest.mark.parametrize(("trust", "expected"), [(1, [2, -8, 4]), (0.5, [1, -8, 3]), (0, [0, -8, 2])])
-def test_the_encoders_signals_count_as_far_as_it_is_trusted(monkeypatch, trust, expected):
-    # `this.mean` is 2, -1 and 4 (capped) deviations from its centre. With full trust, the hidden units are
-    # (4, 0), (0, 2) and (6, 0).
+def test_inputs_are_standardised_and_those_that_are_lacking_add_nothing(monkeypatch):
+    # `this.mean` is 2, -1 and 4 (capped) deviations from its centre. The hidden units are (4, 0), (0, 2) and (6, 0).
     monkeypatch.setattr(ranker, "_WORDS_AT_ONCE", 2)
     given = {"this.mean": np.array([5.0, -1, 99]), "encoder: this.mean": np.array([1.0, 0, 1]), "new": np.ones(3)}
 
-    assert ranker.log_odds(given, TABLE, "tag", trust=trust) == pytest.approx(expected)
+    assert ranker.log_odds(given, TABLE, "tag") == pytest.approx([2, -8, 4])
 
 
 def test_a_layer_has_all_its_own_signals_and_only_the_general_ones_of_others():

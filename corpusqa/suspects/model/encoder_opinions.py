@@ -22,9 +22,8 @@ LOWEST_ODDS = -9.0  # Logarithmic. The model without the encoder does not weigh 
 _UNKNOWN = 2.5
 # How far it is trusted at some values of strangeness. The first is about the highest in the corpora fitted on.
 _TRUST = {"risks": ([1.25, 1.7, _UNKNOWN], [1, 0.5, 0]), "suspects": ([1, 1.25, _UNKNOWN], [1, 0.4, 0])}
-_RANKER_SHARE = (
-    0.6  # Of a suspect's log odds. The curves have the rest: the two rank better together than either alone.
-)
+# Of a suspect's log odds. The curves have the rest: the two rank better together than either alone.
+_RANKER_SHARE = 0.6
 _RAREST = 0.15  # The share of the words on which strangeness is measured.
 _SLACK = 0.02  # Keeps that ratio steady in a corpus that hardly anything gainsays.
 
@@ -129,7 +128,8 @@ class EncoderOpinions(NamedTuple):
             table = weights.shipped("ranker_weights")["ranker"]
             inputs = ranker.signal_inputs(layer, own=evidence.signals, of_encoder=signals)
             inputs |= ranker.label_inputs(evidence.passage, table["labels"])
-            revised = revised + _RANKER_SHARE * (ranker.log_odds(inputs, table, layer, trust=trust) - revised)
+            share = trust * _RANKER_SHARE  # It was fitted only on languages that the encoder knows.
+            revised = revised + share * (ranker.log_odds(inputs, table, layer) - revised)
         return np.where(find(self.positions, evidence.passage.positions)[1], revised, odds)
 
 

@@ -63,14 +63,14 @@ def standardised(signal: Floats, centre: float, spread: float) -> Floats:
     return np.asarray(np.clip((signal - centre) / spread, -FURTHEST, FURTHEST))
 
 
-def log_odds(given: Mapping[str, Floats], table: Mapping[str, Any], layer: str, *, trust: float) -> Floats:
-    """An input that is not `given` counts as its centre. The encoder's are moved that way as far as `trust` is below 1.
+def log_odds(given: Mapping[str, Floats], table: Mapping[str, Any], layer: str) -> Floats:
+    """An input that is not `given` counts as its centre.
 
     The table has, for each input, its centre, its spread, and its weight in each hidden unit.
     """
     names = [name for name in table["inputs"] if name in given]
     rows = np.array([table["inputs"][name] for name in names])
-    into_hidden = rows[:, 2:] * np.array([[trust if name.startswith(OF_ENCODER) else 1] for name in names])
+    into_hidden = rows[:, 2:]
     found = np.empty(len(given[names[0]]))
     for start in range(0, len(found), _WORDS_AT_ONCE):
         words = slice(start, start + _WORDS_AT_ONCE)
