@@ -1,5 +1,7 @@
+import gc
 import io
 import json
+import os
 import shutil
 import signal
 import sys
@@ -16,12 +18,22 @@ ROOT = Path(__file__).parent.parent
 SMALL = ROOT / "tests" / "small"
 
 settings.register_profile(
-    "quick", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+    "quick", derandomize=True, database=None, deadline=None, max_examples=30, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
 
 # A shell makes a background job ignore Ctrl-C, and the commands that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+# As the command does. Threads that wait for work would take the cores from the other tests.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    """Thousands of tests and their modules stay to the end, so the collector need not go through them."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -20,6 +20,7 @@ from corpusqa.store.audit.migrations import CATALOG, JUDGEMENTS, build, open_cur
 from corpusqa.store.corpus.file import CorpusFile
 from corpusqa.store.database import EmptyError, connect, is_damage, transaction
 
+_PIPES = ("/dev/stdin", "/dev/fd/", "/proc/self/fd/")  # Not all of /dev: /dev/shm holds ordinary files.
 _COLUMNS = "name, version, paths, options, home, stamp, loaded, sentences, words"
 _INSERT = f"INSERT OR REPLACE INTO corpus ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
@@ -87,7 +88,7 @@ class Sources:
     @property
     def _are_files(self) -> bool:
         """Not a pipe, and not unknown."""
-        return bool(self.paths) and not any(path == STDIN or path.startswith("/dev/") for path in self.paths)
+        return bool(self.paths) and not any(path == STDIN or path.startswith(_PIPES) for path in self.paths)
 
     @property
     def gone(self) -> list[str]:

@@ -354,3 +354,12 @@ def test_nothing_is_left_where_there_was_no_audit(cli):
     with pytest.raises(CorpusqaError, match="no audit"):
         corpusqa.open().sample()
     assert (cli("list").status, cli("tidy").status, os.listdir()) == (0, 0, [])
+
+
+@pytest.mark.skipif(not os.access("/dev/shm", os.W_OK), reason="needs /dev/shm")
+def test_a_file_in_shared_memory_is_no_pipe(cli):
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        Path(folder, "words.txt").write_text("Owls/NOUN hunt/VERB ./PUNCT\n")
+        assert cli("profile", Path(folder, "words.txt")).status == 0
+
+    assert "words.txt is gone" in cli("find", "Owls").err
