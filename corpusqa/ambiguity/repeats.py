@@ -99,11 +99,14 @@ def _summaries(only: metadata.Only, layers: list[str], chunk: Chunk) -> tuple[In
 def _conflicts(corpus: CorpusFile, copies: Copies, layers: list[str]) -> dict[str, Conflicts]:
     keys = np.zeros((len(layers), len(copies.sentences)), np.uint64)
     homes = corpus.chunk_starts[:, 1].searchsorted(copies.sentences, "right") - 1
+    blanks = {layer: _blank_code(corpus, layer) for layer in layers if layer in ANALYSIS_FIELDS and len(homes)}
     for id in np.unique(homes).tolist():
         chunk, rows = corpus.chunk(id), slice(*homes.searchsorted([id, id + 1]))
-        for own, of_chunk in zip(
-            keys, _sentence_keys(chunk, [_word_keys(chunk, name) for name in layers]), strict=True
-        ):
+        word_keys = [
+            _analysis_keys(chunk, layer, blank=blanks[layer]) if layer in blanks else _word_keys(chunk, layer)
+            for layer in layers
+        ]
+        for own, of_chunk in zip(keys, _sentence_keys(chunk, word_keys), strict=True):
             own[rows] = of_chunk[copies.sentences[rows] - chunk.first_sentence]
     found = {}
     for layer, own in zip(layers, keys, strict=True):
@@ -112,6 +115,18 @@ def _conflicts(corpus: CorpusFile, copies: Copies, layers: list[str]) -> dict[st
         if len(differing):
             found[layer] = Conflicts(copies.take(differing), own[differing])
     return found
+
+
+def _blank_code(corpus: CorpusFile, layer: str) -> int:
+    """That of the empty value in the lexicon, or -1."""
+    values = corpus.spelling(layer)
+    return values.index("") if "" in values else -1
+
+
+def _analysis_keys(chunk: Chunk, layer: str, *, blank: int) -> Ints:
+    """As `_word_keys`, for a layer whose values the lexicon has numbered already."""
+    codes = chunk.corpus.spelling(layer).codes.take(chunk.column("words", "analysis"))
+    return np.where(codes == blank, 0, codes.astype(np.int64) + 1).astype(np.uint64)
 
 
 def _word_keys(chunk: Chunk, layer: str) -> Ints:
